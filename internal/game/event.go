@@ -1,0 +1,63 @@
+package game
+
+import (
+	"encoding/json"
+	"fmt"
+	"reflect"
+	"slices"
+)
+
+// Event is a stored fact. It records outcomes, never a seed or a question for
+// the rules, so an old match reads the same after word lists or rules change.
+type Event interface{ Kind() string }
+
+// Chatter marks an event that is a team's private talk rather than play. Its
+// rate is limited, and it leaves the forms of everyone else valid.
+type Chatter interface{ Chatter() }
+
+type stored[T any] struct {
+	Kind string `json:"kind"`
+	Data T      `json:"data"`
+}
+
+// Encode returns the stored form of one move's events.
+func Encode(events []Event) (string, error) {
+	all := make([]stored[Event], len(events))
+	for i, e := range events {
+		all[i] = stored[Event]{e.Kind(), e}
+	}
+	data, err := json.Marshal(all)
+	return string(data), err
+}
+
+// Decode reads what Encode wrote. Its errors never quote the data, which holds secrets.
+func (g *Game) Decode(data string) ([]Event, error) {
+	var all []stored[json.RawMessage]
+	if json.Unmarshal([]byte(data), &all) != nil {
+		return nil, fmt.Errorf("%s: a stored move is not a list of events", g.ID)
+	}
+	events := make([]Event, len(all))
+	for i, s := range all {
+		known := slices.IndexFunc(g.Events, func(e Event) bool { return e.Kind() == s.Kind })
+		if known < 0 {
+			return nil, fmt.Errorf("%s: unknown kind of event", g.ID)
+		}
+		e := reflect.New(reflect.TypeOf(g.Events[known]))
+		if json.Unmarshal(s.Data, e.Interface()) != nil {
+			return nil, fmt.Errorf("%s: unreadable %s event", g.ID, s.Kind)
+		}
+		events[i], _ = reflect.TypeAssert[Event](e.Elem())
+	}
+	return events, nil
+}
+
+// ApplyAll returns the match after these events.
+func ApplyAll(m Match, events []Event) Match {
+	for _, e := range events {
+		m = m.Apply(e)
+	}
+	return m
+}
+
+// Append appends to a copy, so that the earlier match keeps its own slice.
+func Append[T any](s []T, more ...T) []T { return append(slices.Clip(s), more...) }

@@ -1,0 +1,62 @@
+package text
+
+import (
+	"strings"
+	"testing"
+)
+
+func TestClean(t *testing.T) {
+	for in, want := range map[string]string{
+		"  a \r\n\t b ": "a b",
+		"e\u0301":       "é",
+		"a\x00b\u202ec": "abc",
+		"a\xffb":        "a\ufffdb",
+		"\u200d\u3164 ": "",
+		"👩\u200d🚀":      "👩\u200d🚀",
+	} {
+		if got := Clean(in); got != want {
+			t.Errorf("Clean(%q) = %q, want %q", in, got, want)
+		}
+	}
+}
+
+func TestKeyJoinsWhatLooksTheSame(t *testing.T) {
+	for _, pair := range [][2]string{
+		{"Ocean", " OCEAN "}, {"Straße", "STRASSE"}, {"café", "CAFE\u0301"}, {"New York", "new \u00a0york"},
+		{"Ocean", "Oce\u200dan"}, {"Ocean", "Ｏｃｅａｎ"}, {"o'clock", "O’clock"},
+	} {
+		if Key(pair[0]) != Key(pair[1]) {
+			t.Errorf("%q and %q differ", pair[0], pair[1])
+		}
+	}
+	if Key("cote") == Key("côte") {
+		t.Error("an accent must tell two words apart")
+	}
+}
+
+func TestFitsCountsWhatPeopleSee(t *testing.T) {
+	family := "👨\u200d👩\u200d👧\u200d👦"
+	if !Fits(strings.Repeat(family, 3), 3) || Fits(strings.Repeat(family, 4), 3) {
+		t.Error("a joined emoji is one character")
+	}
+	if Fits("a"+strings.Repeat("\u0301", 500), 3) {
+		t.Error("a tower of marks must not pass as one character")
+	}
+}
+
+func TestContainsWord(t *testing.T) {
+	for _, c := range []struct {
+		phrase, word string
+		want         bool
+	}{
+		{"river bank", "bank", true}, {"bank's", "bank", true}, {"river-bank", "bank", true},
+		{"banker", "bank", false}, {"embank", "bank", false}, {"banker bank", "bank", true},
+		{"in new york now", "new york", true}, {"new yorker", "new york", false}, {"york", "new york", false},
+		{"東京タワー", "東京", true}, {"パンダ", "パン", false}, {"パンを焼く", "パン", true},
+		{"قمر جميل", "قمر", true}, {"قمري", "قمر", false},
+	} {
+		if got := ContainsWord(Key(c.phrase), Key(c.word)); got != c.want {
+			t.Errorf("ContainsWord(%q, %q) = %v", c.phrase, c.word, got)
+		}
+	}
+}
