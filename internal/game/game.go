@@ -74,19 +74,12 @@ type Match interface {
 	// Secret identifies the secret of this turn alone that the seat has been shown, or is 0.
 	Secret(Seat) int
 	// View builds, up from nothing, what one viewer may know.
-	View(Viewer, Table) View
-}
-
-// Viewer is someone who looks at a match or moves in it.
-type Viewer struct {
-	Seat Seat
-	// Seen is a Match.Secret that this browser was shown in an earlier seat.
-	Seen int
+	View(Seat, Table) View
 }
 
 // Move is a posted form.
 type Move struct {
-	Viewer
+	Seat   Seat
 	Action string
 	Step   int // the Offer.Step that the form was drawn with
 	Fields url.Values

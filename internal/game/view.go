@@ -36,6 +36,7 @@ type Person struct {
 	Seat Seat
 	Name string
 	Away bool
+	Seen int // a Match.Secret that their browser was shown in an earlier seat
 }
 
 // Table is what a match is told of the room around it.
@@ -60,6 +61,9 @@ func (t Table) Name(seat Seat) string { return t.person(seat).Name }
 
 // Away reports whether a player has gone quiet.
 func (t Table) Away(seat Seat) bool { return t.person(seat).Away }
+
+// Seen returns the Match.Secret that a player's browser was shown in an earlier seat.
+func (t Table) Seen(seat Seat) int { return t.person(seat).Seen }
 
 // Names lists players for a sentence.
 func (t Table) Names(seats []Seat) string {

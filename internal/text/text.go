@@ -49,7 +49,8 @@ func Key(s string) string {
 		}
 		return r
 	}, Clean(s))
-	return squeeze(norm.NFKC.String(cases.Fold().String(norm.NFKC.String(s))))
+	s = norm.NFKC.String(cases.Fold().String(norm.NFKC.String(s)))
+	return squeeze(strings.ReplaceAll(s, "œ", "oe")) // The one ligature that Unicode leaves whole.
 }
 
 // Len counts what a person sees as one character.

@@ -23,7 +23,7 @@ func TestClean(t *testing.T) {
 func TestKeyJoinsWhatLooksTheSame(t *testing.T) {
 	for _, pair := range [][2]string{
 		{"Ocean", " OCEAN "}, {"Straße", "STRASSE"}, {"café", "CAFE\u0301"}, {"New York", "new \u00a0york"},
-		{"Ocean", "Oce\u200dan"}, {"Ocean", "Ｏｃｅａｎ"}, {"o'clock", "O’clock"},
+		{"Ocean", "Oce\u200dan"}, {"Ocean", "Ｏｃｅａｎ"}, {"o'clock", "O’clock"}, {"Cœur", "coeur"},
 	} {
 		if Key(pair[0]) != Key(pair[1]) {
 			t.Errorf("%q and %q differ", pair[0], pair[1])

@@ -1,0 +1,122 @@
+package decrypt
+
+import "hushword/internal/game"
+
+// Dealt begins a match.
+type Dealt struct {
+	Members  []game.Member       `json:"members"`
+	Keywords [2][keywords]string `json:"keywords"`
+}
+
+// TurnBegan opens a team's turn.
+type TurnBegan struct {
+	Team game.Side `json:"team"`
+}
+
+// CodeDrawn shows a fresh code to an Encryptor, and takes any earlier one away.
+// It has no Encryptor while the team has no members.
+type CodeDrawn struct {
+	Encryptor game.Seat `json:"encryptor"`
+	Code      Code      `json:"code"`
+}
+
+// Clued is the Encryptor's three clues. Open says that the other team answers first.
+type Clued struct {
+	Clues [3]string `json:"clues"`
+	Open  bool      `json:"open"`
+}
+
+// Intercepted is the other team's answer, which is all zeros if they made no attempt.
+type Intercepted struct {
+	Answer Code `json:"answer"`
+}
+
+// Revealed closes a turn. Answer is the team's own, all zeros if a second
+// interception ended the game before it.
+type Revealed struct {
+	Answer           Code `json:"answer"`
+	Interception     bool `json:"interception"`
+	Miscommunication bool `json:"miscommunication"`
+}
+
+// Joined adds a latecomer.
+type Joined struct {
+	Member game.Member `json:"member"`
+}
+
+// Left takes a player out for good.
+type Left struct {
+	Seat game.Seat `json:"seat"`
+}
+
+// Finished ends the match.
+type Finished struct {
+	Outcome game.Outcome `json:"outcome"`
+	Winner  game.Side    `json:"winner"`
+}
+
+// Drafted is a team's shared draft after a pick.
+type Drafted struct {
+	Team  game.Side `json:"team"`
+	Draft Code      `json:"draft"`
+}
+
+// Said is a line of team chat. Step is its form's, by which a repeat is known.
+type Said struct {
+	Team game.Side `json:"team"`
+	Seat game.Seat `json:"seat"`
+	Text string    `json:"text"`
+	Step int       `json:"step"`
+}
+
+// Noted is a team's note on one of the opponents' columns.
+type Noted struct {
+	Team   game.Side `json:"team"`
+	Column int       `json:"column"`
+	Text   string    `json:"text"`
+}
+
+// Kind names the event in storage.
+func (Dealt) Kind() string { return "dealt" }
+
+// Kind names the event in storage.
+func (TurnBegan) Kind() string { return "turn-began" }
+
+// Kind names the event in storage.
+func (CodeDrawn) Kind() string { return "code-drawn" }
+
+// Kind names the event in storage.
+func (Clued) Kind() string { return "clued" }
+
+// Kind names the event in storage.
+func (Intercepted) Kind() string { return "intercepted" }
+
+// Kind names the event in storage.
+func (Revealed) Kind() string { return "revealed" }
+
+// Kind names the event in storage.
+func (Joined) Kind() string { return "joined" }
+
+// Kind names the event in storage.
+func (Left) Kind() string { return "left" }
+
+// Kind names the event in storage.
+func (Finished) Kind() string { return "finished" }
+
+// Kind names the event in storage.
+func (Drafted) Kind() string { return "drafted" }
+
+// Kind names the event in storage.
+func (Said) Kind() string { return "said" }
+
+// Kind names the event in storage.
+func (Noted) Kind() string { return "noted" }
+
+// Chatter marks the event as private talk.
+func (Drafted) Chatter() {}
+
+// Chatter marks the event as private talk.
+func (Said) Chatter() {}
+
+// Chatter marks the event as private talk.
+func (Noted) Chatter() {}

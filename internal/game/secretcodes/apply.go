@@ -1,0 +1,151 @@
+package secretcodes
+
+import (
+	"slices"
+
+	"hushword/internal/game"
+)
+
+const (
+	phaseClue  = "clue"
+	phaseGuess = "guess"
+	phaseHunt  = "sudden-death"
+)
+
+type match struct {
+	deal  *Dealt
+	seats [2]game.Seat // who holds each key, or held it last
+	empty [2]bool      // the holder has left
+
+	found  [cards]bool
+	marked [2][cards]bool // known to be a bystander on that key
+
+	phase   string
+	step    int
+	tokens  int
+	giver   game.Side // 0 before the first clue, which either may give
+	hunter  game.Side
+	turns   []turn // sudden death is the last, with no clue
+	last    game.Event
+	outcome game.Outcome
+}
+
+type turn struct {
+	Clued
+	guesses []Guessed
+	ending  Ending
+}
+
+func (m match) Apply(event game.Event) game.Match {
+	switch e := event.(type) {
+	case Dealt:
+		m.deal, m.seats, m.tokens, m.phase = &e, e.Seats, e.Tokens, phaseClue
+	case Clued:
+		m.tokens--
+		m.giver, m.phase, m.last = e.Giver, phaseGuess, e
+		m.turns = game.Append(m.turns, turn{Clued: e})
+	case Guessed:
+		t := m.editTurn()
+		t.guesses, m.last = game.Append(t.guesses, e), e
+		m.found[e.Card] = e.Role == Agent
+		m.marked[e.Key-1][e.Card] = e.Role == Bystander
+	case TurnEnded:
+		m.editTurn().ending = e.Why
+		m.giver, m.phase = e.Giver, phaseClue
+		if e.Why == Stopped || e.Why == TimeUp {
+			m.last = e
+		}
+	case HuntPassed:
+		if m.phase != phaseHunt {
+			m.turns = game.Append(m.turns, turn{})
+		}
+		m.hunter, m.phase = e.Hunter, phaseHunt
+	case SeatChanged:
+		if m.empty[e.Side-1] = e.Seat == ""; e.Seat != "" {
+			m.seats[e.Side-1] = e.Seat
+		}
+		return m // The partner's half-made move stays good.
+	case Finished:
+		m.outcome, m.phase = e.Outcome, game.PhaseOver
+	}
+	m.step++
+	return m
+}
+
+func (m *match) editTurn() *turn {
+	m.turns = slices.Clone(m.turns)
+	return &m.turns[len(m.turns)-1]
+}
+
+func (m match) Status() game.Status {
+	s := game.Status{Phase: m.phase, Begun: len(m.turns) > 0, Outcome: m.outcome}
+	switch {
+	case m.empty[0] || m.empty[1]: // No clock runs against an empty chair.
+	case m.phase == phaseClue:
+		s.Timed = 2*len(m.turns) + 1
+	case m.phase == phaseGuess:
+		s.Timed = 2 * len(m.turns)
+	}
+	return s
+}
+
+func (m match) Members() []game.Member {
+	members := make([]game.Member, 0, len(game.Sides))
+	for i, side := range game.Sides {
+		if !m.empty[i] {
+			members = append(members, game.Member{Seat: m.seats[i], Side: side})
+		}
+	}
+	return members
+}
+
+func (match) Secret(game.Seat) int { return 0 }
+
+func (m *match) sideOf(seat game.Seat) game.Side {
+	for i, side := range game.Sides {
+		if m.seats[i] == seat && !m.empty[i] {
+			return side
+		}
+	}
+	return 0
+}
+
+// done reports whether all of a key's agents are found.
+func (m *match) done(key game.Side) bool {
+	for card, role := range m.deal.Keys[key-1] {
+		if role == Agent && !m.found[card] {
+			return false
+		}
+	}
+	return true
+}
+
+func (m *match) foundCount() (n int) {
+	for _, found := range m.found {
+		if found {
+			n++
+		}
+	}
+	return n
+}
+
+// guesser is the side that may tap a card now, or 0.
+func (m *match) guesser() game.Side {
+	switch m.phase {
+	case phaseGuess:
+		return m.giver.Other()
+	case phaseHunt:
+		return m.hunter
+	}
+	return 0
+}
+
+func (m *match) turn() turn { return m.turns[len(m.turns)-1] }
+
+// guessesLeft is negative when the clue set no limit.
+func (t turn) guessesLeft() int {
+	if t.Number == 0 {
+		return -1
+	}
+	return t.Number + 1 - len(t.guesses)
+}

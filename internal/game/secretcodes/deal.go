@@ -1,0 +1,63 @@
+// Package secretcodes owns the rules of Secret Codes: two partners, each holding
+// a different key, find fifteen agents among 25 words.
+package secretcodes
+
+import (
+	"math/rand/v2"
+
+	"hushword/internal/game"
+)
+
+// Role is what a key says of a card.
+type Role string
+
+// The roles.
+const (
+	Agent     Role = "agent"
+	Bystander Role = "bystander"
+	Assassin  Role = "assassin"
+)
+
+const (
+	cards     = 25
+	agents    = 15
+	maxClue   = 40
+	maxNumber = 9
+)
+
+// overlap is how many cards have each pair of roles.
+var overlap = [...]struct {
+	first, second Role
+	cards         int
+}{
+	{Agent, Agent, 3}, {Agent, Bystander, 5}, {Agent, Assassin, 1},
+	{Bystander, Agent, 5}, {Bystander, Bystander, 7}, {Bystander, Assassin, 1},
+	{Assassin, Agent, 1}, {Assassin, Bystander, 1}, {Assassin, Assassin, 1},
+}
+
+// Game is Secret Codes.
+var Game = &game.Game{
+	ID: "secret-codes", Rules: 1,
+	MinSide: 1, MaxSide: 1, Seats: 2,
+	Words: cards, Pool: cards, Tokens: []int{9, 10, 11},
+	Deal:  deal,
+	Empty: match{},
+	Events: []game.Event{
+		Dealt{}, Clued{}, Guessed{}, TurnEnded{}, HuntPassed{}, SeatChanged{}, Finished{},
+	},
+}
+
+func deal(setup game.Setup, rng *rand.Rand) []game.Event {
+	d := Dealt{Words: [cards]string(setup.Words), Tokens: setup.Tokens}
+	for _, m := range setup.Members {
+		d.Seats[m.Side-1] = m.Seat
+	}
+	places := rng.Perm(cards)
+	for _, pair := range overlap {
+		for _, card := range places[:pair.cards] {
+			d.Keys[0][card], d.Keys[1][card] = pair.first, pair.second
+		}
+		places = places[pair.cards:]
+	}
+	return []game.Event{d}
+}

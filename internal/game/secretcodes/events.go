@@ -1,0 +1,80 @@
+package secretcodes
+
+import "hushword/internal/game"
+
+// Dealt begins a match. Seats and Keys are in the order of the sides.
+type Dealt struct {
+	Seats  [2]game.Seat   `json:"seats"`
+	Words  [cards]string  `json:"words"`
+	Keys   [2][cards]Role `json:"keys"`
+	Tokens int            `json:"tokens"`
+}
+
+// Clued spends a token and opens a turn.
+type Clued struct {
+	Giver  game.Side `json:"giver"`
+	Word   string    `json:"word"`
+	Number int       `json:"number"`
+}
+
+// Guessed is one card tapped, and what the deciding key said of it.
+type Guessed struct {
+	Key  game.Side `json:"key"`
+	Card int       `json:"card"`
+	Role Role      `json:"role"`
+}
+
+// TurnEnded closes a turn. Giver is 0 when sudden death follows.
+type TurnEnded struct {
+	Why   Ending    `json:"why"`
+	Giver game.Side `json:"giver"`
+}
+
+// Ending is why a turn ended.
+type Ending string
+
+// The ways in which a turn ends.
+const (
+	Missed  Ending = "bystander"
+	AtLimit Ending = "limit"
+	Stopped Ending = "stopped"
+	KeyDone Ending = "key-done"
+	TimeUp  Ending = "time"
+)
+
+// HuntPassed gives the hunt to a side. The first one opens sudden death.
+type HuntPassed struct {
+	Hunter game.Side `json:"hunter"`
+}
+
+// SeatChanged gives a key to a newcomer or, with no seat, leaves it waiting for one.
+type SeatChanged struct {
+	Side game.Side `json:"side"`
+	Seat game.Seat `json:"seat"`
+}
+
+// Finished ends the match.
+type Finished struct {
+	Outcome game.Outcome `json:"outcome"`
+}
+
+// Kind names the event in storage.
+func (Dealt) Kind() string { return "dealt" }
+
+// Kind names the event in storage.
+func (Clued) Kind() string { return "clued" }
+
+// Kind names the event in storage.
+func (Guessed) Kind() string { return "guessed" }
+
+// Kind names the event in storage.
+func (TurnEnded) Kind() string { return "turn-ended" }
+
+// Kind names the event in storage.
+func (HuntPassed) Kind() string { return "hunt-passed" }
+
+// Kind names the event in storage.
+func (SeatChanged) Kind() string { return "seat-changed" }
+
+// Kind names the event in storage.
+func (Finished) Kind() string { return "finished" }
