@@ -66,6 +66,9 @@ func narrow(data []byte) string {
 	if !hasControl(strings.TrimRight(s, padding)) && !strings.Contains(s, "\f\xff") && !strings.Contains(s, "\xff\f") {
 		return s
 	}
+	if strayZeros(strings.TrimRight(s, padding)) {
+		return s
+	}
 	var order binary.ByteOrder = binary.LittleEndian
 	if likeUTF16(data, binary.BigEndian) > likeUTF16(data, order) {
 		order = binary.BigEndian
@@ -76,6 +79,17 @@ func narrow(data []byte) string {
 		}
 	}
 	return s
+}
+
+// strayZeros reports whether s is UTF-8 but for zero bytes that UTF-16 does not
+// explain. Read as UTF-16, it would come out as plausible Chinese.
+func strayZeros(s string) bool {
+	if !utf8.ValidString(s) || hasControl(strings.ReplaceAll(s, "\x00", "")) {
+		return false
+	}
+	// Trimming the padding may have taken the last line end's zero.
+	zeros := strings.Count(s, "\x00")
+	return strings.Contains(s, "\x00\x00") || zeros < strings.Count(strings.TrimSuffix(s, "\n"), "\n")+strings.Count(s, ",")
 }
 
 // likeUTF16 scores data in one byte order. A list scores at least one a character:
@@ -138,9 +152,10 @@ func fromWindows(s string) (string, error) {
 	return out.String(), nil
 }
 
+// insideWord reports whether s[i] stands where only a small letter would.
 func insideWord(s string, i int) bool {
-	lower := func(i int) bool { return i >= 0 && i < len(s) && s[i] >= 'a' && s[i] <= 'z' }
-	return lower(i-1) && lower(i+1)
+	in := func(i int, from, to byte) bool { return i >= 0 && i < len(s) && s[i] >= from && s[i] <= to }
+	return (in(i-1, 'a', 'z') || in(i-1, 'A', 'Z')) && in(i+1, 'a', 'z')
 }
 
 // repair undoes UTF-8 that a spreadsheet opened as Windows-1252: "CafÃ©".

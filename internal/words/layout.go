@@ -22,7 +22,8 @@ var (
 		"description definition meaning translation author date timestamp frequency nummer anzahl kategorie " +
 		"thema notiz notizen kommentar bemerkung hinweis beschreibung schwierigkeit numéro catégorie thème " +
 		"remarque remarques commentaire difficulté número categoría tema nota notas comentario dificultad")
-	listWords = set("words list wordlist hushword wörter liste wortliste begriffe mots palabras lista")
+	totalNames = set("total sum summe gesamt")
+	listWords  = set("words list wordlist hushword wörter liste wortliste begriffe mots palabras lista")
 )
 
 const (
@@ -43,7 +44,7 @@ func set(names string) map[string]bool {
 // other columns of a table.
 func entriesOf(rows []row, notes *report) ([]string, error) {
 	rows = dropLabels(rows, notes)
-	top, other := findHeader(rows)
+	top, wanted := findHeader(rows)
 	if top == 0 {
 		top = titleRows(rows)
 	}
@@ -52,30 +53,43 @@ func entriesOf(rows []row, notes *report) ([]string, error) {
 	}
 	rows = rows[top:]
 
-	reason := "words.dropped-column"
-	if len(other) == 0 {
-		var header bool
-		if other, header = numberColumns(rows); header {
-			noteHeading(rows[0], notes)
-			rows = rows[1:]
+	if wanted != nil {
+		if last := rows[len(rows)-1]; isTotal(last) {
+			noteHeading(last, notes)
+			rows = rows[:len(rows)-1]
 		}
-		if err := checkColumns(rows, other); err != nil {
-			return nil, err
-		}
-		reason = "words.dropped-numbers"
+		return cellsIn(rows, func(column int) bool { return wanted[column] }, "words.dropped-column", notes), nil
 	}
+	numbers, header := numberColumns(rows)
+	if header {
+		noteHeading(rows[0], notes)
+		rows = rows[1:]
+	}
+	if err := checkColumns(rows, numbers); err != nil {
+		return nil, err
+	}
+	return cellsIn(rows, func(column int) bool { return !numbers[column] }, "words.dropped-numbers", notes), nil
+}
 
+// cellsIn returns the cells of the columns played, and notes the rest under reason.
+func cellsIn(rows []row, played func(column int) bool, reason string, notes *report) []string {
 	var entries []string
 	for _, r := range rows {
 		for _, c := range r.cells {
-			if other[c.column] {
-				notes.note(reason, c.text)
-			} else {
+			if played(c.column) {
 				entries = append(entries, c.text)
+			} else {
+				notes.note(reason, c.text)
 			}
 		}
 	}
-	return entries, nil
+	return entries
+}
+
+// isTotal reports whether r is the sum under a table.
+func isTotal(r row) bool {
+	return totalNames[heading(r.cells[0].text)] && len(r.cells) > 1 &&
+		all(r.cells[1:], func(c cell) bool { return isNumber(c.text) })
 }
 
 func noteHeading(r row, notes *report) {
@@ -119,13 +133,13 @@ func dropLabels(rows []row, notes *report) []row {
 }
 
 // findHeader looks for a row that names the column of words. It returns how many
-// rows end with it, or 0, and the columns that it names as something else.
-func findHeader(rows []row) (top int, other map[int]bool) {
+// rows end with it, or 0, and the columns to play if it names others too.
+func findHeader(rows []row) (top int, wanted map[int]bool) {
 	for at, r := range rows[:max(0, min(len(rows)-1, maxTitleRows+1))] {
-		other, ok := readHeader(r)
+		wanted, ok := readHeader(r)
 		// Further down a plain list, "Name" is a word like any other.
 		if ok && (at == 0 || len(r.cells) > 1 || rows[at-1].gap && wordsOnly(r.cells[0].text)) {
-			return at + 1, other
+			return at + 1, wanted
 		}
 		if len(r.cells) > 1 && len(r.cells) >= len(rows[at+1].cells) {
 			break
@@ -137,7 +151,7 @@ func findHeader(rows []row) (top int, other map[int]bool) {
 // wordsOnly reports whether s is the English header that no list begins with by chance.
 func wordsOnly(s string) bool { return strings.HasPrefix(heading(s), "word") }
 
-func readHeader(r row) (other map[int]bool, ok bool) {
+func readHeader(r row) (wanted map[int]bool, ok bool) {
 	var sure, loose, known int
 	for _, c := range r.cells {
 		switch name := heading(c.text); {
@@ -156,13 +170,16 @@ func readHeader(r row) (other map[int]bool, ok bool) {
 	default:
 		return nil, false
 	}
-	other = map[int]bool{}
+	wanted = map[int]bool{}
 	for _, c := range r.cells {
-		if name := heading(c.text); !wordHeadings[name] && (sure > 0 || !looseHeadings[name]) {
-			other[c.column] = true
+		if name := heading(c.text); wordHeadings[name] || sure == 0 && looseHeadings[name] {
+			wanted[c.column] = true
 		}
 	}
-	return other, true
+	if len(wanted) == len(r.cells) {
+		return nil, true
+	}
+	return wanted, true
 }
 
 // heading returns a column's name as the sets above hold it: "**Word 2**" is "word".
@@ -188,12 +205,18 @@ func titleRows(rows []row) int {
 	if len(body) >= 2 && top < maxTitleRows {
 		marked := all(body, func(r row) bool { return hasMarker(strings.ReplaceAll(r.raw, "\t", " ")) })
 		table := all(body[:len(body)-1], func(r row) bool { return len(r.cells) > 1 && r.width == body[0].width })
-		if marked || table && (last.gap || last.width == body[0].width && strings.Contains(rows[0].cells[0].text, " ")) {
+		if marked || table && (last.gap || last.width == body[0].width) {
 			return top
 		}
 	}
 	first := rows[0]
 	name := heading(first.cells[0].text)
+	// The only blank line in the file comes after a phrase or two.
+	if at := slices.IndexFunc(rows, func(r row) bool { return r.gap }); at >= 0 && at < top && len(rows)-at > minTableRows &&
+		all(rows[:at+1], func(r row) bool { return strings.Contains(r.cells[0].text, " ") }) &&
+		all(rows[at+1:len(rows)-1], func(r row) bool { return !r.gap }) {
+		return at + 1
+	}
 	apart := first.gap || len(rows[1].cells) > 1
 	if first.ruled && !rows[1].ruled || strings.Contains(name, "word list") ||
 		apart && strings.Contains(name, " ") && namesList(name) {
@@ -248,7 +271,7 @@ func checkColumns(rows []row, numbers map[int]bool) error {
 	suspect, plain := -1, false
 	for _, column := range slices.Sorted(maps.Keys(columns)) {
 		cells := columns[column]
-		if numbers[column] || len(cells) < 2*minTableRows {
+		if numbers[column] || len(cells) <= minTableRows {
 			continue
 		}
 		distinct, spaces := map[string]bool{}, 0

@@ -2,6 +2,7 @@ package words
 
 import (
 	"encoding/json"
+	"html"
 	"regexp"
 	"strings"
 	"unicode"
@@ -55,7 +56,7 @@ func readEntries(s string, notes *report) ([]string, error) {
 	if inner, ok := strings.CutPrefix(strings.TrimSpace(s), "["); ok && strings.Count(inner, "]") == 1 && strings.HasSuffix(inner, "]") {
 		s = strings.NewReplacer("[", "", "]", "").Replace(s)
 	}
-	rows, err := split(s, notes)
+	rows, err := split(withoutHTML(s), notes)
 	if err != nil {
 		return nil, err
 	}
@@ -64,6 +65,17 @@ func readEntries(s string, notes *report) ([]string, error) {
 	}
 	stripMarkers(entries)
 	return entries, nil
+}
+
+// Entities are named one by one, since "R&D;" is just an entry before a semicolon.
+var (
+	entityRE = regexp.MustCompile(`&(?:nbsp|amp|quot|apos|[lr]squo|szlig|#\d{2,6}|#x[[:xdigit:]]{2,5}|[a-zA-Z](?:acute|grave|circ|uml|tilde|cedil));`)
+	tagRE    = regexp.MustCompile(`(?i)</?(?:b|i|u|em|strong|span|a)(?: [^<>\n]*)?>`)
+)
+
+// withoutHTML removes what is left of a web page in text that was exported from one.
+func withoutHTML(s string) string {
+	return entityRE.ReplaceAllStringFunc(tagRE.ReplaceAllString(s, ""), html.UnescapeString)
 }
 
 // collect makes a list of the entries that can be played.

@@ -81,9 +81,7 @@ func isComment(line string) bool {
 
 // read fills the row from the start of s, and returns what follows its line.
 func (r *row) read(s string, seps separators, room int) (string, error) {
-	if strings.HasPrefix(s, "o\t") { // Word's second-level bullet.
-		s = s[2:]
-	}
+	s = strings.TrimPrefix(s, "o\t") // Word's second-level bullet.
 	var after separators
 	for {
 		value, end, quoted, closed := unquote(s)

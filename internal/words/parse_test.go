@@ -1,0 +1,334 @@
+package words
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/japanese"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/encoding/unicode/utf32"
+	"golang.org/x/text/unicode/norm"
+
+	"hushword/internal/game"
+	"hushword/internal/text"
+)
+
+var sample = []string{"Apple", "New York", "Café", "7 Up", "1984", "3.14", "Rock 'n' roll", "Größe",
+	"Œuf", "7-Eleven", "Crown", "Spring"}
+
+var (
+	utf16LE = unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)
+	utf16BE = unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)
+)
+
+func encode(e encoding.Encoding, s string) string {
+	out, err := e.NewEncoder().String(s)
+	if err != nil {
+		panic(err)
+	}
+	return out
+}
+
+// each writes the sample with a format that is given a word's number and the word.
+func each(format string) string {
+	var b strings.Builder
+	for i, word := range sample {
+		fmt.Fprintf(&b, format, i+1, word)
+	}
+	return b.String()
+}
+
+func grid(sep string) string {
+	var b strings.Builder
+	for cells := range slices.Chunk(sample, 3) {
+		b.WriteString(strings.Join(cells, sep) + "\n")
+	}
+	return b.String()
+}
+
+// savedForms are ways to save the sample, by the one remark each should get.
+func savedForms() map[string]map[string]string {
+	lines := each("%[2]s\n")
+	return map[string]map[string]string{
+		"": {
+			"lines":             lines,
+			"CRLF":              each("%[2]s\r\n"),
+			"CR":                each("%[2]s\r"),
+			"line separator":    each("%[2]s\u2028"),
+			"blank lines":       each("\n %[2]s\u00a0\n \n"),
+			"commas":            strings.Join(sample, ","),
+			"commas and spaces": strings.Join(sample, ", "),
+			"semicolons":        each("%[2]s;"),
+			"tabs":              each("%[2]s\t"),
+			"CJK commas":        each("%[2]s、"),
+			"Arabic commas":     each("%[2]s، "),
+			"comma grid":        grid(","),
+			"tab grid":          grid("\t"),
+			"mixed separators":  "Apple, New York; Café\n7 Up\t1984\n3.14;Rock 'n' roll,Größe\nŒuf, 7-Eleven\nCrown\nSpring",
+			"empty cells":       each(",%[2]s,,\n,,,\n"),
+			"quoted":            each("\"%[2]s\"\r\n"),
+			"quoted row":        each(`"%[2]s", `),
+			"curly quotes":      each("“%[2]s”\n"),
+			"single quotes":     "[" + each("'%[2]s', ") + "]",
+			"JSON":              `["` + strings.Join(sample, `","`) + `"]`,
+			"sep line":          "sep=;\r\n" + grid(";"),
+			"code fence":        "```\n" + lines + "```\n",
+			"dashes":            each("- %[2]s\n"),
+			"tight dashes":      each("-%[2]s\n"),
+			"bullets":           each("• %[2]s\n"),
+			"Word bullets":      each("\uf0b7\t%[2]s\r\n"),
+			"Word numbers":      each("%d.\t%s\r\n"),
+			"checkboxes":        each("- [ ] %[2]s\n"),
+			"bold":              each("%d. **%s**\n"),
+			"numbers":           each("%d. %s\n"),
+			"tight numbers":     each("%d.%s\n"),
+			"bare numbers":      each("%d %s\n"),
+			"bracketed numbers": each("(%d) %s\n"),
+			"hash numbers":      each("#%d %s\n"),
+			"Markdown numbers":  each("1. %[2]s\n"),
+			"numbers in a row":  each("%d. %s, "),
+			"numbers, quoted":   each("%d. \"%s\"\n"),
+			"HTML leftovers":    each("<b>%[2]s</b>&nbsp;\n"),
+			"decomposed":        norm.NFD.String(lines),
+			"BOM":               "\ufeff" + lines,
+			"Ctrl-Z":            lines + "\x1a",
+			"UTF-16LE":          encode(utf16LE, lines),
+			"UTF-16BE":          encode(utf16BE, lines),
+			"UTF-16LE, BOM":     encode(utf16LE, "\ufeff"+lines),
+			"UTF-16BE, BOM":     encode(utf16BE, "\ufeff"+lines),
+			"UTF-32":            encode(utf32.UTF32(utf32.LittleEndian, utf32.UseBOM), lines),
+			"Windows-1252":      encode(charmap.Windows1252, each("• %[2]s\r\n")),
+			"two encodings":     strings.Replace(lines, "Café", "Caf\xe9", 1),
+			"encoded twice":     strings.Replace(lines, "Café", "CafÃ©", 1),
+		},
+		"words.dropped-duplicate": {"duplicates": lines + "APPLE\nCafe\u0301\nnew  york\nGRÖSSE\nＣｒｏｗｎ\n"},
+		"words.dropped-long":      {"long": lines + strings.Repeat("x", MaxLen+1)},
+		"words.dropped-symbols":   {"symbols": lines + "???\n"},
+		"words.dropped-damaged":   {"damaged": lines + "M\ufffdller\n"},
+		"words.dropped-comment":   {"comments": "# Ours, mostly\n" + lines + "// more to come\n"},
+		"words.dropped-numbers":   {"number column": each("%d,%s\n"), "count column": each("%[2]s\t%[1]d\n")},
+		"words.dropped-heading": {
+			"header":            "Wörter\n" + lines,
+			"title":             "Friday night\n\n" + lines,
+			"underlined title":  "Friday\n======\n" + lines,
+			"title on bullets":  "Friday\n" + each("* %[2]s\n"),
+			"title on a grid":   "Friday,,\n" + grid(","),
+			"group label":       "Things:\n" + lines,
+			"label on the line": "Our words: " + strings.Join(sample, ", "),
+		},
+		"words.dropped-heading words.dropped-column": {
+			"table":          "Word,Category\n" + each("%[2]s,Things\n"),
+			"unnamed index":  ",word,notes\n" + each("%d,%s,\"fine, really\"\n"),
+			"title and sum":  "Friday;\n\nBegriff;Anzahl\n" + each("%[2]s;%[1]d\n") + "Summe;78\n",
+			"Markdown table": "| # | Word |\n|---|---|\n" + each("| %d | %s |\n"),
+		},
+		"words.dropped-heading words.dropped-numbers": {"unknown header": "Place,Thing\n" + each("%d,%s\n")},
+	}
+}
+
+func TestSavedFormsGiveTheCleanList(t *testing.T) {
+	for want, forms := range savedForms() {
+		for name, data := range forms {
+			t.Run(name, func(t *testing.T) {
+				list, remarks := mustParse(t, data)
+				if !slices.Equal(list.Words(), sample) {
+					t.Errorf("words = %q", list.Words())
+				}
+				var ids []string
+				for _, m := range remarks {
+					ids = append(ids, m.ID)
+				}
+				if strings.Join(ids, " ") != want {
+					t.Errorf("remarks = %v, want %q", remarks, want)
+				}
+			})
+		}
+	}
+}
+
+func TestEntriesSurvive(t *testing.T) {
+	for _, want := range [][]string{
+		{"1. FC Köln", "2. Weltkrieg", "Ball", "Tor", "Netz"},
+		{"7 Up", "50 Cent", "3 Musketeers", "12 Monkeys", "101 Dalmatians"},
+		{"1", "2", "3", "4", "5"},
+		{"20,000 Leagues", "Whale", "Squid"},
+		{`"Weird Al" Yankovic`, `12" single`, "'Tis", "*NSYNC", "-40", "C#", "R&D", "AC/DC"},
+		{"Mission: Impossible", "Name", "Word", "Bank"},
+		{"りんご", "東京タワー", "قمر", "שלום", "Москва", "🍕"},
+		{strings.Repeat("é", MaxLen)},
+	} {
+		list, remarks := mustParse(t, strings.Join(want, "\n"))
+		if !slices.Equal(list.Words(), want) || remarks != nil {
+			t.Errorf("%q became %q, %v", want, list.Words(), remarks)
+		}
+	}
+}
+
+func TestSeparatorsInsideEntries(t *testing.T) {
+	for data, want := range map[string]string{
+		`"Paris, Texas","Say ""cheese""",Bank`: `Paris, Texas/Say "cheese"/Bank`,
+		"\"New\r\nYork\",Bank":                 "New York/Bank",
+		"sep=;\nParis, Texas;Bank":             "Paris, Texas/Bank",
+		"A;B;C\nD;Paris, Texas;F":              "A/B/C/D/Paris, Texas/F",
+		"Whale, 20,000 Leagues, Squid":         "Whale/20,000 Leagues/Squid",
+		"Bond,007,101,Apple":                   "Bond/007/101/Apple",
+		"１．りんご\n２．みかん\n３．もも":                   "りんご/みかん/もも",
+	} {
+		if list, _ := mustParse(t, data); strings.Join(list.Words(), "/") != want {
+			t.Errorf("%q became %q", data, list.Words())
+		}
+	}
+}
+
+func TestUTF16WithoutBOMInAnyScript(t *testing.T) {
+	for _, want := range [][]string{{"一", "上海", "北京"}, {"あい", "うえ", "かき"}, {"قمر", "شمس"}, {"Москва", "Река"}, {"Ant", "Bee"}} {
+		for _, sep := range []string{"\n", "\r\n", ",", "，", "、"} {
+			for _, e := range []encoding.Encoding{utf16LE, utf16BE} {
+				list, _, err := Parse([]byte(encode(e, strings.Join(want, sep))))
+				if !slices.Equal(list.Words(), want) {
+					t.Errorf("%q with %q in %v became %q, %v", want, sep, e, list.Words(), err)
+				}
+			}
+		}
+	}
+}
+
+func TestRemarksCountAndStaySmall(t *testing.T) {
+	_, got := mustParse(t, "a\nb\nc\nd\ne\nf\nA\nB\nC\nD\nE\nF\n"+strings.Repeat("x", 5000))
+	want := []game.Message{
+		{ID: "words.dropped-duplicate", N: 6, Word: "A, B, C, D, E"},
+		{ID: "words.dropped-long", N: 1, Word: strings.Repeat("x", exampleLen) + "…"},
+	}
+	if !slices.Equal(got, want) {
+		t.Errorf("remarks = %v", got)
+	}
+}
+
+func TestRefusals(t *testing.T) {
+	noise := make([]byte, 4096)
+	if _, err := rand.NewChaCha8([32]byte{}).Read(noise); err != nil {
+		t.Fatal(err)
+	}
+	lines := each("%[2]s\n")
+	for name, c := range map[string]struct {
+		data, id string
+		n        int
+	}{
+		"too big":        {strings.Repeat("a", MaxBytes+1), "words.too-big", 1},
+		"too many":       {strings.Join(numberedWords("w", MaxEntries+1), "\n"), "words.too-many", MaxEntries},
+		"xlsx":           {"PK\x03\x04\x14\x00\x06\x00[Content_Types].xml", "words.binary", 0},
+		"PDF":            {"%PDF-1.4\n1 0 obj\n", "words.binary", 0},
+		"RTF":            {`{\rtf1\ansi Apple\par}`, "words.binary", 0},
+		"PNG":            {"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR", "words.binary", 0},
+		"noise":          {string(noise), "words.binary", 0},
+		"stray zero":     {"Word\nApple\x00\nBank\nCrown\n", "words.binary", 0},
+		"web page":       {"<!DOCTYPE html>\n<li>Apple", "words.markup", 0},
+		"JSON object":    {`{"words": ["Apple"]}`, "words.markup", 0},
+		"Windows-1251":   {encode(charmap.Windows1251, "Москва\nРека\n"), "words.encoding", 1},
+		"Shift JIS":      {encode(japanese.ShiftJIS, "りんご\nみかん\n"), "words.encoding", 1},
+		"Mac Roman":      {encode(charmap.Macintosh, "Apfel\nMühle\n"), "words.encoding", 2},
+		"empty":          {"", "words.empty", 0},
+		"only commas":    {" ,,\n\n;", "words.empty", 0},
+		"only spaces":    {strings.Join(sample, " "), "words.all-long", MaxLen},
+		"open quote":     {"Bank\n\"Apple\n" + lines, "words.open-quote", 2},
+		"one comma":      {lines + "Paris, Texas\n", "words.one-or-several", 13},
+		"category table": {each("%[2]s,Things\n"), "words.which-column", 1},
+		"notes table":    {each("%[2]s\tsaid by player number %[1]d\n"), "words.which-column", 1},
+	} {
+		_, _, err := Parse([]byte(c.data))
+		var r *game.Refusal
+		if !errors.As(err, &r) {
+			t.Errorf("%s: error = %v", name, err)
+			continue
+		}
+		reason := game.Invalid
+		if strings.HasPrefix(c.id, "words.too-") {
+			reason = game.TooLarge
+		}
+		if r.Message.ID != c.id || r.Message.N != c.n || r.Reason != reason || r.Field != "words" {
+			t.Errorf("%s: got %+v, want %s with %d", name, *r, c.id, c.n)
+		}
+	}
+}
+
+func TestLargestList(t *testing.T) {
+	want := numberedWords("Wört ", MaxEntries+1)[1:]
+	if list, _ := mustParse(t, strings.Join(want, ", ")); !slices.Equal(list.Words(), want) {
+		t.Errorf("got %d words", list.Len())
+	}
+}
+
+func FuzzParse(f *testing.F) {
+	forms := savedForms()
+	for _, remark := range slices.Sorted(maps.Keys(forms)) {
+		for _, name := range slices.Sorted(maps.Keys(forms[remark])) {
+			f.Add([]byte(forms[remark][name]))
+		}
+	}
+	for _, seed := range []string{"", `"`, `""""`, "\xff\xfe\x00", "1.\n2.\n", "sep=", "PK\x03\x04"} {
+		f.Add([]byte(seed))
+	}
+	f.Fuzz(func(t *testing.T, data []byte) {
+		list, remarks, err := Parse(data)
+		if err != nil {
+			var r *game.Refusal
+			if !errors.As(err, &r) || r.Field != "words" || list != nil {
+				t.Fatalf("error = %#v", err)
+			}
+			return
+		}
+		if list.Len() == 0 || list.Len() > MaxEntries {
+			t.Fatalf("%d words", list.Len())
+		}
+		keys := map[string]bool{}
+		for _, word := range list.Words() {
+			if word == "" || word != text.Clean(word) || !text.Fits(word, MaxLen) || keys[text.Key(word)] {
+				t.Fatalf("%q is unclean, long or repeated", word)
+			}
+			keys[text.Key(word)] = true
+		}
+		for _, m := range remarks {
+			if m.N < 1 || len(m.Word) > 600 {
+				t.Fatalf("remark = %+v", m)
+			}
+		}
+	})
+}
+
+func BenchmarkParse(b *testing.B) {
+	for name, data := range map[string]string{
+		"largest": strings.Join(numberedWords("Wört ", MaxEntries), "\n"),
+		"repeats": strings.Repeat("é,é\n", MaxBytes/6),
+		"commas":  strings.Repeat(",", MaxBytes),
+	} {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				_, _, _ = Parse([]byte(data))
+			}
+		})
+	}
+}
+
+func mustParse(t *testing.T, data string) (*List, []game.Message) {
+	t.Helper()
+	list, remarks, err := Parse([]byte(data))
+	if err != nil {
+		t.Fatalf("%.60q: %v", data, err)
+	}
+	return list, remarks
+}
+
+func numberedWords(prefix string, n int) []string {
+	words := make([]string, n)
+	for i := range words {
+		words[i] = fmt.Sprint(prefix, i)
+	}
+	return words
+}
