@@ -1,13 +1,14 @@
 package game
 
 // Message is a sentence that has no language yet: the id of a catalogue entry
-// and the values of its placeholders {name}, {word}, {team}, {n} and {m}.
+// and the values of its placeholders {name}, {word}, {team}, {game}, {n} and {m}.
 // N chooses the plural form.
 type Message struct {
 	ID   string `json:"id"`
 	Name string `json:"name,omitempty"`
 	Word string `json:"word,omitempty"`
 	Team Side   `json:"team,omitempty"`
+	Game string `json:"game,omitempty"`
 	N    int    `json:"n,omitempty"`
 	M    int    `json:"m,omitempty"`
 }

@@ -123,7 +123,7 @@ func (m match) View(viewer game.Seat, table game.Table) game.View {
 			b.Peek = Peek{lines[len(lines)-1].Name, lines[len(lines)-1].Text}
 		}
 	}
-	v := game.View{Board: b}
+	v := game.View{Board: b, Counts: []game.Count{{Name: "turn", N: int(b.Act.Team)}}}
 	m.narrate(&v, viewer, side, table)
 	return v
 }

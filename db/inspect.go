@@ -1,0 +1,56 @@
+package db
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+
+	"modernc.org/sqlite"
+	codes "modernc.org/sqlite/lib"
+)
+
+const (
+	applicationID = 0x48555348
+	// A file of up to this many pages (8 MB) is checked whole. A larger one gets only the
+	// checks that take no time, so that start-up does not slow down as it grows.
+	checkedPages = 2048
+)
+
+func damaged(path string) error {
+	return fmt.Errorf("the database %s is damaged or is not a database: restore a backup, or name another file with --db", path)
+}
+
+// inspect returns the file's format version, 0 if it is new, or why it must be left alone.
+func inspect(ctx context.Context, pool *sql.DB, path string) (version int, err error) {
+	var id, tables, pages int
+	err = pool.QueryRowContext(ctx, `SELECT application_id, page_count,
+		(SELECT count(*) FROM sqlite_schema WHERE name NOT IN ('goose_db_version', 'sqlite_sequence'))
+		FROM pragma_application_id, pragma_page_count`).Scan(&id, &pages, &tables)
+	if failure, ok := errors.AsType[*sqlite.Error](err); ok {
+		if code := failure.Code() & 0xff; code == codes.SQLITE_NOTADB || code == codes.SQLITE_CORRUPT {
+			return 0, damaged(path)
+		}
+	}
+	switch {
+	case err != nil:
+		return 0, fmt.Errorf("cannot open the database %s: %w", path, err)
+	case tables == 0:
+		return 0, nil
+	case id != applicationID:
+		return 0, fmt.Errorf("the database %s belongs to another program: name another file with --db", path)
+	}
+	if pool.QueryRowContext(ctx, `SELECT max(version_id) FROM goose_db_version`).Scan(&version) != nil {
+		return 0, damaged(path)
+	}
+	if version > FormatVersion {
+		return 0, fmt.Errorf("the database %s has format %d, newer than this Hushword's %d: upgrade Hushword", path, version, FormatVersion)
+	}
+	if pages <= checkedPages {
+		var verdict string
+		if pool.QueryRowContext(ctx, `PRAGMA quick_check(1)`).Scan(&verdict) != nil || verdict != "ok" {
+			return 0, damaged(path)
+		}
+	}
+	return version, nil
+}

@@ -1,0 +1,130 @@
+// Package db owns the SQLite file: opening and migrating it, durable writes and
+// backups. The files that end in .sql.go are sqlc's output.
+package db
+
+import (
+	"context"
+	"database/sql"
+	"embed"
+	"errors"
+	"fmt"
+	"io/fs"
+	"net/url"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/pressly/goose/v3"
+	_ "modernc.org/sqlite" // the driver
+)
+
+//go:embed migrations/*.sql
+var migrations embed.FS
+
+// FormatVersion is the number of the newest migration.
+const FormatVersion = 1
+
+const (
+	// Without "immediate", concurrent transactions fail instead of waiting.
+	// secure_delete overwrites what an expired room leaves behind.
+	writerOptions = "_pragma=busy_timeout(5000)&_pragma=journal_mode(WAL)&_pragma=foreign_keys(1)" +
+		"&_pragma=synchronous(FULL)&_pragma=secure_delete(1)&_txlock=immediate"
+	readerOptions = "_pragma=busy_timeout(5000)&_pragma=query_only(1)&_pragma=cache_size(-512)"
+	readerCount   = 3
+)
+
+// Store is an open database: one writer, and a pool of readers that never wait for it.
+type Store struct {
+	// Read runs queries that change nothing.
+	Read *Queries
+
+	readers *sql.DB
+	writer
+}
+
+// Open opens the database at path, creating and migrating it as needed. It
+// writes nothing to a file that is damaged, newer or another program's.
+func Open(ctx context.Context, path string) (_ *Store, err error) {
+	// The file holds every secret of every game, so only its owner may read it.
+	file, err := os.OpenFile(path, os.O_RDWR|os.O_CREATE, 0o600)
+	if err != nil {
+		return nil, fmt.Errorf("cannot write the database %s: %w", path, cause(err))
+	}
+	if err := file.Close(); err != nil {
+		return nil, err
+	}
+	s := &Store{}
+	defer func() {
+		if err != nil {
+			_ = s.Close() // The first error is the one to report.
+		}
+	}()
+	if s.readers, err = connect(path, readerOptions, readerCount); err != nil {
+		return nil, err
+	}
+	version, err := inspect(ctx, s.readers, path)
+	if err != nil {
+		return nil, err
+	}
+	if s.pool, err = connect(path, writerOptions, 1); err != nil {
+		return nil, err
+	}
+	if version < FormatVersion {
+		if err := migrate(ctx, s.pool); err != nil {
+			return nil, fmt.Errorf("cannot set up the database %s: %w", path, err)
+		}
+	}
+	if err := s.prepare(ctx); err != nil {
+		return nil, fmt.Errorf("cannot write the database %s: %w", path, err)
+	}
+	if s.Read, err = Prepare(ctx, s.readers); err != nil {
+		return nil, damaged(path)
+	}
+	return s, nil
+}
+
+func connect(path, options string, connections int) (*sql.DB, error) {
+	abs, err := filepath.Abs(path)
+	if err != nil {
+		return nil, err
+	}
+	// A Windows path needs a slash before its drive letter.
+	uri := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(abs), "/"), RawQuery: options}
+	pool, err := sql.Open("sqlite", uri.String())
+	if err != nil {
+		return nil, err
+	}
+	pool.SetMaxOpenConns(connections)
+	pool.SetMaxIdleConns(connections)
+	return pool, nil
+}
+
+func migrate(ctx context.Context, pool *sql.DB) error {
+	files, err := fs.Sub(migrations, "migrations")
+	if err != nil {
+		return err
+	}
+	provider, err := goose.NewProvider(goose.DialectSQLite3, pool, files)
+	if err != nil {
+		return err
+	}
+	_, err = provider.Up(ctx)
+	return err
+}
+
+// cause drops the operation and path from a file error, for sentences that name the path themselves.
+func cause(err error) error {
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		return pathErr.Err
+	}
+	return err
+}
+
+// Close waits for the write in progress, then closes the file.
+func (s *Store) Close() error {
+	var err error
+	if s.readers != nil {
+		err = s.readers.Close()
+	}
+	return errors.Join(err, s.close())
+}

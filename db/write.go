@@ -1,0 +1,126 @@
+package db
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"sync"
+)
+
+// Write is a unit of work that is stored whole or not at all. It may be run
+// more than once, so it must not change anything but the database.
+type Write func(context.Context, *Queries) error
+
+// writer lets the writes that queue up during one commit share the next. The
+// first caller in the queue does the work for all, so no goroutine stands by.
+type writer struct {
+	pool          *sql.DB
+	conn          *sql.Conn
+	queries       *Queries
+	begin, commit *sql.Stmt
+
+	busy    sync.Mutex // held while the connection is in use
+	mu      sync.Mutex
+	waiting []*job
+}
+
+type job struct {
+	write Write
+	err   error
+	done  sync.WaitGroup
+}
+
+func (w *writer) prepare(ctx context.Context) (err error) {
+	if w.conn, err = w.pool.Conn(ctx); err != nil {
+		return err
+	}
+	if w.queries, err = Prepare(ctx, w.conn); err != nil {
+		return err
+	}
+	if w.begin, err = w.conn.PrepareContext(ctx, "BEGIN IMMEDIATE"); err != nil {
+		return err
+	}
+	if w.commit, err = w.conn.PrepareContext(ctx, "COMMIT"); err != nil {
+		return err
+	}
+	return w.transact(nil) // proves that the file can be locked for writing
+}
+
+// Write returns nil only once the work is on disk. It takes no context: a caller
+// that gave up waiting could not know whether its work had been stored.
+func (w *writer) Write(write Write) error {
+	mine := &job{write: write}
+	mine.done.Add(1)
+	w.mu.Lock()
+	w.waiting = append(w.waiting, mine)
+	first := len(w.waiting) == 1
+	w.mu.Unlock()
+	if first {
+		w.flush()
+	}
+	mine.done.Wait()
+	return mine.err
+}
+
+func (w *writer) flush() {
+	w.busy.Lock()
+	defer w.busy.Unlock()
+	w.mu.Lock()
+	batch := w.waiting
+	w.waiting = nil
+	w.mu.Unlock()
+
+	err := w.transact(batch)
+	for i, j := range batch {
+		j.err = err
+		if err != nil && len(batch) > 1 {
+			j.err = w.transact(batch[i : i+1]) // One room's fault must not refuse another's move.
+		}
+		j.done.Done()
+	}
+}
+
+func (w *writer) transact(batch []*job) (err error) {
+	ctx := context.Background()
+	if _, err := w.begin.ExecContext(ctx); err != nil {
+		return err
+	}
+	defer func() {
+		if p := recover(); p != nil {
+			err = fmt.Errorf("panic in a write: %v", p)
+		}
+		if err != nil {
+			// After some errors SQLite has rolled back already, and this fails harmlessly.
+			_, _ = w.conn.ExecContext(ctx, "ROLLBACK")
+		}
+	}()
+	for _, j := range batch {
+		if err := j.write(ctx, w.queries); err != nil {
+			return err
+		}
+	}
+	_, err = w.commit.ExecContext(ctx)
+	return err
+}
+
+func (w *writer) close() error {
+	w.busy.Lock()
+	defer w.busy.Unlock()
+	var errs []error
+	if w.queries != nil {
+		errs = append(errs, w.queries.Close())
+	}
+	for _, stmt := range []*sql.Stmt{w.begin, w.commit} {
+		if stmt != nil {
+			errs = append(errs, stmt.Close())
+		}
+	}
+	if w.conn != nil {
+		errs = append(errs, w.conn.Close())
+	}
+	if w.pool != nil {
+		errs = append(errs, w.pool.Close())
+	}
+	return errors.Join(errs...)
+}

@@ -1,0 +1,9 @@
+-- name: PutPlayer :exec
+INSERT OR REPLACE INTO players (room_id, joined, session, name, side, resting, unasked, streamed, last_clued, wins)
+VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?);
+
+-- name: DeletePlayer :exec
+DELETE FROM players WHERE room_id = ? AND joined = ?;
+
+-- name: ListPlayers :many
+SELECT * FROM players WHERE room_id = ? ORDER BY joined;
