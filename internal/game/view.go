@@ -89,8 +89,8 @@ type Offer struct {
 func (t Table) Offer(action string, step, turn int) *Offer {
 	o := &Offer{Room: t.Room, Action: action, Match: t.Match, Step: step}
 	o.ID = action + "-" + strconv.Itoa(t.Match) + "-" + strconv.Itoa(turn)
-	if p := t.Problem; p != nil && p.Action == action && p.Field != "" && !p.Placed {
-		o.Problem, p.Placed = p, true
+	if p := t.Problem; p != nil && p.Action == action {
+		o.Problem = p
 	}
 	return o
 }
@@ -100,7 +100,7 @@ type Problem struct {
 	Refusal
 	Action string
 	Typed  url.Values
-	Placed bool // a form shows it, so the top of the page need not
+	Placed bool // a slot has shown it, so the top of the page need not
 }
 
 // Typed returns what the refused post had in a field.
@@ -122,7 +122,7 @@ type Slot struct {
 func (o *Offer) Slot(field string) Slot {
 	s := Slot{ID: o.ID + "-" + field + "-slot", Field: field}
 	if o.Problem != nil && o.Problem.Field == field {
-		s.Message = o.Problem.Message
+		s.Message, o.Problem.Placed = o.Problem.Message, true
 	}
 	return s
 }

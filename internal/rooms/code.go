@@ -57,6 +57,7 @@ func ReadCode(typed string) string {
 	}, code)
 }
 
-func wellFormed(code string) bool {
+// WellFormed reports whether a room could have this code.
+func WellFormed(code string) bool {
 	return len(code) >= shortCode && len(code) <= longestCode && strings.Trim(code, codeLetters) == ""
 }

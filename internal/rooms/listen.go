@@ -20,7 +20,7 @@ type Listener struct {
 // Listen adds a listener, which keeps the room in memory until Unlisten. A
 // browser past its limit loses its oldest stream, which on bad Wi-Fi is a dead one.
 func (r *Room) Listen(l *Listener) error {
-	r.touch(l.Caller, true)
+	r.Beat(l.Caller)
 	s := r.state.Load()
 	r.mu.Lock()
 	defer r.mu.Unlock()

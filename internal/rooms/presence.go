@@ -86,8 +86,11 @@ func (c *change) arrive(seat game.Seat) {
 // Has reports whether the caller is in the room.
 func (r *Room) Has(caller Caller) bool { return r.state.Load().bySession(caller.session) != nil }
 
-// Touch notes a request or heartbeat from the caller.
+// Touch notes a request from the caller.
 func (r *Room) Touch(caller Caller) { r.touch(caller, false) }
+
+// Beat notes a heartbeat, which also shows that the caller's page has a stream.
+func (r *Room) Beat(caller Caller) { r.touch(caller, true) }
 
 func (r *Room) touch(caller Caller, streaming bool) {
 	s, now := r.state.Load(), r.rooms.Now()

@@ -77,7 +77,7 @@ func New(config Config) *Rooms {
 
 // Get returns the room with this code, loading it on first use.
 func (rs *Rooms) Get(code string) (*Room, error) {
-	if !wellFormed(code) {
+	if !WellFormed(code) {
 		return nil, ErrNoRoom
 	}
 	rs.mu.Lock()

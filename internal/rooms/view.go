@@ -15,6 +15,8 @@ type View struct {
 	Game string
 	Link string
 	TV   bool
+	// Waiting says that the viewer has nothing to write, so a page without script may reload itself.
+	Waiting bool `region:"-"`
 
 	State  State  `region:"state,always"`
 	Status Status `region:"status"`
@@ -113,6 +115,10 @@ func (r *Room) View(lens Lens) *View {
 		v.Menu = w.menu()
 	}
 	v.State.Mine = v.Status.Mine
+	v.Waiting = !v.Status.Mine || s.inLobby()
+	if v.Door != nil {
+		v.Waiting = v.Door.Claiming
+	}
 	return v
 }
 

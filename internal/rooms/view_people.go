@@ -58,6 +58,7 @@ type Watcher struct {
 type Door struct {
 	Code, Game string
 	Running    bool
+	Claiming   bool
 	Reclaim    Reclaim
 	Remark     game.Message
 	Join       *game.Offer
@@ -153,7 +154,7 @@ func (w *viewer) watcher() *Watcher {
 
 func (w *viewer) door(status *Status) *Door {
 	d := &Door{Code: w.table.Room, Game: w.Game, Running: w.running()}
-	if _, waiting := w.claimBy(w.Caller.session); !waiting {
+	if _, d.Claiming = w.claimBy(w.Caller.session); !d.Claiming {
 		d.Reclaim = w.reclaim()
 	}
 	status.Prompt = game.Say("door.prompt.name")

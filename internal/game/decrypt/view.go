@@ -1,7 +1,9 @@
 package decrypt
 
 import (
+	"cmp"
 	"slices"
+	"strconv"
 
 	"hushword/internal/game"
 )
@@ -83,11 +85,10 @@ type Row struct {
 // Act is the turn in play and what the viewer can do in it.
 type Act struct {
 	Team      game.Side
-	Round     int
+	Writing   bool   // the clues are not out yet
 	Rows      []Row  // with the Encryptor's code, or else the viewer's team's draft
 	Code      string // the Encryptor's alone
 	CodeID    int
-	Intercept string // the opponents' answer, once given
 	Draft     string
 	Absent    string // the Encryptor whose turn Pass would pass on
 	StandIn   string
@@ -95,6 +96,15 @@ type Act struct {
 	Listening bool // the viewer is answering the other team's clues
 
 	Clues, Answer, Pick, Pass *game.Offer
+}
+
+// Picked returns the digit to show as chosen: the one in a refused answer, or else the draft's.
+func (a Act) Picked(row Row) int {
+	if offer := cmp.Or(a.Answer, a.Pick); offer.Problem != nil {
+		digit, _ := strconv.Atoi(offer.Typed(digitFields[row.Place-1]))
+		return digit
+	}
+	return row.Digit
 }
 
 func (m match) View(viewer game.Seat, table game.Table) game.View {
@@ -176,14 +186,14 @@ func (m *match) viewTurn(i int, table game.Table) Turn {
 }
 
 func (m *match) act(viewer game.Seat, side game.Side, table game.Table) Act {
-	a := Act{Team: m.now.team, Round: len(m.past)/2 + 1, Intercept: spell(m.now.intercept)}
+	a, round := Act{Team: m.now.team, Writing: m.phase == phaseClues}, len(m.past)/2+1
 	offer := func(action string) *game.Offer { return table.Offer(action, m.step, m.codes) }
 	switch {
 	case side != 0 && viewer == m.now.Encryptor:
 		a.Code, a.CodeID, a.Rows = m.now.Code.String(), m.codes, rows(m.now.clues, m.now.Code)
 		m.addKeywords(a.Rows, side)
 		if m.phase == phaseClues && !m.held() {
-			a.Clues, a.FirstTime = offer("clues"), a.Round <= 2
+			a.Clues, a.FirstTime = offer("clues"), round <= 2
 		}
 	case m.phase == phaseClues:
 		if next := m.standIn(table); next != "" && side == m.now.team {
@@ -192,7 +202,7 @@ func (m *match) act(viewer game.Seat, side game.Side, table game.Table) Act {
 	case side != 0 && m.mayDraft(side) && !m.knowsCode(viewer, table):
 		draft := m.team(side).draft
 		a.Rows, a.Draft, a.Listening = rows(m.now.clues, draft), draft.String(), side != m.now.team
-		a.FirstTime = a.Round == 1 || a.Round == 2 && a.Listening
+		a.FirstTime = round == 1 || round == 2 && a.Listening
 		if side == m.answering() {
 			a.Answer = offer("answer")
 		} else {

@@ -1,0 +1,90 @@
+// Shows that a post is on its way, puts a refusal beside its field, and keeps unsent text.
+const notice = $('#notice');
+const clearRefusals = root => {
+  $$('[data-slot]', root).forEach(slot => slot.replaceChildren());
+  $$('[aria-invalid]', root).forEach(field => field.removeAttribute('aria-invalid'));
+};
+const refuse = (form, name, text) => {
+  const slot = name && form.isConnected && $(`[data-slot="${name}"]`, form);
+  const line = Object.assign(document.createElement('p'), {className: 'error', textContent: text});
+  line.setAttribute('role', 'alert');
+  (slot || $('[data-slot]', notice)).replaceChildren(line);
+  if (!slot) return;
+  const field = form.elements[name];
+  field?.setAttribute?.('aria-invalid', 'true');
+  field?.focus?.();
+  slot.scrollIntoView({block: 'nearest'});
+};
+
+const keep = () => {
+  const fields = $$('[data-keep]').filter(field => field.value);
+  remember('typed ' + room, fields.length && Object.fromEntries(fields.map(field => [field.id, field.value])));
+};
+if (live) {
+  // An id holds its turn, so old text never lands in a later turn's field.
+  const kept = recall('typed ' + room) || {};
+  for (const field of $$('[data-keep]')) if (kept[field.id] && !field.defaultValue) field.value = kept[field.id];
+  paint(keep);
+  on('input', keep);
+}
+
+on('htmx:config:request', event => {
+  const form = event.target;
+  if (!form.dataset.action) return;
+  // A second tap must not be sent, and refused, while the first is on its way.
+  const body = new URLSearchParams(event.detail.ctx.request.body).toString();
+  if (form.hasAttribute('data-busy') && form.sent?.body === body) return event.preventDefault();
+  clearRefusals(form);
+  clearRefusals(notice);
+  const file = $('[type=file]', form);
+  if (file?.files[0]?.size > file?.dataset.max) {
+    refuse(form, 'words', file.dataset.tooBig);
+    return event.preventDefault();
+  }
+  form.sent = {body, pushes};
+  form.toggleAttribute('data-busy', true);
+  // The form may be gone from the page by the time its answer comes, and events with it.
+  event.detail.ctx.fetch = (...request) => fetch(...request).then(
+    async response => { await answered(form, request[1].body, response.clone()); return response; },
+    error => { form.removeAttribute('data-busy'); refuse(form, '', notice.dataset.failed); throw error; });
+});
+
+const answered = async (form, sent, response) => {
+  const done = () => form.removeAttribute('data-busy');
+  if (!response.ok) {
+    const line = $('[data-field]', new DOMParser().parseFromString(await response.text(), 'text/html'));
+    refuse(form, line?.dataset.field, line?.textContent || notice.dataset.failed);
+    if (response.status === 409) reconnect();
+    return done();
+  }
+  for (const field of $$('[name=text], [name=note], [name=name]', form)) if (field.value === sent.get(field.name)) field.value = '';
+  for (const card of $$('[name=card]:checked', form)) if (card.value === sent.get('card')) card.checked = false;
+  if (form.closest('#menu')) closeMenu();
+  form.sent.answered = true;
+  if (pushes > form.sent.pushes) done();
+  echo();
+  keep();
+  // An accepted move that brings no push means that the stream is dead.
+  const before = form.sent.pushes;
+  setTimeout(() => { if (pushes === before) { done(); reconnect(); } }, 2000);
+};
+paint(() => $$('[data-busy]').forEach(form => form.sent?.answered && form.removeAttribute('data-busy')));
+
+on('submit', event => { if (!event.target.hasAttribute('hx-post')) event.target.toggleAttribute('data-busy', true); });
+addEventListener('pageshow', () => $$('[data-busy]').forEach(form => form.removeAttribute('data-busy')));
+
+// Options apply as they are chosen. Enter in one clue goes on to the next.
+on('change', event => { if (event.target.matches('.options select')) htmx.trigger(event.target.form, 'submit'); });
+on('keydown', event => {
+  if (event.key !== 'Enter' || event.isComposing || event.target.getAttribute('enterkeyhint') !== 'next') return;
+  const next = $$('input[enterkeyhint]', event.target.form).find(field => field !== event.target && !field.value);
+  if (next) { event.preventDefault(); next.focus(); }
+});
+
+// The keyboard must cover neither the field nor its button.
+window.visualViewport?.addEventListener('resize', () => {
+  const field = document.activeElement;
+  if (!field?.matches('input[dir], textarea')) return;
+  $('button', field.form).scrollIntoView({block: 'nearest'});
+  field.scrollIntoView({block: 'nearest'});
+});

@@ -1,0 +1,53 @@
+// The tab's title, sound, vibration, the countdown and a screen that stays awake.
+if (live) {
+  const title = document.title, sound = $('#sound');
+  let audio, mine = $('#state').hasAttribute('data-mine'), moment = $('#state').dataset.moment;
+  const tunes = {good: [523, 659, 784], bad: [311, 233], plain: [440], turn: [587, 880], won: [523, 659, 784, 1047, 1319], lost: [294, 247, 196, 147]};
+  const play = name => {
+    if (!sound.checked || !audio) return;
+    navigator.vibrate?.(tunes[name].flatMap(() => [60, 50]));
+    tunes[name].forEach((frequency, i) => {
+      const at = audio.currentTime + i * 0.11, tone = new OscillatorNode(audio, {frequency, type: 'triangle'}), level = new GainNode(audio, {gain: 0.18});
+      level.gain.setTargetAtTime(0, at + 0.05, 0.06);
+      tone.connect(level).connect(audio.destination);
+      tone.start(at);
+      tone.stop(at + 0.4);
+    });
+  };
+  // Browsers allow sound only after a tap.
+  const wake = () => { if (sound.checked) (audio ||= new AudioContext()).resume(); };
+  sound.checked = !!recall('sound');
+  on('click', wake);
+  sound.addEventListener('change', () => { remember('sound', sound.checked); wake(); play('turn'); });
+
+  paint(() => {
+    const state = $('#state').dataset, mineNow = 'mine' in state;
+    document.title = (mineNow ? '● ' + notice.dataset.turn + ' · ' : '') + title;
+    if (state.moment && state.moment !== moment) {
+      const kind = state.moment.split(' ')[0];
+      play(state.outcome in tunes ? state.outcome : kind);
+      if (kind === 'bad' && !matchMedia('(prefers-reduced-motion)').matches) {
+        $('#status').animate({translate: ['0', '-6px', '6px', '-3px', '0']}, 350);
+      }
+    } else if (mineNow && !mine) play('turn');
+    mine = mineNow;
+    moment = state.moment;
+  });
+
+  // The server keeps the time. This only counts down from what it last said.
+  let said, ends;
+  const count = () => {
+    const timer = $('[data-left]');
+    if (!timer) return;
+    const {left, deadline} = timer.dataset;
+    if (said !== deadline + left) { said = deadline + left; ends = Date.now() + left * 1000; }
+    const seconds = Math.max(0, Math.ceil((ends - Date.now()) / 1000));
+    timer.textContent = Math.floor(seconds / 60) + ':' + String(seconds % 60).padStart(2, '0');
+  };
+  paint(count);
+  setInterval(count, 250);
+
+  const stayAwake = () => { if (!document.hidden) navigator.wakeLock?.request().catch(() => {}); };
+  stayAwake();
+  on('visibilitychange', stayAwake);
+}
