@@ -1,0 +1,82 @@
+// Command hushword serves two word party games from one binary and one file.
+// This package owns flags and wiring, and is the only one that names the games.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"strings"
+	"syscall"
+
+	"github.com/alecthomas/kong"
+
+	"hushword/internal/game"
+	"hushword/internal/game/decrypt"
+	"hushword/internal/game/secretcodes"
+	"hushword/views"
+)
+
+var games = []*game.Game{decrypt.Game, secretcodes.Game}
+
+// version is set by the release build.
+var version = "0.1.0-dev"
+
+type commands struct {
+	Serve       serveCommand  `cmd:"" default:"withargs" help:"Serve the games. This is the default."`
+	Version     struct{}      `cmd:"" help:"Print the version."`
+	Words       wordsCommand  `cmd:"" help:"Work with word lists."`
+	Backup      backupCommand `cmd:"" help:"Write a consistent copy of the database, even while the server runs."`
+	Healthcheck healthCommand `cmd:"" help:"Exit 0 if a server is healthy."`
+}
+
+func main() {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	err := run(ctx, os.Stdout, os.Stderr)
+	stop()
+	if err != nil {
+		fmt.Fprintln(os.Stderr, "hushword:", inEnglish(err))
+		os.Exit(1)
+	}
+}
+
+func run(ctx context.Context, out, remarks io.Writer) error {
+	var cli commands
+	parsed := kong.Parse(&cli, kong.Name("hushword"), kong.DefaultEnvars("HUSHWORD"),
+		kong.Description("Two word party games that friends play on their own phones."))
+	switch name, _, _ := strings.Cut(parsed.Command(), " "); name {
+	case "version":
+		_, err := fmt.Fprintln(out, "hushword", version)
+		return err
+	case "words":
+		return cli.Words.check(out, remarks)
+	case "backup":
+		return cli.Backup.run(ctx)
+	case "healthcheck":
+		return cli.Healthcheck.run(ctx)
+	}
+	return cli.Serve.run(ctx, out, remarks)
+}
+
+func say(m game.Message) string {
+	catalogues, err := views.Catalogues()
+	if err != nil {
+		return m.ID
+	}
+	sentence, err := catalogues[0].Say(m)
+	if err != nil {
+		return m.ID
+	}
+	return sentence
+}
+
+// inEnglish spells out a refusal, whose own text is only an id.
+func inEnglish(err error) string {
+	if refusal, ok := errors.AsType[*game.Refusal](err); ok {
+		return strings.Replace(err.Error(), refusal.Error(), say(refusal.Message), 1)
+	}
+	return err.Error()
+}

@@ -1,0 +1,98 @@
+package main
+
+import (
+	"crypto/tls"
+	"errors"
+	"fmt"
+	"io"
+	"log/slog"
+	"net/netip"
+	"net/url"
+	"regexp"
+	"strings"
+)
+
+// serveCommand is every option of the server. docs/hosting.md has the same table.
+type serveCommand struct {
+	Addr           string   `default:":8080" help:"The address to listen on."`
+	DB             string   `default:"hushword.db" placeholder:"FILE" help:"The database, created if missing."`
+	BaseURL        string   `placeholder:"URL" help:"The public address behind a proxy, such as https://example.org/games."`
+	TrustedProxies []string `placeholder:"IP|CIDR" help:"Proxies whose X-Forwarded headers count."`
+	TLSCert        string   `placeholder:"FILE" help:"A PEM certificate chain, to serve HTTPS and HTTP/2."`
+	TLSKey         string   `placeholder:"FILE" help:"The certificate's private key."`
+	WordsDir       string   `placeholder:"DIR" help:"A folder of word lists to offer to every room."`
+	KeepDays       int      `default:"30" help:"Days that an idle room is kept, at least 7."`
+	MaxRooms       int      `default:"200000" help:"The most rooms that may be stored."`
+	RateLimits     string   `default:"on" enum:"on,off" help:"Off lifts the rate limits, for load tests."`
+	MetricsAddr    string   `placeholder:"ADDR" help:"An address for Prometheus metrics. Off by default."`
+	LogLevel       string   `default:"info" enum:"debug,info,warn,error" help:"Debug logs every request."`
+	LogFormat      string   `default:"text" enum:"text,json" help:"The format of the log."`
+}
+
+const (
+	minKeepDays = 7
+	maxKeepDays = 36500
+)
+
+// Validate is called by kong.
+func (c *serveCommand) Validate() error {
+	switch {
+	case c.KeepDays < minKeepDays || c.KeepDays > maxKeepDays:
+		return fmt.Errorf("--keep-days must be from %d to %d", minKeepDays, maxKeepDays)
+	case c.MaxRooms < 1:
+		return errors.New("--max-rooms must be at least 1")
+	case (c.TLSCert == "") != (c.TLSKey == ""):
+		return errors.New("--tls-cert and --tls-key go together")
+	}
+	return nil
+}
+
+var basePath = regexp.MustCompile(`^(/[\w.~-]+)*/?$`)
+
+func (c *serveCommand) baseURL() (*url.URL, error) {
+	if c.BaseURL == "" {
+		return nil, nil
+	}
+	u, err := url.Parse(c.BaseURL)
+	if err != nil || u.Scheme != "http" && u.Scheme != "https" || u.Host == "" || u.RawQuery != "" || !basePath.MatchString(u.Path) {
+		return nil, fmt.Errorf("--base-url %q is not an address like https://example.org/games", c.BaseURL)
+	}
+	return u, nil
+}
+
+func (c *serveCommand) proxies() ([]netip.Prefix, error) {
+	var proxies []netip.Prefix
+	for _, given := range c.TrustedProxies {
+		given = strings.TrimSpace(given)
+		prefix, err := netip.ParsePrefix(given)
+		if addr, single := netip.ParseAddr(given); single == nil {
+			prefix, err = netip.PrefixFrom(addr, addr.BitLen()), nil
+		}
+		if err != nil {
+			return nil, fmt.Errorf("--trusted-proxies %q is not an address or a range like 10.0.0.0/8", given)
+		}
+		proxies = append(proxies, prefix)
+	}
+	return proxies, nil
+}
+
+func (c *serveCommand) tlsConfig() (*tls.Config, error) {
+	if c.TLSCert == "" {
+		return nil, nil
+	}
+	certificate, err := tls.LoadX509KeyPair(c.TLSCert, c.TLSKey)
+	if err != nil {
+		return nil, fmt.Errorf("cannot use the certificate %s with the key %s: %w", c.TLSCert, c.TLSKey, err)
+	}
+	return &tls.Config{Certificates: []tls.Certificate{certificate}, MinVersion: tls.VersionTLS12}, nil
+}
+
+func (c *serveCommand) logger(to io.Writer) (*slog.Logger, error) {
+	var level slog.Level
+	err := level.UnmarshalText([]byte(c.LogLevel))
+	options := &slog.HandlerOptions{Level: level}
+	if c.LogFormat == "json" {
+		return slog.New(slog.NewJSONHandler(to, options)), err
+	}
+	return slog.New(slog.NewTextHandler(to, options)), err
+}

@@ -1,0 +1,130 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"log/slog"
+	"net"
+	"net/http"
+	"runtime/debug"
+	"sync"
+	"syscall"
+	"time"
+
+	"hushword/db"
+	"hushword/handlers"
+	"hushword/internal/rooms"
+	"hushword/internal/words"
+)
+
+// Moves under way get this long to finish when the server is told to stop.
+const grace = time.Second
+
+// run checks everything that can be wrong before it touches the database.
+func (c *serveCommand) run(ctx context.Context, out, logs io.Writer) (err error) {
+	log, logErr := c.logger(logs)
+	base, baseErr := c.baseURL()
+	proxies, proxyErr := c.proxies()
+	tlsConfig, tlsErr := c.tlsConfig()
+	library, wordsErr := words.Open(c.WordsDir)
+	if err := errors.Join(logErr, baseErr, proxyErr, tlsErr, wordsErr); err != nil {
+		return err
+	}
+	listener, err := listen(ctx, c.Addr, "--addr")
+	if err != nil {
+		return err
+	}
+	var metricsListener net.Listener
+	if c.MetricsAddr != "" {
+		if metricsListener, err = listen(ctx, c.MetricsAddr, "--metrics-addr"); err != nil {
+			return err
+		}
+	}
+	store, err := db.Open(ctx, c.DB)
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, store.Close()) }()
+
+	all := rooms.New(rooms.Config{
+		Store: store, Games: games, Library: library, Log: log,
+		MaxRooms: c.MaxRooms, Keep: time.Duration(c.KeepDays) * 24 * time.Hour,
+	})
+	here := locate(listener.Addr())
+	site, err := handlers.New(handlers.Config{
+		Rooms: all, Log: log, BaseURL: base, Proxies: proxies, LANHost: here.lan, Unlimited: c.RateLimits == "off",
+	})
+	if err != nil {
+		return err
+	}
+
+	ctx, stop := context.WithCancelCause(ctx)
+	var running sync.WaitGroup
+	if metricsListener != nil {
+		metrics := newServer(serveMetrics(site), log)
+		running.Go(func() { stop(serve(ctx, metrics, metricsListener)) })
+	}
+	server := newServer(site, log)
+	server.TLSConfig = tlsConfig
+	running.Go(func() { all.Run(ctx) })
+	running.Go(func() { site.Run(ctx) })
+	running.Go(func() { stop(serve(ctx, server, listener)) })
+	c.announce(out, here)
+	log.Info("serving", "addr", listener.Addr().String(), "version", version)
+	debug.FreeOSMemory() // Starting up makes megabytes of garbage that an idle server would keep.
+
+	running.Wait()
+	log.Info("stopped")
+	if err := context.Cause(ctx); !errors.Is(err, context.Canceled) {
+		return err
+	}
+	return nil
+}
+
+func listen(ctx context.Context, addr, flag string) (net.Listener, error) {
+	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", addr)
+	switch {
+	case errors.Is(err, syscall.EADDRINUSE):
+		return nil, fmt.Errorf("the address %s is already in use: stop the other program, or choose another port with %s", addr, flag)
+	case err != nil:
+		return nil, fmt.Errorf("cannot listen on %s: %w", addr, errors.Unwrap(err))
+	}
+	return listener, nil
+}
+
+// newServer sets no WriteTimeout, which would cut streams off. The handlers set their own deadlines.
+func newServer(handler http.Handler, log *slog.Logger) *http.Server {
+	return &http.Server{
+		Handler:           handler,
+		ReadHeaderTimeout: 10 * time.Second,
+		IdleTimeout:       time.Minute,
+		MaxHeaderBytes:    16 << 10,
+		// These lines are about strangers' broken handshakes, and name their addresses.
+		ErrorLog: slog.NewLogLogger(log.Handler(), slog.LevelDebug),
+	}
+}
+
+// serve returns nil once ctx has ended and the server has stopped.
+func serve(ctx context.Context, server *http.Server, listener net.Listener) error {
+	failed := make(chan error, 1)
+	go func() {
+		if server.TLSConfig != nil {
+			failed <- server.ServeTLS(listener, "", "")
+		} else {
+			failed <- server.Serve(listener)
+		}
+	}()
+	select {
+	case err := <-failed:
+		return err
+	case <-ctx.Done():
+	}
+	patience, cancel := context.WithTimeout(context.WithoutCancel(ctx), grace)
+	defer cancel()
+	if server.Shutdown(patience) != nil {
+		_ = server.Close() // Whoever is left is not reading.
+	}
+	return nil
+}

@@ -1,0 +1,137 @@
+package handlers
+
+import (
+	"crypto/rand"
+	"net"
+	"net/http"
+	"net/netip"
+	"slices"
+	"strings"
+
+	"github.com/labstack/echo/v4"
+
+	"hushword/internal/rooms"
+	"hushword/views"
+)
+
+const (
+	sessionCookie  = "hushword"
+	languageCookie = "hushword_language"
+	veilCookie     = "hushword_veil" // set by the page's script
+
+	cookieSeconds = 400 * 24 * 60 * 60 // the most that browsers allow
+	tokenLength   = 26                 // of rand.Text
+)
+
+func cookie(c echo.Context, name string) string {
+	found, err := c.Cookie(name)
+	if err != nil {
+		return ""
+	}
+	return found.Value
+}
+
+func (s *Server) setCookie(c echo.Context, name, value string) {
+	c.SetCookie(&http.Cookie{ //nolint:gosec // Secure would lose the cookie on a home network's plain HTTP.
+		Name: name, Value: value, Path: s.base + "/", MaxAge: cookieSeconds,
+		HttpOnly: true, SameSite: http.SameSiteLaxMode, Secure: s.secure(c.Request()),
+	})
+}
+
+func sessionToken(c echo.Context) string {
+	if token := cookie(c, sessionCookie); len(token) >= tokenLength && len(token) <= 2*tokenLength {
+		return token
+	}
+	return ""
+}
+
+// caller returns who is asking, which is nobody without a cookie.
+func caller(c echo.Context) rooms.Caller {
+	if token := sessionToken(c); token != "" {
+		return rooms.NewCaller(token)
+	}
+	return rooms.Caller{}
+}
+
+// identify is caller, but gives a new browser its cookie and renews an old one's.
+// Pages with a form do it, so that both posts of a double tap come from one session.
+func (s *Server) identify(c echo.Context) rooms.Caller {
+	token := sessionToken(c)
+	if token == "" {
+		token = rand.Text()
+	}
+	s.setCookie(c, sessionCookie, token)
+	return rooms.NewCaller(token)
+}
+
+func (s *Server) language(c echo.Context) *views.Language {
+	if chosen := s.views.Language(cookie(c, languageCookie)); chosen != nil {
+		return chosen
+	}
+	return s.views.Match(c.Request().Header.Get("Accept-Language"))
+}
+
+func fromHTMX(c echo.Context) bool { return c.Request().Header.Get("Hx-Request") != "" }
+
+func peer(r *http.Request) netip.Addr {
+	addr, _ := netip.ParseAddrPort(r.RemoteAddr)
+	return addr.Addr().Unmap().WithZone("")
+}
+
+func (s *Server) isProxy(addr netip.Addr) bool {
+	return slices.ContainsFunc(s.Proxies, func(proxy netip.Prefix) bool { return proxy.Contains(addr) })
+}
+
+// forwarded returns a header's values if they come from a proxy that the host named.
+func (s *Server) forwarded(r *http.Request, name string) []string {
+	if len(s.Proxies) == 0 || !s.isProxy(peer(r)) {
+		return nil
+	}
+	return strings.FieldsFunc(strings.Join(r.Header.Values(name), ","), func(c rune) bool { return c == ',' || c == ' ' })
+}
+
+// address returns what limits are counted against: the nearest hop that is not
+// a trusted proxy. One IPv6 customer has a whole /64.
+func (s *Server) address(r *http.Request) netip.Addr {
+	addr := peer(r)
+	for _, hop := range slices.Backward(s.forwarded(r, "X-Forwarded-For")) {
+		next, err := netip.ParseAddr(hop)
+		if err != nil || !s.isProxy(addr) {
+			break
+		}
+		addr = next.Unmap().WithZone("")
+	}
+	if addr.Is6() {
+		return netip.PrefixFrom(addr, 64).Masked().Addr()
+	}
+	return addr
+}
+
+func (s *Server) secure(r *http.Request) bool {
+	if proto := s.forwarded(r, "X-Forwarded-Proto"); len(proto) > 0 {
+		return proto[0] == "https"
+	}
+	return r.TLS != nil || s.BaseURL != nil && s.BaseURL.Scheme == "https"
+}
+
+// origin returns the scheme and host by which other people can reach this server.
+func (s *Server) origin(r *http.Request) string {
+	if s.BaseURL != nil {
+		return s.BaseURL.Scheme + "://" + s.BaseURL.Host
+	}
+	host := r.Host
+	if forwarded := s.forwarded(r, "X-Forwarded-Host"); len(forwarded) > 0 {
+		host = forwarded[0]
+	} else if s.LANHost != "" && isLocalhost(host) {
+		host = s.LANHost
+	}
+	if s.secure(r) {
+		return "https://" + host
+	}
+	return "http://" + host
+}
+
+func isLocalhost(hostPort string) bool {
+	host, _, _ := net.SplitHostPort(hostPort)
+	return host == "localhost" || host == "127.0.0.1" || host == "::1"
+}

@@ -1,0 +1,85 @@
+package handlers
+
+import (
+	"errors"
+	"io"
+	"mime"
+	"mime/multipart"
+	"net/http"
+	"net/url"
+	"time"
+
+	"github.com/labstack/echo/v4"
+
+	"hushword/internal/game"
+	"hushword/internal/words"
+)
+
+const (
+	maxForm = 32 << 10
+	// Percent-encoding can triple a pasted list.
+	maxListForm   = 3*words.MaxBytes + maxForm
+	maxParts      = 16
+	formTimeout   = 15 * time.Second
+	uploadTimeout = 2 * time.Minute
+)
+
+var (
+	errBadForm      = game.Refuse(game.Invalid, "refuse.bad-form")
+	errFormTooLarge = &game.Refusal{Reason: game.TooLarge, Message: game.Message{ID: "refuse.too-large", N: maxForm >> 10}}
+	errListTooLarge = &game.Refusal{Reason: game.TooLarge, Field: "words", Message: game.Say("refuse.list-too-large")}
+)
+
+// readForm reads an ordinary form's fields from the body. The query string never counts.
+func readForm(c echo.Context) (url.Values, error) { return readBody(c, maxForm, errFormTooLarge) }
+
+// readListForm reads the form that carries a word list, pasted or as a file.
+func (s *Server) readListForm(c echo.Context) (url.Values, error) {
+	control := http.NewResponseController(c.Response().Writer)
+	_ = control.SetReadDeadline(time.Now().Add(uploadTimeout))
+	_ = control.SetWriteDeadline(time.Now().Add(uploadTimeout + s.WriteTimeout))
+	return readBody(c, maxListForm, errListTooLarge)
+}
+
+func readBody(c echo.Context, limit int64, tooLarge error) (fields url.Values, err error) {
+	r := c.Request()
+	if r.ContentLength > limit {
+		return nil, tooLarge
+	}
+	body := http.MaxBytesReader(c.Response().Writer, r.Body, limit)
+	if kind, params, _ := mime.ParseMediaType(r.Header.Get("Content-Type")); kind == "multipart/form-data" {
+		fields, err = readParts(multipart.NewReader(body, params["boundary"]))
+	} else {
+		var data []byte
+		if data, err = io.ReadAll(body); err == nil {
+			fields, err = url.ParseQuery(string(data))
+		}
+	}
+	if _, over := errors.AsType[*http.MaxBytesError](err); over {
+		return nil, tooLarge
+	}
+	if err != nil {
+		return nil, errBadForm
+	}
+	return fields, nil
+}
+
+// readParts keeps files in memory, as fields. The body is already bounded.
+func readParts(parts *multipart.Reader) (url.Values, error) {
+	fields := url.Values{}
+	for range maxParts {
+		part, err := parts.NextPart()
+		if err == io.EOF { //nolint:errorlint // A wrapped EOF is a body that was cut short.
+			return fields, nil
+		}
+		if err != nil {
+			return nil, err
+		}
+		data, err := io.ReadAll(part)
+		if err != nil {
+			return nil, err
+		}
+		fields.Add(part.FormName(), string(data))
+	}
+	return nil, errors.New("too many parts")
+}

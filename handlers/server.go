@@ -1,0 +1,111 @@
+// Package handlers owns HTTP: routes, cookies, limits and the event streams. A
+// handler parses a request, calls rooms and renders a view.
+package handlers
+
+import (
+	"context"
+	"log/slog"
+	"net/http"
+	"net/netip"
+	"net/url"
+	"strings"
+	"time"
+
+	"github.com/labstack/echo/v4"
+
+	"hushword/internal/rooms"
+	"hushword/static"
+	"hushword/views"
+)
+
+// Config is what the handlers need from the program around them.
+type Config struct {
+	Rooms *rooms.Rooms
+	Log   *slog.Logger
+
+	BaseURL *url.URL       // the public address, if the host gave one
+	Proxies []netip.Prefix // whose forwarded headers count
+	// LANHost, such as "192.168.1.20:8080", replaces localhost in links for other phones.
+	LANHost   string
+	Unlimited bool // no rate limits
+
+	// Observe, if set, hears of every finished request but the streams.
+	Observe func(route string, status int, took time.Duration)
+	// WriteTimeout is how long a client may refuse to read. It defaults to 15 seconds.
+	WriteTimeout time.Duration
+}
+
+// Server is the whole site.
+type Server struct {
+	Config
+	base    string // "" or a path such as "/games"
+	echo    *echo.Echo
+	views   *views.Views
+	assets  *static.Assets
+	origins *http.CrossOriginProtection
+	limits  *limits
+	streams *hub
+}
+
+// New returns the site. Its streams deliver nothing until Run is called.
+func New(config Config) (s *Server, err error) {
+	if config.WriteTimeout == 0 {
+		config.WriteTimeout = 15 * time.Second
+	}
+	s = &Server{Config: config, echo: echo.New(), origins: http.NewCrossOriginProtection()}
+	s.limits, s.streams = newLimits(config.Unlimited), newHub(config.Log, config.WriteTimeout)
+	if s.BaseURL != nil {
+		s.base = strings.TrimRight(s.BaseURL.Path, "/")
+		// A proxy may rewrite Host, and older browsers send only Origin to compare with it.
+		if err := s.origins.AddTrustedOrigin(s.BaseURL.Scheme + "://" + s.BaseURL.Host); err != nil {
+			return nil, err
+		}
+	}
+	if s.assets, err = static.Load(); err != nil {
+		return nil, err
+	}
+	if s.views, err = views.New(s.base, s.assets); err != nil {
+		return nil, err
+	}
+	s.routes()
+	return s, nil
+}
+
+func (s *Server) routes() {
+	e, read := s.echo, []string{http.MethodGet, http.MethodHead}
+	e.HTTPErrorHandler = s.fail
+	e.Pre(s.trimPath)
+	e.Use(s.guard)
+
+	e.Match(read, "/healthz", s.health)
+	e.Match(read, "/static/:name", s.asset)
+	e.Match(read, "/favicon.ico", s.favicon)
+	e.Match(read, "/robots.txt", s.robots)
+	e.Match(read, "/manifest.webmanifest", s.manifest)
+
+	e.Match(read, "/", s.home, s.limited)
+	e.Match(read, "/how/:game", s.rules, s.limited)
+	for path, handler := range map[string]echo.HandlerFunc{"/create": s.create, "/join": s.join, "/language": s.setLanguage} {
+		e.POST(path, handler, s.limited)
+		e.Match(read, path, func(c echo.Context) error { return s.redirect(c, "/") })
+	}
+
+	e.Match(read, "/r/:code", s.room, s.limited)
+	e.Match(read, "/r/:code/tv", s.room, s.limited)
+	e.GET("/r/:code/events", s.events, s.limited)
+	e.GET("/r/:code/tv/events", s.events, s.limited)
+	e.Match(read, "/r/:code/qr.svg", s.qr, s.limited)
+	e.Match(read, "/r/:code/move/:token", s.move, s.limited)
+	e.POST("/r/:code/beat", s.beat, s.limited)
+	e.POST("/r/:code/:action", s.act, s.limited)
+	// A refused post leaves its address in the browser, and someone may open it.
+	e.Match(read, "/r/:code/:action", func(c echo.Context) error { return s.redirect(c, "/r/"+url.PathEscape(c.Param("code"))) })
+}
+
+func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) { s.echo.ServeHTTP(w, r) }
+
+// Run delivers pushes until ctx ends, and then ends every stream.
+func (s *Server) Run(ctx context.Context) { s.streams.run(ctx, s.limits.forgetIdle) }
+
+// Streams returns how many streams are open.
+func (s *Server) Streams() int { return s.streams.count() }
