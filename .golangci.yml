@@ -1,0 +1,27 @@
+version: "2"
+linters:
+  default: standard
+  enable: [bodyclose, copyloopvar, errorlint, gocritic, gosec, misspell, nilerr, noctx, nolintlint, revive, unconvert, usestdlibvars]
+  settings:
+    gosec:
+      excludes:
+        - G115 # small counters and ids change width on their way to SQLite
+        - G304 # the host names the files to open
+        - G404 # math/rand draws from crypto/rand here; see rooms.cryptoSource
+    misspell:
+      mode: restricted
+    nolintlint:
+      require-explanation: true
+      require-specific: true
+      allow-unused: true
+  exclusions:
+    generated: strict
+    rules:
+      # Tests and developer tools start programs and write files that they chose themselves.
+      - path: (_test\.go|^cmd/(release|loadtest)/)
+        linters: [gosec]
+formatters:
+  enable: [gofmt]
+issues:
+  max-same-issues: 0
+  max-issues-per-linter: 0
