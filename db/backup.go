@@ -6,25 +6,28 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+
+	codes "modernc.org/sqlite/lib"
 )
 
 // Backup writes a consistent copy of the database at path to a new file, while
 // a server goes on using it. The copy appears whole or not at all.
 func Backup(ctx context.Context, path, to string) (err error) {
-	if _, err := os.Stat(path); err != nil {
-		return fmt.Errorf("cannot read the database %s: %w", path, cause(err))
+	version, err := examine(ctx, path)
+	if err != nil {
+		return err
+	}
+	if version == 0 {
+		return fmt.Errorf("the database %s is empty: name the server's file with --db", path)
 	}
 	if _, err := os.Lstat(to); err == nil {
 		return fmt.Errorf("%s already exists: give the backup a new name", to)
 	}
-	pool, err := connect(path, "mode=rw&_pragma=busy_timeout(5000)", 1)
+	pool, err := visit(path)
 	if err != nil {
 		return err
 	}
 	defer func() { err = errors.Join(err, pool.Close()) }()
-	if _, err := inspect(ctx, pool, path); err != nil {
-		return err
-	}
 
 	partial, err := os.CreateTemp(filepath.Dir(to), filepath.Base(to)+".*.partial")
 	if err != nil {
@@ -35,8 +38,15 @@ func Backup(ctx context.Context, path, to string) (err error) {
 	if err = errors.Join(err, partial.Sync(), partial.Close()); err == nil {
 		err = os.Rename(partial.Name(), to)
 	}
+	if resultCode(err) == codes.SQLITE_CORRUPT { // A large file has not been read whole until now.
+		return errors.Join(damaged(path), os.Remove(partial.Name()))
+	}
 	if err != nil {
 		return errors.Join(fmt.Errorf("cannot write %s: %w", to, err), os.Remove(partial.Name()))
+	}
+	// The new name must survive a power cut too, on systems that can sync a folder.
+	if dir, err := os.Open(filepath.Dir(to)); err == nil {
+		_, _ = dir.Sync(), dir.Close()
 	}
 	return nil
 }

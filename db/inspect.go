@@ -5,6 +5,8 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+	"os"
+	"path/filepath"
 
 	"modernc.org/sqlite"
 	codes "modernc.org/sqlite/lib"
@@ -21,21 +23,62 @@ func damaged(path string) error {
 	return fmt.Errorf("the database %s is damaged or is not a database: restore a backup, or name another file with --db", path)
 }
 
-// inspect returns the file's format version, 0 if it is new, or why it must be left alone.
+// resultCode returns SQLite's primary code for an error, or 0.
+func resultCode(err error) int {
+	if failure, ok := errors.AsType[*sqlite.Error](err); ok {
+		return failure.Code() & 0xff
+	}
+	return 0
+}
+
+// visit connects so as to leave the files as they are. On closing, a connection that may
+// write folds a crashed server's log into the file, and one that may not leaves a new log behind.
+func visit(path string) (*sql.DB, error) {
+	target, err := filepath.EvalSymlinks(path)
+	if err != nil {
+		return nil, fmt.Errorf("cannot read the database %s: %w", path, cause(err))
+	}
+	mode := "rw"
+	if _, err := os.Stat(target + "-wal"); err == nil {
+		mode = "ro"
+	}
+	return connect(target, "_pragma=busy_timeout(5000)&mode="+mode, 1)
+}
+
+// examine returns the file's format version, 0 if it is new, or why it must be left alone.
+func examine(ctx context.Context, path string) (version int, err error) {
+	// SQLite takes a file of one byte for an empty one.
+	if info, err := os.Stat(path); err == nil && info.Size() == 1 {
+		return 0, damaged(path)
+	}
+	pool, err := visit(path)
+	if err != nil {
+		return 0, err
+	}
+	defer func() { err = errors.Join(err, pool.Close()) }()
+	if version, err = inspect(ctx, pool, path); err != nil || version < FormatVersion {
+		return version, err
+	}
+	queries, err := Prepare(ctx, pool)
+	if err != nil {
+		return 0, damaged(path)
+	}
+	return version, queries.Close()
+}
+
 func inspect(ctx context.Context, pool *sql.DB, path string) (version int, err error) {
 	var id, tables, pages int
 	err = pool.QueryRowContext(ctx, `SELECT application_id, page_count,
 		(SELECT count(*) FROM sqlite_schema WHERE name NOT IN ('goose_db_version', 'sqlite_sequence'))
 		FROM pragma_application_id, pragma_page_count`).Scan(&id, &pages, &tables)
-	if failure, ok := errors.AsType[*sqlite.Error](err); ok {
-		if code := failure.Code() & 0xff; code == codes.SQLITE_NOTADB || code == codes.SQLITE_CORRUPT {
-			return 0, damaged(path)
-		}
-	}
-	switch {
+	switch code := resultCode(err); {
+	case code == codes.SQLITE_NOTADB || code == codes.SQLITE_CORRUPT:
+		return 0, damaged(path)
+	case code == codes.SQLITE_READONLY:
+		return 0, fmt.Errorf("cannot write the database %s: its folder must be writable too", path)
 	case err != nil:
 		return 0, fmt.Errorf("cannot open the database %s: %w", path, err)
-	case tables == 0:
+	case tables == 0 && id == 0:
 		return 0, nil
 	case id != applicationID:
 		return 0, fmt.Errorf("the database %s belongs to another program: name another file with --db", path)

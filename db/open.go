@@ -39,12 +39,19 @@ type Store struct {
 	Read *Queries
 
 	readers *sql.DB
+	lock    *lock // nil unless it was opened alone
 	writer
 }
 
 // Open opens the database at path, creating and migrating it as needed. It
 // writes nothing to a file that is damaged, newer or another program's.
-func Open(ctx context.Context, path string) (_ *Store, err error) {
+func Open(ctx context.Context, path string) (*Store, error) { return open(ctx, path, false) }
+
+// OpenAlone is Open for a server, which caches rooms and so would overwrite another
+// server's moves. Until Close, it refuses every other OpenAlone of the same file.
+func OpenAlone(ctx context.Context, path string) (*Store, error) { return open(ctx, path, true) }
+
+func open(ctx context.Context, path string, alone bool) (_ *Store, err error) {
 	// The file holds every secret of every game, so only its owner may read it.
 	file, err := os.OpenFile(path, os.O_RDWR|os.O_CREATE, 0o600)
 	if err != nil {
@@ -53,17 +60,22 @@ func Open(ctx context.Context, path string) (_ *Store, err error) {
 	if err := file.Close(); err != nil {
 		return nil, err
 	}
+	version, err := examine(ctx, path)
+	if err != nil {
+		return nil, err
+	}
 	s := &Store{}
 	defer func() {
 		if err != nil {
 			_ = s.Close() // The first error is the one to report.
 		}
 	}()
-	if s.readers, err = connect(path, readerOptions, readerCount); err != nil {
-		return nil, err
+	if alone {
+		if s.lock, err = takeLock(ctx, path); err != nil {
+			return nil, err
+		}
 	}
-	version, err := inspect(ctx, s.readers, path)
-	if err != nil {
+	if s.readers, err = connect(path, readerOptions, readerCount); err != nil {
 		return nil, err
 	}
 	if s.pool, err = connect(path, writerOptions, 1); err != nil {
@@ -126,5 +138,5 @@ func (s *Store) Close() error {
 	if s.readers != nil {
 		err = s.readers.Close()
 	}
-	return errors.Join(err, s.close())
+	return errors.Join(err, s.close(), s.lock.release())
 }
