@@ -33,6 +33,11 @@ type commands struct {
 	Healthcheck healthCommand `cmd:"" help:"Exit 0 if a server is healthy."`
 }
 
+var grammar = []kong.Option{
+	kong.Name("hushword"), kong.DefaultEnvars("HUSHWORD"),
+	kong.Description("Two word party games that friends play on their own phones."),
+}
+
 func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	err := run(ctx, os.Stdout, os.Stderr)
@@ -44,9 +49,16 @@ func main() {
 }
 
 func run(ctx context.Context, out, remarks io.Writer) error {
+	// Service files often set a variable to nothing. An empty address would mean any port on every interface.
+	for _, variable := range os.Environ() {
+		if name, value, _ := strings.Cut(variable, "="); value == "" && strings.HasPrefix(name, "HUSHWORD_") {
+			if err := os.Unsetenv(name); err != nil {
+				return err
+			}
+		}
+	}
 	var cli commands
-	parsed := kong.Parse(&cli, kong.Name("hushword"), kong.DefaultEnvars("HUSHWORD"),
-		kong.Description("Two word party games that friends play on their own phones."))
+	parsed := kong.Parse(&cli, grammar...)
 	switch name, _, _ := strings.Cut(parsed.Command(), " "); name {
 	case "version":
 		_, err := fmt.Fprintln(out, "hushword", version)

@@ -47,15 +47,22 @@ func (c *serveCommand) Validate() error {
 	return nil
 }
 
-var basePath = regexp.MustCompile(`^(/[\w.~-]+)*/?$`)
+var (
+	basePath = regexp.MustCompile(`^(/[\w~-][\w.~-]*)*/?$`)
+	// Behind a proxy that strips the base path, these would be stripped again from our own routes.
+	ownPath = regexp.MustCompile(`^/(r|static|how|create|join|language|healthz)(/|$)`)
+)
 
 func (c *serveCommand) baseURL() (*url.URL, error) {
 	if c.BaseURL == "" {
 		return nil, nil
 	}
 	u, err := url.Parse(c.BaseURL)
-	if err != nil || u.Scheme != "http" && u.Scheme != "https" || u.Host == "" || u.RawQuery != "" || !basePath.MatchString(u.Path) {
+	if err != nil || u.Scheme != "http" && u.Scheme != "https" || u.Host == "" || strings.ContainsAny(c.BaseURL, "?#@") || !basePath.MatchString(u.Path) {
 		return nil, fmt.Errorf("--base-url %q is not an address like https://example.org/games", c.BaseURL)
+	}
+	if ownPath.MatchString(u.Path) {
+		return nil, fmt.Errorf("--base-url %q begins with a path that Hushword uses itself: choose another, such as /games", c.BaseURL)
 	}
 	return u, nil
 }

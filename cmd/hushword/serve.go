@@ -42,7 +42,7 @@ func (c *serveCommand) run(ctx context.Context, out, logs io.Writer) (err error)
 			return err
 		}
 	}
-	store, err := db.Open(ctx, c.DB)
+	store, err := db.OpenAlone(ctx, c.DB)
 	if err != nil {
 		return err
 	}
@@ -123,8 +123,12 @@ func serve(ctx context.Context, server *http.Server, listener net.Listener) erro
 	}
 	patience, cancel := context.WithTimeout(context.WithoutCancel(ctx), grace)
 	defer cancel()
-	if server.Shutdown(patience) != nil {
-		_ = server.Close() // Whoever is left is not reading.
-	}
+	// Whoever is left after that is not reading, and is cut off when the process exits.
+	// Closing their connections here could wait five seconds each to say goodbye in TLS.
+	go func() {
+		_ = server.Shutdown(patience)
+		cancel()
+	}()
+	<-patience.Done()
 	return nil
 }
