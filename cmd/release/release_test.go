@@ -1,0 +1,154 @@
+package main
+
+import (
+	"archive/tar"
+	"archive/zip"
+	"compress/gzip"
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"reflect"
+	"runtime"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+)
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func sample(t *testing.T) release {
+	return release{version: "1.2.3", root: "../..", out: t.TempDir(), date: time.Now(), log: io.Discard}
+}
+
+func untar(t *testing.T, path string) (files []file) {
+	packed, err := os.Open(path)
+	must(t, err)
+	defer func() { must(t, packed.Close()) }()
+	unzipped, err := gzip.NewReader(packed)
+	must(t, err)
+	for archive := tar.NewReader(unzipped); ; {
+		header, err := archive.Next()
+		if errors.Is(err, io.EOF) {
+			return files
+		}
+		must(t, err)
+		data, err := io.ReadAll(archive)
+		must(t, err)
+		files = append(files, file{header.Name, header.FileInfo().Mode(), data})
+	}
+}
+
+func unzip(t *testing.T, path string) (files []file) {
+	archive, err := zip.OpenReader(path)
+	must(t, err)
+	defer func() { must(t, archive.Close()) }()
+	for _, entry := range archive.File {
+		data, err := fs.ReadFile(archive, entry.Name)
+		must(t, err)
+		files = append(files, file{entry.Name, entry.Mode(), data})
+	}
+	return files
+}
+
+func TestAnArchiveHoldsOneFolderWithARunnableBinary(t *testing.T) {
+	for _, c := range []struct {
+		target, folder, extension, binary string
+		unpack                            func(*testing.T, string) []file
+	}{
+		{"linux/armv7", "hushword_1.2.3_linux_armv7", ".tar.gz", "hushword", untar},
+		{"windows/amd64", "hushword_1.2.3_windows_amd64", ".zip", "hushword.exe", unzip},
+	} {
+		r, program, page := sample(t), []byte("a program"), []byte("# Hosting")
+		chosen, err := chooseTargets(c.target)
+		must(t, err)
+		name, err := r.writeArchive(chosen[0], []file{{chosen[0].binaryName(), 0o755, program}, {"docs/hosting.md", 0o644, page}})
+		must(t, err)
+		want := []file{{c.folder + "/" + c.binary, 0o755, program}, {c.folder + "/docs/hosting.md", 0o644, page}}
+		if got := c.unpack(t, filepath.Join(r.out, name)); name != c.folder+c.extension || !reflect.DeepEqual(got, want) {
+			t.Errorf("%s holds %v, want %v", name, got, want)
+		}
+	}
+}
+
+func TestChecksumsCoverThisRunsFilesAsSha256sumWould(t *testing.T) {
+	r := sample(t)
+	must(t, writeFiles(r.out, file{"b.zip", 0o644, []byte("abc")}, file{"a.deb", 0o644, nil}, file{"old.zip", 0o644, nil}))
+	must(t, r.writeChecksums([]string{"b.zip", "a.deb"}))
+	got, err := os.ReadFile(filepath.Join(r.out, "checksums.txt"))
+	must(t, err)
+	want := "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855  a.deb\n" +
+		"ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad  b.zip\n"
+	if string(got) != want {
+		t.Errorf("the checksums are\n%s", got)
+	}
+}
+
+func TestThePapersCreditAllThatIsInTheBinaryAndNothingElse(t *testing.T) {
+	r := sample(t)
+	papers, err := r.papers()
+	must(t, err)
+	modules, err := r.moduleNotices(t.Context(), target{os: runtime.GOOS, arch: runtime.GOARCH})
+	must(t, err)
+	var names []string
+	for _, paper := range append(papers, modules...) {
+		names = append(names, paper.name)
+	}
+	for _, want := range []string{
+		"docs/hosting.md", "notices/sofia-sans-LICENSE.txt", "notices/htmx-", "notices/go/LICENSE",
+		"notices/modernc.org/sqlite/LICENSE", "notices/github.com/BurntSushi/toml/COPYING",
+	} {
+		if !slices.ContainsFunc(names, func(name string) bool { return strings.HasPrefix(name, want) }) {
+			t.Errorf("%s is not among %q", want, names)
+		}
+	}
+	for _, name := range names {
+		if strings.Contains(name, "goquery") || strings.HasSuffix(name, ".js") || strings.HasSuffix(name, ".go") {
+			t.Errorf("%s is no notice of the binary's", name)
+		}
+	}
+}
+
+func TestAMissingLicenceOrManualStopsTheRelease(t *testing.T) {
+	r := sample(t)
+	r.root = t.TempDir()
+	for _, next := range []string{"static/third_party/font.woff2", "static/third_party/font-LICENSE.txt", "docs/hosting.md"} {
+		if _, err := r.papers(); err == nil {
+			t.Errorf("it went ahead without %s", next)
+		}
+		must(t, writeFiles(r.root, file{next, 0o644, nil}))
+	}
+	must(t, writeFiles(r.root, file{"README.md", 0o644, nil}))
+	papers, err := r.papers()
+	must(t, err)
+	if len(papers) != 3 || papers[2].name != "README.md" {
+		t.Errorf("the papers are %v", papers)
+	}
+}
+
+func TestABinaryMayHave20MB(t *testing.T) {
+	if checkSize(20_000_000) != nil || checkSize(20_000_001) == nil {
+		t.Error("the limit is not 20,000,000 bytes")
+	}
+}
+
+func TestABadVersionOrTargetIsRefusedBeforeBuilding(t *testing.T) {
+	for _, c := range []struct{ version, targets, says string }{
+		{"v1.0.0", "linux/amd64", "not a version"},
+		{"1.0.0 beta", "linux/amd64", "not a version"},
+		{"1.0.0", "linux/amd64,plan9/386", `"plan9/386" is not one of`},
+	} {
+		r := sample(t)
+		r.version = c.version
+		if err := r.run(t.Context(), c.targets); err == nil || !strings.Contains(err.Error(), c.says) {
+			t.Errorf("%v: the error is %v", c, err)
+		}
+	}
+}
