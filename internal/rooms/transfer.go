@@ -1,6 +1,8 @@
 package rooms
 
 import (
+	"crypto/sha256"
+	"encoding/hex"
 	"slices"
 	"time"
 
@@ -22,7 +24,11 @@ type transfer struct {
 // ErrNoTransfer says that a link is mistyped, used or out of date.
 var ErrNoTransfer = game.Refuse(game.NotFound, "refuse.link-used")
 
-func (t transfer) token(owner Caller) string { return digest(owner.token, t.Nonce) }
+// token is hexadecimal, because chat apps cut punctuation off the end of a link.
+func (t transfer) token(owner Caller) string {
+	sum := sha256.Sum256([]byte(owner.token + "\x00" + t.Nonce))
+	return hex.EncodeToString(sum[:16])
+}
 
 func (s *state) transferOf(seat game.Seat) (transfer, bool) {
 	i := slices.IndexFunc(s.Transfers, func(t transfer) bool { return t.Seat == seat })

@@ -1,7 +1,7 @@
-// The tab's title, sound, vibration, the countdown and a screen that stays awake.
+// The tab's title, sound, vibration, the countdown, scrolling and a screen that stays awake.
 if (live) {
   const title = document.title, sound = $('#sound');
-  let audio, mine = $('#state').hasAttribute('data-mine'), moment = $('#state').dataset.moment;
+  let audio, mine = $('#state').hasAttribute('data-mine'), {moment, phase} = $('#state').dataset;
   const tunes = {good: [523, 659, 784], bad: [311, 233], plain: [440], turn: [587, 880], won: [523, 659, 784, 1047, 1319], lost: [294, 247, 196, 147]};
   const play = name => {
     if (!sound.checked || !audio) return;
@@ -30,6 +30,10 @@ if (live) {
         $('#status').animate({translate: ['0', '-6px', '6px', '-3px', '0']}, 350);
       }
     } else if (mineNow && !mine) play('turn');
+    // A new game, its end and a turn to write all begin at the top of the page.
+    const begins = state.phase !== phase && ([phase, state.phase].some(name => ['lobby', 'over'].includes(name)) || mineNow);
+    if (begins && !document.activeElement.matches('input[dir]')) [window, $('#history')].forEach(view => view?.scrollTo(0, 0));
+    phase = state.phase;
     mine = mineNow;
     moment = state.moment;
   });
