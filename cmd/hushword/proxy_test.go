@@ -94,7 +94,7 @@ func playThrough(t *testing.T, site, base string) {
 			t.Errorf("the lobby's link to %s answered %d", target, status)
 		}
 	}
-	// People type the address without its last slash, and the cookie is for the path with it.
+	// People type the address without its last slash.
 	if bare := robin.Get(site); base != "" && !strings.HasSuffix(bare.Header.Get("Location"), base+"/") {
 		t.Errorf("%s answered %d, and leads to %q", site, bare.Status, bare.Header.Get("Location"))
 	}

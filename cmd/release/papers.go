@@ -45,13 +45,17 @@ func (r release) papers() ([]file, error) {
 
 // moduleNotices returns the notices of Go itself and of every module linked for this target.
 func (r release) moduleNotices(ctx context.Context, t target) ([]file, error) {
-	const line = `{{if .Standard}}go {{.Root}}{{else if not .Module.Main}}{{.Module.Path}} {{.Module.Dir}}{{end}}`
+	root, err := goTool(ctx, r.root, nil, "env", "GOROOT")
+	if err != nil {
+		return nil, err
+	}
+	const line = `{{if not (or .Standard .Module.Main)}}{{.Module.Path}} {{.Module.Dir}}{{end}}`
 	listed, err := goTool(ctx, r.root, t.env(), "list", "-deps", "-f", line, "./cmd/hushword")
 	if err != nil {
 		return nil, err
 	}
 	var all []file
-	for _, module := range slices.Compact(slices.Sorted(strings.Lines(listed))) {
+	for _, module := range slices.Compact(slices.Sorted(strings.Lines(listed + "go " + root))) {
 		name, dir, _ := strings.Cut(strings.TrimSpace(module), " ")
 		found, err := notices(dir, path.Join("notices", name))
 		if err != nil {

@@ -109,7 +109,10 @@ func TestThePapersCreditAllThatIsInTheBinaryAndNothingElse(t *testing.T) {
 			t.Errorf("%s is not among %q", want, names)
 		}
 	}
-	for _, name := range names {
+	for i, name := range names {
+		if slices.Contains(names[:i], name) {
+			t.Errorf("%s is there twice", name)
+		}
 		if strings.Contains(name, "goquery") || strings.HasSuffix(name, ".js") || strings.HasSuffix(name, ".go") {
 			t.Errorf("%s is no notice of the binary's", name)
 		}
