@@ -1,0 +1,170 @@
+package db_test
+
+import (
+	"encoding/json"
+	"flag"
+	"fmt"
+	"net/http"
+	"net/url"
+	"os"
+	"path/filepath"
+	"reflect"
+	"strings"
+	"testing"
+	"time"
+
+	"hushword/db"
+	"hushword/internal/hushtest"
+)
+
+var (
+	freeze = flag.Bool("freeze", false, "write the fixture of a new format version")
+	must   = hushtest.Must
+)
+
+// frozenPhone is a browser of the evening that a fixture holds, and what it showed.
+type frozenPhone struct {
+	Name, Code, Cookie string
+	Shown              map[string]string
+}
+
+// shown reads only the markup that clients may rely on, so that wording and layout can change.
+func shown(view *hushtest.Page) map[string]string {
+	facts := map[string]string{}
+	for _, name := range []string{"game", "phase", "outcome", "tokens", "word", "key", "keyword", "code"} {
+		if values := view.Values("data-" + name); len(values) > 0 {
+			facts[name] = strings.Join(values, ",")
+		}
+	}
+	if found := view.State("found"); found != "" {
+		facts["found"] = found
+	}
+	return facts
+}
+
+func fixture(version int, extension string) string {
+	return filepath.Join("testdata", fmt.Sprintf("format-%d.%s", version, extension))
+}
+
+// thaw opens a copy of a fixture, and requires each phone to show what it did when it was frozen.
+func thaw(t *testing.T, version int) (*hushtest.Site, map[string]hushtest.Party) {
+	data, err := os.ReadFile(fixture(version, "db"))
+	must(t, err)
+	path := filepath.Join(t.TempDir(), "hushword.db")
+	must(t, os.WriteFile(path, data, 0o600))
+	site := hushtest.Open(t, path)
+	home, err := url.Parse(site.URL)
+	must(t, err)
+
+	var frozen map[string][]frozenPhone
+	data, err = os.ReadFile(fixture(version, "json"))
+	must(t, err)
+	must(t, json.Unmarshal(data, &frozen))
+	parties := map[string]hushtest.Party{}
+	for room, phones := range frozen {
+		for _, was := range phones {
+			phone := site.Phone(was.Name).Visit(was.Code)
+			phone.Client.Jar.SetCookies(home, []*http.Cookie{{Name: "hushword", Value: was.Cookie}})
+			if now := shown(phone.View()); !reflect.DeepEqual(now, was.Shown) {
+				t.Errorf("%s: %s sees\n%v, and saw\n%v", room, was.Name, now, was.Shown)
+			}
+			parties[room] = append(parties[room], phone)
+		}
+	}
+	return site, parties
+}
+
+func TestAnEveningInEveryFormatPlaysOn(t *testing.T) {
+	for version := 1; version <= db.FormatVersion; version++ {
+		t.Run(fmt.Sprint("format ", version), func(t *testing.T) {
+			site, rooms := thaw(t, version)
+			state := func(room, name, want string) {
+				t.Helper()
+				if got := rooms[room][0].View().State(name); got != want {
+					t.Errorf("%s: the %s is %q, want %q", room, name, got, want)
+				}
+			}
+			state("codes won", "found", "15")
+			state("decrypt drawn", "outcome", "draw")
+			state("codes half played", "found", "4")
+			state("decrypt half played", "phase", "intercept")
+
+			huddle := rooms["decrypt half played"]
+			for _, said := range []string{"the second smells of the sea", "salty things"} {
+				if !strings.Contains(huddle[0].View().Source, said) || strings.Contains(huddle[1].View().Source, said) {
+					t.Errorf("%q is not for Robin's team alone", said)
+				}
+			}
+			timed := rooms["codes half played"]
+			if left := timed[0].View().Find(`[role="timer"]`).Text(); left != "1:10" {
+				t.Errorf("the clock shows %q, want 1:10", left)
+			}
+			site.Advance(70 * time.Second)
+			state("codes half played", "phase", "clue")
+
+			timed.Finish()
+			state("codes half played", "outcome", "won")
+			huddle.Finish()
+			state("decrypt half played", "outcome", "draw")
+			for room, party := range rooms {
+				party[0].Do("rematch")
+				party.Steps(3)
+				state(room, "outcome", "")
+			}
+			if board := strings.Join(timed[0].View().Values("data-word"), " "); strings.Count(strings.ToLower(board), "fern") != 25 {
+				t.Errorf("the rematch is not from the room's own list: %s", board)
+			}
+		})
+	}
+}
+
+// A fixture is frozen once, with its format's migration, and never again:
+//
+//	go test ./db -run TestFreeze -freeze
+func TestFreeze(t *testing.T) {
+	if !*freeze {
+		t.Skip("needs -freeze")
+	}
+	site := hushtest.Start(t)
+	rooms := map[string]hushtest.Party{
+		"codes won": site.Game("secret-codes", 2), "codes half played": site.Lobby("secret-codes", 2),
+		"decrypt drawn": site.Game("decrypt", 4), "decrypt half played": site.Game("decrypt", 5),
+	}
+	rooms["codes won"].Finish()
+	rooms["decrypt drawn"].Finish()
+
+	huddle := rooms["decrypt half played"]
+	huddle.Steps(8)
+	for huddle[0].View().State("phase") != "intercept" || !huddle[0].Can("answer") {
+		huddle.Steps(1)
+	}
+	huddle[0].Do("chat", "text", "the second smells of the sea")
+	huddle[2].Do("note", "column", "2", "note", "salty things")
+	draft := huddle[2].Form("answer")
+	draft.Action = huddle[2].Room() + "/draft"
+	if answer := huddle[2].Post(draft, "digit1", "2"); answer.Status != http.StatusSeeOther {
+		t.Fatal(answer.Alert())
+	}
+
+	timed, list := rooms["codes half played"], ""
+	for i := range 60 {
+		list += fmt.Sprintf("fern%c%c\n", 'a'+i/26, 'a'+i%26)
+	}
+	timed[0].Do("words", "words", list)
+	timed[0].Do("options", "timer", "90")
+	timed[0].Do("start")
+	timed.Steps(6)
+	site.Advance(20 * time.Second)
+
+	frozen := map[string][]frozenPhone{}
+	for room, party := range rooms {
+		for _, phone := range party {
+			cookie := phone.Client.Jar.Cookies(phone.Request(http.MethodGet, "/", nil).URL)[0].Value
+			frozen[room] = append(frozen[room], frozenPhone{phone.Name, phone.Code, cookie, shown(phone.View())})
+		}
+	}
+	must(t, db.Backup(t.Context(), site.Path, fixture(db.FormatVersion, "db"))) // It refuses to replace one.
+	data, err := json.MarshalIndent(frozen, "", "  ")
+	must(t, err)
+	must(t, os.WriteFile(fixture(db.FormatVersion, "json"), append(data, '\n'), 0o644))
+}
