@@ -1,10 +1,11 @@
 package handlers
 
 import (
+	"cmp"
 	"crypto/rand"
-	"net"
 	"net/http"
 	"net/netip"
+	"net/url"
 	"slices"
 	"strings"
 
@@ -31,9 +32,11 @@ func cookie(c echo.Context, name string) string {
 	return found.Value
 }
 
+// setCookie leaves the final slash off a sub-path. A browser would not send the
+// cookie to "/games" otherwise, and would be given a new one in its place.
 func (s *Server) setCookie(c echo.Context, name, value string) {
 	c.SetCookie(&http.Cookie{ //nolint:gosec // Secure would lose the cookie on a home network's plain HTTP.
-		Name: name, Value: value, Path: s.base + "/", MaxAge: cookieSeconds,
+		Name: name, Value: value, Path: cmp.Or(s.base, "/"), MaxAge: cookieSeconds,
 		HttpOnly: true, SameSite: http.SameSiteLaxMode, Secure: s.secure(c.Request()),
 	})
 }
@@ -56,12 +59,17 @@ func caller(c echo.Context) rooms.Caller {
 // identify is caller, but gives a new browser its cookie and renews an old one's.
 // Pages with a form do it, so that both posts of a double tap come from one session.
 func (s *Server) identify(c echo.Context) rooms.Caller {
+	if who, done := c.Get(sessionCookie).(rooms.Caller); done {
+		return who
+	}
 	token := sessionToken(c)
 	if token == "" {
 		token = rand.Text()
 	}
 	s.setCookie(c, sessionCookie, token)
-	return rooms.NewCaller(token)
+	who := rooms.NewCaller(token)
+	c.Set(sessionCookie, who)
+	return who
 }
 
 func (s *Server) language(c echo.Context) *views.Language {
@@ -95,7 +103,7 @@ func (s *Server) forwarded(r *http.Request, name string) []string {
 func (s *Server) address(r *http.Request) netip.Addr {
 	addr := peer(r)
 	for _, hop := range slices.Backward(s.forwarded(r, "X-Forwarded-For")) {
-		next, err := netip.ParseAddr(hop)
+		next, err := parseHop(hop)
 		if err != nil || !s.isProxy(addr) {
 			break
 		}
@@ -105,6 +113,26 @@ func (s *Server) address(r *http.Request) netip.Addr {
 		return netip.PrefixFrom(addr, 64).Masked().Addr()
 	}
 	return addr
+}
+
+// parseHop allows for the port that some proxies add.
+func parseHop(hop string) (netip.Addr, error) {
+	if withPort, err := netip.ParseAddrPort(hop); err == nil {
+		return withPort.Addr(), nil
+	}
+	return netip.ParseAddr(hop)
+}
+
+// sameSite reports whether a request may act. On plain HTTP a browser sends only
+// Origin, to be compared with a Host that a named proxy may have rewritten.
+func (s *Server) sameSite(r *http.Request) bool {
+	if hosts := s.forwarded(r, "X-Forwarded-Host"); len(hosts) > 0 {
+		asked := *r
+		if asked.Host = hosts[0]; s.origins.Check(&asked) == nil {
+			return true
+		}
+	}
+	return s.origins.Check(r) == nil
 }
 
 func (s *Server) secure(r *http.Request) bool {
@@ -132,6 +160,6 @@ func (s *Server) origin(r *http.Request) string {
 }
 
 func isLocalhost(hostPort string) bool {
-	host, _, _ := net.SplitHostPort(hostPort)
+	host := (&url.URL{Host: hostPort}).Hostname()
 	return host == "localhost" || host == "127.0.0.1" || host == "::1"
 }

@@ -2,6 +2,7 @@ package handlers
 
 import (
 	"cmp"
+	"context"
 	"crypto/rand"
 	"errors"
 	"net/http"
@@ -18,7 +19,8 @@ import (
 func (s *Server) home(c echo.Context) error { return s.showHome(c, http.StatusOK, nil) }
 
 func (s *Server) showHome(c echo.Context, status int, problem *game.Problem) error {
-	visits, err := s.Rooms.Visits(c.Request().Context(), s.identify(c))
+	// A form that arrived too slowly has cancelled its request, and is still owed an answer.
+	visits, err := s.Rooms.Visits(context.WithoutCancel(c.Request().Context()), s.identify(c))
 	if err != nil {
 		return err
 	}
@@ -94,9 +96,10 @@ func (s *Server) join(c echo.Context) error {
 	return s.redirect(c, "/r/"+code)
 }
 
-// noRoom offers the join form to someone who followed a link to nowhere.
+// noRoom offers the join form to someone who followed a link to nowhere. A television
+// gets the plain refusal, since the home page lists the browser's own rooms.
 func (s *Server) noRoom(c echo.Context, typed url.Values, err error) error {
-	if !errors.Is(err, rooms.ErrNoRoom) {
+	if !errors.Is(err, rooms.ErrNoRoom) || onTV(c) {
 		return err
 	}
 	return s.refuseAtHome(c, "join", url.Values{"code": {c.Param("code")}, "name": typed["name"]}, err)

@@ -1,6 +1,7 @@
 package handlers
 
 import (
+	"errors"
 	"net/netip"
 	"sync"
 	"time"
@@ -105,7 +106,7 @@ func (s *Server) find(c echo.Context, code string, who rooms.Caller) (*rooms.Roo
 		return room, nil
 	}
 	limit := s.limits.wrongCodes.check
-	if err != nil {
+	if errors.Is(err, rooms.ErrNoRoom) { // The retries of an unreadable room's pages are not guesses.
 		limit = s.limits.wrongCodes.take
 	}
 	if limited := limit(s.address(c.Request())); limited != nil {

@@ -70,7 +70,7 @@ func (s *Server) attempt(c echo.Context, next echo.HandlerFunc) (err error) {
 	if r.ContentLength != 0 {
 		_ = control.SetReadDeadline(time.Now().Add(formTimeout))
 	}
-	if s.origins.Check(r) != nil {
+	if !s.sameSite(r) {
 		return game.Refuse(game.Forbidden, "refuse.cross-site")
 	}
 	return next(c)
