@@ -1,0 +1,66 @@
+package handlers_test
+
+import (
+	"net/http"
+	"slices"
+	"testing"
+
+	"hushword/internal/hushtest"
+)
+
+func spoken(p *page) string { return p.Find("html").AttrOr("lang", "") }
+
+func dealtFrom(t *testing.T, site *hushtest.Site, party hushtest.Party, language string) {
+	t.Helper()
+	party[0].Do("start")
+	for _, word := range dealt(party) {
+		equal(t, word+" is on the list for "+language, slices.Contains(site.Rooms.Library.Get(language).Words(), word), true)
+	}
+	party[0].Do("end")
+	party[0].Do("lobby")
+}
+
+func TestEachPlayerGetsTheirBrowsersLanguageInPagesPushesAndRefusals(t *testing.T) {
+	site := open(t)
+	robin := site.Game(codes, 2)[0]
+	prompts, refusals := map[string]bool{}, map[string]bool{}
+	for accepts, want := range map[string]string{"de-AT,de;q=0.9,en;q=0.5": "de", "ja,fr-CA;q=0.8": "fr", "es-419": "es", "ja": "en", ";;q=": "en"} {
+		robin.Header.Set("Accept-Language", accepts)
+		view := robin.View()
+		equal(t, accepts, spoken(view), want)
+		equal(t, "the pushed prompt", robin.Listen().Next().Find("#prompt").Text(), view.Find("#prompt").Text())
+		prompts[view.Find("#prompt").Text()], refusals[robin.Try("clue", "word", "two words").Alert()] = true, true
+	}
+	equal(t, "different prompts", len(prompts), 4)
+	equal(t, "different refusals", len(refusals), 4)
+}
+
+func TestAPlayerSwitchesLanguageAndComesBackToTheSamePage(t *testing.T) {
+	party := open(t).Lobby(codes, 2)
+	robin := party[0]
+	robin.Header.Set("Accept-Language", "de")
+	for _, path := range []string{"/", robin.Room(), robin.Room() + "/tv", "/how/secret-codes?room=" + robin.Code} {
+		equal(t, "the way back", robin.Post(robin.Get(path).Form("locale"), "locale", "fr").Header.Get("Location"), path)
+		equal(t, path, spoken(robin.Get(path)), "fr")
+	}
+	equal(t, "Wren's language", spoken(party[1].View()), "en")
+	refused(t, robin.Try("locale", "locale", "tlh"), http.StatusUnprocessableEntity, "")
+	for _, back := range []string{"//elsewhere.example", `/\elsewhere.example`, "https://elsewhere.example/", ""} {
+		equal(t, back, robin.Try("locale", "locale", "es", "back", back).Header.Get("Location"), "/")
+	}
+}
+
+func TestTheRoomsWordsAreAChoiceApartFromAnyonesLanguage(t *testing.T) {
+	site := open(t)
+	robin := site.Phone("Robin")
+	robin.Header.Set("Accept-Language", "de")
+	party := hushtest.Party{robin.Create(codes), site.Phone("Wren").Join(robin.Code)}
+	dealtFrom(t, site, party, "de")
+
+	party[1].Join(robin.Create(codes, "language", "fr").Code)
+	accepted(t, robin.Try("locale", "locale", "en"))
+	dealtFrom(t, site, party, "fr")
+	robin.Do("options", "language", "es")
+	dealtFrom(t, site, party, "es")
+	equal(t, "the language of the pages", spoken(robin.View())+spoken(party[1].View()), "enen")
+}

@@ -1,0 +1,168 @@
+package handlers_test
+
+import (
+	"net/http"
+	"strings"
+	"testing"
+
+	"hushword/internal/hushtest"
+)
+
+func timed(site *hushtest.Site, game string, players int) hushtest.Party {
+	party := site.Lobby(game, players)
+	party[0].Do("options", "timer", "60")
+	party[0].Do("start")
+	return party
+}
+
+func clock(p *phone) string { return p.View().Find(`[role="timer"]`).Text() }
+
+func TestTimersAreOffUnlessChosen(t *testing.T) {
+	site := open(t)
+	party := site.Game(codes, 2)
+	party.Steps(1)
+	changesNothing(t, party, func() { site.Advance(60*minute, party...) })
+	equal(t, "the clock", clock(party[0]), "")
+	equal(t, "pause", party[0].Can("pause"), false)
+}
+
+func TestAClueRunsIntoOvertimeAndAGuessingTurnEnds(t *testing.T) {
+	site := open(t)
+	party := timed(site, codes, 2)
+	robin, wren := party[0], party[1]
+	site.Advance(minute, party...)
+	shows(t, wren.View(), "Overtime")
+	robin.Do("clue", "word", "hint", "number", "1")
+	late, stream := wren.Form("guess"), listen(wren)
+	site.Advance(59*second, party...)
+	equal(t, "the clock", clock(wren), "0:01")
+	site.Advance(second, party...)
+	shows(t, stream.Until(`data-phase="clue"`), "Time ran out")
+	refused(t, wren.Post(late, "card", "0"), http.StatusConflict, "moved on")
+	equal(t, "the giver", party.Who("clue"), wren)
+}
+
+func TestNobodyLosesATurnToAnOutage(t *testing.T) {
+	site := open(t)
+	party := timed(site, codes, 2)
+	party.Steps(1)
+	site.Advance(20*second, party...)
+	site.Stop()
+	site.Advance(60 * minute)
+	site.Resume()
+	site.Advance(0, party...)
+	equal(t, "the clock", clock(party[1]), "0:40")
+	equal(t, "Wren is still guessing", party[1].Can("guess"), true)
+	site.Advance(40*second, party...)
+	equal(t, "phase", party[1].View().State("phase"), "clue")
+}
+
+func TestAPausedClockStaysPausedAcrossARestart(t *testing.T) {
+	site := open(t)
+	party := timed(site, codes, 2)
+	robin, wren := party[0], party[1]
+	party.Steps(1)
+	site.Advance(13*second, party...)
+	refused(t, wren.Post(robin.Form("pause")), http.StatusForbidden, "Only the host")
+	twice(t, party, robin, "pause")
+	site.Advance(2*minute, party...)
+	site.Restart()
+	site.Advance(2*minute, party...)
+	shows(t, wren.View(), "Paused")
+	equal(t, "the clock", clock(wren), "0:47")
+	twice(t, party, robin, "resume")
+	site.Advance(46*second, party...)
+	equal(t, "Wren is still guessing", wren.Can("guess"), true)
+	site.Advance(second, party...)
+	equal(t, "phase", wren.View().State("phase"), "clue")
+}
+
+func TestWhenTimeRunsOutOnlyACompleteDraftIntercepts(t *testing.T) {
+	site := open(t)
+	party := timed(site, decrypt, 4)
+	robin, wren := party[0], party[1]
+	party.Steps(5)
+	accepted(t, wren.Post(drafting(wren), hushtest.Digits(party.Code())...))
+	site.Advance(minute, party...)
+	shows(t, robin.View(), "Moon answered")
+	site.Advance(minute, party...)
+	shows(t, robin.View(), "Overtime")
+	party.Steps(1)
+	shows(t, robin.View(), "Moon intercepted")
+
+	party.Steps(1)
+	accepted(t, robin.Post(drafting(robin), "digit1", "1"))
+	site.Advance(minute, party...)
+	shows(t, wren.View(), "no attempt")
+	equal(t, "phase", wren.View().State("phase"), "decode")
+}
+
+func TestARoomMayChooseTenOrElevenTokens(t *testing.T) {
+	site := open(t)
+	robin := site.Lobby(codes, 2)[0]
+	for _, bad := range [][]string{{"tokens", "12"}, {"tokens", "8"}, {"timer", "1"}, {"language", "tlh"}, {"use", "alone"}} {
+		refused(t, robin.Try("options", bad...), http.StatusUnprocessableEntity, "one of the choices")
+	}
+	for _, tokens := range []string{"10", "11"} {
+		robin.Do("options", "tokens", tokens)
+		site.Restart()
+		robin.Do("start")
+		equal(t, "tokens", robin.View().State("tokens"), tokens)
+		robin.Do("end")
+		robin.Do("lobby")
+	}
+}
+
+func TestTheRecapOpensEverySecret(t *testing.T) {
+	site := open(t)
+	party := site.Game(decrypt, 4)
+	all := strings.Split(keywords(party[0])+","+keywords(party[1]), ",")
+	party[0].Do("clues", clues("lantern", "xb", "xc")...)
+	party.Steps(1)
+	party[1].Do("clues", clues("thimble", "xb", "xc")...)
+	party.Steps(1)
+	party[0].Do("end")
+	site.Restart()
+	for _, view := range append(party.Views(), party[0].Get(party[0].Room()+"/tv")) {
+		equal(t, "outcome", view.State("outcome"), "ended")
+		shows(t, view, append(all, "Turn by turn", "lantern", "thimble")...)
+	}
+
+	pair := site.Game(codes, 2)
+	pair.Steps(2)
+	keys := map[string][]string{"Robin": pair[0].View().Values("data-key"), "Wren": pair[1].View().Values("data-key")}
+	pair[0].Do("end")
+	for _, view := range pair.Views() {
+		shows(t, view, "Turn by turn", "hint")
+		for i, card := range view.Find("[data-card]").EachIter() {
+			for name, roles := range keys {
+				equal(t, card.Text()+" shows the key of "+name, strings.Contains(card.Text(), roles[i]+" for "+name), true)
+			}
+		}
+	}
+}
+
+func TestTheLobbyKeepsTheEveningsTally(t *testing.T) {
+	site := open(t)
+	party := site.Game(codes, 4)
+	robin := party[0]
+	party[:2].Finish()
+	robin.Do("rematch")
+	robin.Do("clue", "word", "hint", "number", "1")
+	party[1].Do("guess", "card", robin.View().Cards("assassin")[0])
+	robin.Do("rematch")
+	robin.Do("end") // which counts for nothing
+	robin.Do("game", "game", decrypt)
+	robin.Do("start")
+	for turn := range 3 {
+		party.Steps(1 + turn/2)
+		answer := party.Code()
+		if turn != 1 {
+			answer = hushtest.Wrong(answer)
+		}
+		party.Who("answer").Do("answer", hushtest.Digits(answer)...)
+	}
+	robin.Do("lobby")
+	site.Restart()
+	shows(t, party[2].View(), "1 won, 1 lost", "Sun 0, Moon 1", "Wren: 2 wins", "Robin: 1 win", "Lark: 1 win")
+}
