@@ -27,11 +27,13 @@ type match struct {
 	hunter  game.Side
 	turns   []turn // sudden death is the last, with no clue
 	last    game.Event
+	lastBy  game.Seat // who gave the clue or stopped, if that was the last thing to happen
 	outcome game.Outcome
 }
 
 type turn struct {
 	Clued
+	by      game.Seat // the giver, whose key may since have changed hands
 	guesses []Guessed
 	ending  Ending
 }
@@ -42,8 +44,9 @@ func (m match) Apply(event game.Event) game.Match {
 		m.deal, m.seats, m.tokens, m.phase = &e, e.Seats, e.Tokens, phaseClue
 	case Clued:
 		m.tokens--
-		m.giver, m.phase, m.last = e.Giver, phaseGuess, e
-		m.turns = game.Append(m.turns, turn{Clued: e})
+		m.giver, m.phase = e.Giver, phaseGuess
+		m.last, m.lastBy = e, m.seats[e.Giver-1]
+		m.turns = game.Append(m.turns, turn{Clued: e, by: m.seats[e.Giver-1]})
 	case Guessed:
 		t := m.editTurn()
 		t.guesses, m.last = game.Append(t.guesses, e), e
@@ -51,10 +54,10 @@ func (m match) Apply(event game.Event) game.Match {
 		m.marked[e.Key-1][e.Card] = e.Role == Bystander
 	case TurnEnded:
 		m.editTurn().ending = e.Why
-		m.giver, m.phase = e.Giver, phaseClue
 		if e.Why == Stopped || e.Why == TimeUp {
-			m.last = e
+			m.last, m.lastBy = e, m.seats[m.giver.Other()-1]
 		}
+		m.giver, m.phase = e.Giver, phaseClue
 	case HuntPassed:
 		if m.phase != phaseHunt {
 			m.turns = game.Append(m.turns, turn{})

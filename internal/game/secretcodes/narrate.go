@@ -42,12 +42,12 @@ func (m *match) news(table game.Table) (game.Message, game.Moment) {
 	moment := game.Moment{Kind: "plain"}
 	switch e := m.last.(type) {
 	case Clued:
-		return game.Message{ID: "sc.news.clue", Name: table.Name(m.seats[e.Giver-1]), Word: e.Word, N: e.Number}, moment
+		return game.Message{ID: "sc.news.clue", Name: table.Name(m.lastBy), Word: e.Word, N: e.Number}, moment
 	case TurnEnded:
 		if e.Why == TimeUp {
 			return game.Say("sc.news.time"), moment
 		}
-		return game.Message{ID: "sc.news.stopped", Name: table.Name(m.seats[m.turnGiver().Other()-1])}, moment
+		return game.Message{ID: "sc.news.stopped", Name: table.Name(m.lastBy)}, moment
 	case Guessed:
 		news := game.Message{Word: m.deal.Words[e.Card], Name: table.Name(m.seats[e.Key-1])}
 		moment = game.Moment{Kind: "bad", ID: int(e.Key)*cards + e.Card}
@@ -62,14 +62,6 @@ func (m *match) news(table game.Table) (game.Message, game.Moment) {
 		return news, moment
 	}
 	return game.Message{}, moment
-}
-
-// turnGiver is who gave the latest clue.
-func (m *match) turnGiver() game.Side {
-	if giver := m.turn().Giver; giver != 0 {
-		return giver
-	}
-	return m.turns[len(m.turns)-2].Giver
 }
 
 func (m *match) verdict() game.Message {

@@ -94,7 +94,7 @@ func (m match) View(viewer game.Seat, table game.Table) game.View {
 	for i := range b.Cards {
 		b.Cards[i] = m.card(i, side, b.Holders)
 	}
-	b.Picks, b.Log = m.picks(side, table), m.log(b.Holders)
+	b.Picks, b.Log = m.picks(side, table), m.log(table)
 
 	v := game.View{Board: b, Counts: []game.Count{{Name: "tokens", N: m.tokens}, {Name: "found", N: b.Meter.Found}}}
 	m.narrate(&v, side, table)
@@ -149,7 +149,7 @@ func (m *match) picks(side game.Side, table game.Table) Picks {
 	return p
 }
 
-func (m *match) log(holders [2]Holder) []Entry {
+func (m *match) log(table game.Table) []Entry {
 	log := make([]Entry, m.deal.Tokens+1)
 	for i := range log {
 		log[i].Index = i
@@ -158,7 +158,7 @@ func (m *match) log(holders [2]Holder) []Entry {
 		e := &log[i]
 		e.Played, e.Hunt, e.Word, e.Number, e.TimeUp = true, t.Giver == 0, t.Word, t.Number, t.ending == TimeUp
 		if !e.Hunt {
-			e.Giver = holders[t.Giver-1].Name
+			e.Giver = table.Name(t.by)
 		}
 		e.Guesses = make([]Guess, len(t.guesses))
 		for j, g := range t.guesses {
