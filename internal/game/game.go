@@ -53,6 +53,8 @@ type Setup struct {
 	Words   []string // Game.Words of them, already shuffled
 	Tokens  int
 	Played  int // earlier games of this kind in the room
+	// LastClued is the highest Member.LastClued in the room, counting those who sit this game out.
+	LastClued int
 }
 
 // Match is one game in play. It is immutable: Apply returns the next match, so

@@ -78,7 +78,8 @@ func (c *change) deal(played int) error {
 	c.clearMatch()
 	setup := game.Setup{Words: words, Tokens: c.tokens(), Played: played}
 	for i := range c.players {
-		if p := &c.players[i]; p.side != 0 {
+		p := &c.players[i]
+		if setup.LastClued = max(setup.LastClued, p.lastClued); p.side != 0 {
 			setup.Members = append(setup.Members, p.member())
 		}
 	}

@@ -69,6 +69,7 @@ func (m match) Apply(event game.Event) game.Match {
 func (m *match) play(event game.Event) {
 	switch e := event.(type) {
 	case Dealt:
+		m.clock = e.LastClued
 		m.add(e.Members...)
 		m.teams[0].keywords, m.teams[1].keywords = e.Keywords[0], e.Keywords[1]
 	case TurnBegan:

@@ -52,7 +52,7 @@ func drawCode(rng *rand.Rand) Code {
 }
 
 func deal(setup game.Setup, rng *rand.Rand) []game.Event {
-	d := Dealt{Members: setup.Members}
+	d := Dealt{Members: setup.Members, LastClued: setup.LastClued}
 	copy(d.Keywords[0][:], setup.Words)
 	copy(d.Keywords[1][:], setup.Words[keywords:])
 	m, _ := match{}.Apply(d).(match)

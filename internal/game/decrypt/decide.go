@@ -40,7 +40,7 @@ func (m match) Decide(move game.Move, table game.Table, rng *rand.Rand) ([]game.
 	case "answer":
 		return m.answer(side, move, table, rng)
 	case "pass":
-		return m.pass(side, table, rng)
+		return m.pass(side, move.Seat, table, rng)
 	}
 	return nil, errNotYours
 }
@@ -179,9 +179,9 @@ func (m *match) standIn(table game.Table) game.Seat {
 	return ""
 }
 
-func (m *match) pass(side game.Side, table game.Table, rng *rand.Rand) ([]game.Event, error) {
+func (m *match) pass(side game.Side, seat game.Seat, table game.Table, rng *rand.Rand) ([]game.Event, error) {
 	next := m.standIn(table)
-	if side != m.now.team || next == "" {
+	if side != m.now.team || seat == m.now.Encryptor || next == "" {
 		return nil, game.Refuse(game.Stale, "dc.refuse.pass")
 	}
 	return []game.Event{CodeDrawn{Encryptor: next, Code: drawCode(rng)}}, nil

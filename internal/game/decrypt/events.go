@@ -6,6 +6,8 @@ import "hushword/internal/game"
 type Dealt struct {
 	Members  []game.Member       `json:"members"`
 	Keywords [2][keywords]string `json:"keywords"`
+	// LastClued is where the room's count of clue givers stood.
+	LastClued int `json:"lastClued,omitempty"`
 }
 
 // TurnBegan opens a team's turn.
