@@ -21,7 +21,7 @@ const (
 
 var (
 	rude     = []string{"FCK", "KKK", "NGR", "NGG", "CNT", "SHT", "DCK", "FGT", "WTF", "XXX"}
-	roomLink = regexp.MustCompile(`/r/([a-z]+)`)
+	roomLink = regexp.MustCompile(`/r/([a-z]{2,})`)
 )
 
 func newCode(rng *rand.Rand, rooms int64) string {
