@@ -1,0 +1,264 @@
+package views
+
+import (
+	"go/ast"
+	"go/parser"
+	"go/token"
+	"io/fs"
+	"maps"
+	"os"
+	"path"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"golang.org/x/text/feature/plural"
+
+	"hushword/internal/game"
+	"hushword/static"
+)
+
+func everyLanguage(t *testing.T) *Views {
+	t.Helper()
+	assets, err := static.Load()
+	if err != nil {
+		t.Fatal(err)
+	}
+	v, err := New("", assets)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return v
+}
+
+func placeholdersOf(text string) []string {
+	return slices.Compact(slices.Sorted(slices.Values(placeholderPattern.FindAllString(text, -1))))
+}
+
+var (
+	placeholderPattern = regexp.MustCompile(`\{\w*\}?|\}`)
+	knownPlaceholders  = []string{"{name}", "{word}", "{team}", "{game}", "{n}", "{m}"}
+)
+
+func TestEveryCatalogueSaysWhatEnglishSays(t *testing.T) {
+	languages := everyLanguage(t).Languages
+	english := languages[0].entries
+	for _, l := range languages {
+		for id := range english {
+			if _, ok := l.entries[id]; !ok {
+				t.Errorf("%s lacks %q", l.ID, id)
+			}
+		}
+		for id, e := range l.entries {
+			original, ok := english[id]
+			if !ok {
+				t.Errorf("%s has %q, which English lacks", l.ID, id)
+				continue
+			}
+			want := placeholdersOf(original.text)
+			if slices.ContainsFunc(want, func(p string) bool { return !slices.Contains(knownPlaceholders, p) }) {
+				t.Errorf("%q has an unknown placeholder among %v", id, want)
+			}
+			for _, text := range append(slices.Collect(maps.Values(e.forms)), e.text) {
+				if got := placeholdersOf(text); strings.TrimSpace(text) == "" || !slices.Equal(got, want) {
+					t.Errorf("%s %q is %q, want a sentence with %v", l.ID, id, text, want)
+				}
+			}
+		}
+	}
+}
+
+func TestCountedMessagesHaveEveryPluralFormOfTheirLanguage(t *testing.T) {
+	languages := everyLanguage(t).Languages
+	for _, l := range languages {
+		needed := map[plural.Form]bool{plural.Other: true}
+		for n := range 200 {
+			needed[plural.Cardinal.MatchPlural(l.tag, n, 0, 0, 0, 0)] = true
+		}
+		for id, e := range l.entries {
+			if e.forms == nil && languages[0].entries[id].forms == nil {
+				continue
+			}
+			for name, form := range pluralForms {
+				if has := e.forms[form] != ""; has != needed[form] {
+					t.Errorf("%s %q: has the form %q is %v, want %v", l.ID, id, name, has, needed[form])
+				}
+			}
+		}
+	}
+}
+
+func TestEachLanguageCountsInItsOwnWay(t *testing.T) {
+	v := everyLanguage(t)
+	for language, wants := range map[string][]string{
+		"en": {"0 clues left", "1 clue left", "2 clues left"},
+		"de": {"noch 0 Hinweise", "noch 1 Hinweis", "noch 2 Hinweise"},
+		"fr": {"encore 0 indice", "encore 1 indice", "encore 2 indices"},
+		"es": {"quedan 0 pistas", "queda 1 pista", "quedan 2 pistas"},
+	} {
+		for n, want := range wants {
+			if got, err := v.Language(language).Say(game.Message{ID: "sc.tokens", N: n}); got != want || err != nil {
+				t.Errorf("%s says %q (%v), want %q", language, got, err, want)
+			}
+		}
+	}
+}
+
+func TestAPlayerNamedLikeAPlaceholderKeepsThatName(t *testing.T) {
+	for _, l := range everyLanguage(t).Languages {
+		plain, err := l.Say(game.Message{ID: "sc.news.clue", Name: "NAME", Word: "WORD", N: 2})
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, name := range []string{"{word}", "{n}", "{", "}", "%s", "{{.}}"} {
+			want := strings.NewReplacer("NAME", name, "WORD", "{name}").Replace(plain)
+			if got, err := l.Say(game.Message{ID: "sc.news.clue", Name: name, Word: "{name}", N: 2}); got != want || err != nil {
+				t.Errorf("%s says %q (%v), want %q", l.ID, got, err, want)
+			}
+		}
+	}
+}
+
+func TestABrowserGetsTheBestLanguageThatItAccepts(t *testing.T) {
+	v := everyLanguage(t)
+	for header, want := range map[string]string{
+		"":                         "en",
+		"*":                        "en",
+		"tlh":                      "en",
+		";;q=,nonsense":            "en",
+		"en-GB,en;q=0.9,de;q=0.8":  "en",
+		"de-AT":                    "de",
+		"DE":                       "de",
+		"fr-CA,fr;q=0.9,en;q=0.8":  "fr",
+		"es-419,es;q=0.9":          "es",
+		"en;q=0.3,es;q=0.8":        "es",
+		"tlh,fr;q=0.5":             "fr",
+		"de;q=0,fr;q=0.1":          "fr",
+		strings.Repeat("de,", 500): "en",
+	} {
+		if got := v.Match(header).ID; got != want {
+			t.Errorf("%.40q gets %s, want %s", header, got, want)
+		}
+	}
+}
+
+var (
+	templateComment = regexp.MustCompile(`(?s)\{\{-? ?/\*.*?\*/ ?-?\}\}`)
+	templateAction  = regexp.MustCompile(`(?s)\{\{.*?\}\}`)
+	wholeID         = regexp.MustCompile(`\bt "([^"]+)"`)
+	builtID         = regexp.MustCompile(`\bt \(print "([^"]+)" [^\s")]+(?: "([^"]+)")?\)`)
+	idShape         = regexp.MustCompile(`^[a-z]+(\.[a-z0-9-]+)+$`)
+	fileName        = regexp.MustCompile(`\.(txt|csv|html|css|js|svg|png|db|toml|json)$`)
+)
+
+func templateSources(t *testing.T) map[string]string {
+	t.Helper()
+	names, err := fs.Glob(templateFiles, "templates/*.html")
+	if err != nil || len(names) == 0 {
+		t.Fatal("no templates:", err)
+	}
+	sources := map[string]string{}
+	for _, name := range names {
+		source, err := templateFiles.ReadFile(name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		sources[name] = templateComment.ReplaceAllString(string(source), "")
+	}
+	return sources
+}
+
+// goStrings returns the string literals of the product's code, each with a file that holds it.
+func goStrings(t *testing.T) map[string]string {
+	t.Helper()
+	found := map[string]string{}
+	for _, dir := range []string{"cmd/hushword", "handlers", "internal", "views"} {
+		err := fs.WalkDir(os.DirFS(".."), dir, func(name string, _ fs.DirEntry, err error) error {
+			if err != nil || path.Ext(name) != ".go" || strings.HasSuffix(name, "_test.go") || strings.HasSuffix(path.Dir(name), "test") {
+				return err
+			}
+			file, err := parser.ParseFile(token.NewFileSet(), "../"+name, nil, 0)
+			if err != nil {
+				return err
+			}
+			for node := range ast.Preorder(file) {
+				if literal, ok := node.(*ast.BasicLit); ok && literal.Kind == token.STRING {
+					text, _ := strconv.Unquote(literal.Value) // It has been parsed.
+					found[text] = name
+				}
+			}
+			return nil
+		})
+		if err != nil {
+			t.Fatal(err)
+		}
+	}
+	return found
+}
+
+func TestTheCodeAndTheCatalogueKnowTheSameMessages(t *testing.T) {
+	english := everyLanguage(t).Languages[0].entries
+	families, unused := map[string]bool{}, maps.Clone(english)
+	for id := range english {
+		family, _, _ := strings.Cut(id, ".")
+		families[family] = true
+	}
+	use := func(file, id string) {
+		if _, ok := english[id]; !ok {
+			t.Errorf("%s uses %q, which is not in the catalogue", file, id)
+		}
+		delete(unused, id)
+	}
+	for text, file := range goStrings(t) {
+		// In Go, an id is told from other strings by its shape and its first part.
+		family, _, _ := strings.Cut(text, ".")
+		if _, known := english[text]; known && strings.Contains(text, ".") || families[family] && idShape.MatchString(text) && !fileName.MatchString(text) {
+			use(file, text)
+		}
+	}
+	for file, source := range templateSources(t) {
+		for _, found := range wholeID.FindAllStringSubmatch(source, -1) {
+			use(file, found[1])
+		}
+		for _, found := range builtID.FindAllStringSubmatch(source, -1) {
+			pattern := regexp.MustCompile("^" + regexp.QuoteMeta(found[1]) + `[^.]+` + regexp.QuoteMeta(found[2]) + "$")
+			if !slices.ContainsFunc(slices.Collect(maps.Keys(english)), pattern.MatchString) {
+				t.Errorf("%s builds ids like %s, and the catalogue has none", file, pattern)
+			}
+			maps.DeleteFunc(unused, func(id string, _ entry) bool { return pattern.MatchString(id) })
+		}
+	}
+	for id := range unused {
+		t.Errorf("nothing uses %q", id)
+	}
+}
+
+var (
+	readAttribute = regexp.MustCompile(`\s(?:alt|title|placeholder|label|aria-(?:label|description|valuetext)|data-(?:text|failed|turn|done|manual|too-big))="([^"]*)"`)
+	htmlTag       = regexp.MustCompile(`<[^>]*>`)
+	readWord      = regexp.MustCompile(`&\w+;|\pL+`)
+)
+
+// hardCoded returns the words that a template shows or speaks without the catalogue.
+func hardCoded(source string) []string {
+	html := templateAction.ReplaceAllString(strings.ReplaceAll(source, "Hush<b>word</b>", ""), "")
+	read := htmlTag.ReplaceAllString(html, " ")
+	for _, found := range readAttribute.FindAllStringSubmatch(html, -1) {
+		read += " " + found[1]
+	}
+	return slices.DeleteFunc(readWord.FindAllString(read, -1), func(word string) bool { return word[0] == '&' })
+}
+
+func TestTemplatesHoldNoWordsOfTheirOwn(t *testing.T) {
+	const careless = `<p class="a" title="Tip">{{t "send"}}&nbsp;now{{if .X}} <img alt="Logo">{{end}}</p>`
+	if got := hardCoded(careless); !slices.Equal(got, []string{"now", "Tip", "Logo"}) {
+		t.Fatalf("found %q in a template that has three words", got)
+	}
+	for file, source := range templateSources(t) {
+		if words := hardCoded(source); len(words) > 0 {
+			t.Errorf("%s has words that belong in the catalogue: %q", file, words)
+		}
+	}
+}
