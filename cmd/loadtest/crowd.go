@@ -1,0 +1,204 @@
+//go:build linux
+
+package main
+
+import (
+	"context"
+	"math/rand/v2"
+	"slices"
+	"strconv"
+	"sync"
+	"sync/atomic"
+	"time"
+)
+
+type game int
+
+const (
+	secretCodes game = iota
+	decrypt
+)
+
+// moves is about the length of a long game.
+var games = [...]struct {
+	id, name string
+	moves    int
+}{{"secret-codes", "Secret Codes", 30}, {"decrypt", "Decrypt", 47}}
+
+const (
+	beatEvery = 10 * time.Second
+	// Set-up goes this many rooms at a time: enough to share commits, too few to swell the heap.
+	setUpWidth = 32
+	// A room that has this many moves overdue holds up the schedule. They still count from when they were due.
+	backlog = 64
+)
+
+// plan returns the game of each room.
+func (o options) plan() []game {
+	inDecrypt := max(0, int(float64(o.phones)*o.decrypt)/o.roomSize)
+	plan := slices.Repeat([]game{decrypt}, inDecrypt)
+	if o.decrypt < 1 {
+		plan = append(plan, slices.Repeat([]game{secretCodes}, max(0, o.phones-inDecrypt*o.roomSize)/2)...)
+	}
+	rand.New(rand.NewPCG(o.seed, 0)).Shuffle(len(plan), func(i, j int) { plan[i], plan[j] = plan[j], plan[i] })
+	return plan
+}
+
+// crowd is a server and all the phones on it.
+type crowd struct {
+	subject
+	options options
+	server  *process
+	idle    cost
+	rooms   []*room
+	seats   []seat
+	next    int // the room whose move is next
+
+	sizes     sizes
+	faults    faults
+	streams   sync.WaitGroup
+	stopping  atomic.Bool
+	stopBeats func()
+}
+
+type seat struct {
+	*room
+	phone *phone
+}
+
+// assemble starts a server and seats every phone in a lobby, with its stream open.
+func assemble(ctx context.Context, s subject, o options) (c *crowd, err error) {
+	c = &crowd{subject: s, options: o, stopBeats: func() {}}
+	for i, g := range o.plan() {
+		r := &room{crowd: c, game: g, path: "/r/" + strconv.Itoa(i), rng: rand.New(rand.NewPCG(o.seed, uint64(i))), arrived: make(chan struct{}, 1)}
+		for range [...]int{secretCodes: 2, decrypt: o.roomSize}[g] {
+			p := new(phone)
+			r.phones, c.seats = append(r.phones, p), append(c.seats, seat{r, p})
+		}
+		c.rooms = append(c.rooms, r)
+	}
+	if c.server, err = s.start(ctx); err != nil {
+		return nil, err
+	}
+	sleep(ctx, time.Second) // Memory settles after the start.
+	if c.idle, err = c.server.cost(); err == nil {
+		err = each(ctx, c.rooms, setUpWidth, func(r *room) error { return r.gather(ctx) })
+	}
+	if err == nil {
+		c.startBeats(ctx)
+		err = c.connect(ctx, setUpWidth)
+	}
+	if err != nil {
+		c.close()
+		return nil, err
+	}
+	return c, nil
+}
+
+func (c *crowd) connect(ctx context.Context, width int) error {
+	return each(ctx, c.seats, width, func(s seat) error { return s.connect(ctx, s.phone) })
+}
+
+// stagger deals, and plays each room to a random point. A room moves only a few
+// times in a window, which must still hold late rounds, endings and rematches.
+func (c *crowd) stagger(ctx context.Context) error {
+	return each(ctx, c.rooms, setUpWidth, func(r *room) (err error) {
+		for n := r.rng.IntN(games[r.game].moves); n >= 0 && err == nil; n-- {
+			err = r.play(ctx, time.Now(), new(tally))
+		}
+		return err
+	})
+}
+
+// drive schedules moves evenly, room after room, whether or not the server keeps up.
+func (c *crowd) drive(ctx context.Context, rate float64, length time.Duration) *tally {
+	t := &tally{scheduled: int(rate * length.Seconds())}
+	queues := make([]chan time.Time, len(c.rooms))
+	var playing sync.WaitGroup
+	for i, r := range c.rooms {
+		queues[i] = make(chan time.Time, backlog)
+		playing.Go(func() {
+			for due := range queues[i] {
+				c.faults.note(r.play(ctx, due, t))
+			}
+		})
+	}
+	began := time.Now().Add(50 * time.Millisecond) // The goroutines above get to their queues first.
+	for i := 0; i < t.scheduled && ctx.Err() == nil; i++ {
+		due := began.Add(time.Duration(float64(i) / rate * float64(time.Second)))
+		sleep(ctx, time.Until(due))
+		queues[c.next] <- due
+		c.next = (c.next + 1) % len(c.rooms)
+	}
+	for _, queue := range queues {
+		close(queue)
+	}
+	playing.Wait()
+	return t
+}
+
+// startBeats spreads the phones' heartbeats evenly over their interval.
+func (c *crowd) startBeats(ctx context.Context) {
+	if !c.options.beats {
+		return
+	}
+	beating, stop := context.WithCancel(ctx)
+	var posts sync.WaitGroup
+	c.stopBeats = func() { stop(); posts.Wait() }
+	posts.Go(func() {
+		began, gap := time.Now(), beatEvery/time.Duration(len(c.seats))
+		for i := 0; beating.Err() == nil; i++ {
+			s := c.seats[i%len(c.seats)]
+			posts.Go(func() {
+				_, err := c.server.post(ctx, s.path+"/beat", s.phone.cookie, nil)
+				c.faults.note(err)
+			})
+			sleep(beating, time.Until(began.Add(time.Duration(i+1)*gap)))
+		}
+	})
+}
+
+// stop ends the server with SIGTERM while every stream is open.
+func (c *crowd) stop() (time.Duration, error) {
+	c.stopBeats()
+	c.stopping.Store(true)
+	took, err := c.server.stop()
+	c.streams.Wait()
+	c.stopping.Store(false)
+	return took, err
+}
+
+func (c *crowd) close() {
+	c.stopBeats()
+	c.stopping.Store(true)
+	c.server.kill()
+	c.streams.Wait()
+}
+
+// each does the items width at a time, and stops at the first error.
+func each[T any](ctx context.Context, items []T, width int, do func(T) error) error {
+	ctx, fail := context.WithCancelCause(ctx)
+	defer fail(nil)
+	var next atomic.Int64
+	var workers sync.WaitGroup
+	for range width {
+		workers.Go(func() {
+			for i := int(next.Add(1)); i <= len(items) && ctx.Err() == nil; i = int(next.Add(1)) {
+				if err := do(items[i-1]); err != nil {
+					fail(err)
+				}
+			}
+		})
+	}
+	workers.Wait()
+	return context.Cause(ctx)
+}
+
+func sleep(ctx context.Context, length time.Duration) {
+	if length > 0 {
+		select {
+		case <-ctx.Done():
+		case <-time.After(length):
+		}
+	}
+}

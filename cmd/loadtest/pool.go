@@ -1,0 +1,146 @@
+//go:build linux
+
+package main
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"net"
+	"net/http"
+	"strconv"
+	"sync"
+	"time"
+)
+
+const (
+	// patience is how long anything may take before it counts as an error.
+	patience = 30 * time.Second
+	// The server closes a connection after a minute of silence.
+	idleLimit = 30 * time.Second
+	mostPosts = 256
+)
+
+// pool is the keep-alive connections that all posts share. It writes requests
+// itself, because http.Transport spends two goroutines on each connection.
+type pool struct {
+	addr  string
+	turns chan struct{}
+	mu    sync.Mutex
+	idle  []*connection
+}
+
+type connection struct {
+	net.Conn
+	in   *bufio.Reader
+	out  []byte
+	used time.Time
+}
+
+type request struct {
+	method, path, cookie string
+	form                 []byte
+}
+
+func newPool(addr string) *pool { return &pool{addr: addr, turns: make(chan struct{}, mostPosts)} }
+
+func (p *pool) dial(ctx context.Context, buffer int) (*connection, error) {
+	conn, err := (&net.Dialer{Timeout: patience, KeepAlive: -1}).DialContext(ctx, "tcp", p.addr)
+	if err != nil {
+		return nil, err
+	}
+	return &connection{Conn: conn, in: bufio.NewReaderSize(conn, buffer)}, nil
+}
+
+// What a browser adds to a request from htmx. The server has to parse it all.
+const browserHeaders = "User-Agent: Mozilla/5.0 (Linux; Android 10; K) AppleWebKit/537.36 (KHTML, like Gecko) Mobile Safari/537.36\r\n" +
+	"Accept: text/html, text/event-stream\r\nAccept-Language: en-GB,en;q=0.9\r\nAccept-Encoding: gzip, deflate\r\n" +
+	"Sec-Fetch-Site: same-origin\r\nHX-Request: true\r\n"
+
+func (c *connection) send(host string, r request) (*http.Response, error) {
+	c.out = add(c.out[:0], r.method, " ", r.path, " HTTP/1.1\r\nHost: ", host, "\r\n", browserHeaders)
+	if r.cookie != "" {
+		c.out = add(c.out, "Cookie: ", r.cookie, "\r\n")
+	}
+	if r.method == http.MethodPost {
+		c.out = add(c.out, "Content-Type: application/x-www-form-urlencoded\r\nContent-Length: ", strconv.Itoa(len(r.form)), "\r\n")
+	}
+	c.out, c.used = append(add(c.out, "\r\n"), r.form...), time.Now()
+	if err := c.SetDeadline(c.used.Add(patience)); err != nil {
+		return nil, err
+	}
+	if _, err := c.Write(c.out); err != nil {
+		return nil, err
+	}
+	return http.ReadResponse(c.in, nil)
+}
+
+func add(to []byte, parts ...string) []byte {
+	for _, part := range parts {
+		to = append(to, part...)
+	}
+	return to
+}
+
+func (p *pool) take(ctx context.Context) (*connection, error) {
+	p.mu.Lock()
+	for len(p.idle) > 0 {
+		c := p.idle[len(p.idle)-1]
+		if p.idle = p.idle[:len(p.idle)-1]; time.Since(c.used) < idleLimit {
+			p.mu.Unlock()
+			return c, nil
+		}
+		_ = c.Close()
+	}
+	p.mu.Unlock()
+	return p.dial(ctx, 1<<10)
+}
+
+var errRefused = errors.New("refused")
+
+// expect returns the headers of an answer that has this status.
+func (p *pool) expect(ctx context.Context, status int, r request) (http.Header, error) {
+	p.turns <- struct{}{}
+	defer func() { <-p.turns }()
+	c, err := p.take(ctx)
+	if err != nil {
+		return nil, err
+	}
+	var body []byte
+	answer, err := c.send(p.addr, r)
+	if err == nil && answer.ContentLength != 0 {
+		body, err = io.ReadAll(answer.Body)
+		err = errors.Join(err, answer.Body.Close())
+	}
+	if err != nil || answer.Close {
+		_ = c.Close()
+	} else {
+		p.mu.Lock()
+		p.idle = append(p.idle, c)
+		p.mu.Unlock()
+	}
+	switch {
+	case err != nil:
+		return nil, err
+	case answer.StatusCode == status:
+		return answer.Header, nil
+	case answer.StatusCode/100 == 4:
+		return nil, fmt.Errorf("%s was %w: %s %.200q", r.path, errRefused, answer.Status, body)
+	}
+	return nil, fmt.Errorf("%s answered %s %.200q", r.path, answer.Status, body)
+}
+
+func (p *pool) post(ctx context.Context, path, cookie string, form []byte) (http.Header, error) {
+	return p.expect(ctx, http.StatusNoContent, request{http.MethodPost, path, cookie, form})
+}
+
+func (p *pool) hangUp() {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	for _, c := range p.idle {
+		_ = c.Close()
+	}
+	p.idle = nil
+}

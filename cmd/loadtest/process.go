@@ -1,0 +1,135 @@
+//go:build linux
+
+package main
+
+import (
+	"bufio"
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"net/http"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"syscall"
+	"time"
+)
+
+// subject is a server to be measured.
+type subject struct {
+	name, db string
+	command  []string
+	floor    bool
+}
+
+// subjects returns Hushword, then the floor if it is wanted.
+func (o options) subjects() []subject {
+	db := filepath.Join(o.dir, "hushword.db")
+	all := []subject{{name: "Hushword", db: db, command: []string{o.binary, "serve", "--addr", "127.0.0.1:0", "--db", db}}}
+	if o.floor {
+		db = filepath.Join(o.dir, "floor.db")
+		all = append(all, subject{name: "Floor", db: db, floor: true, command: []string{"/proc/self/exe", floorMode, db}})
+	}
+	return all
+}
+
+func build(ctx context.Context, dir string) (string, error) {
+	binary := filepath.Join(dir, "hushword")
+	cmd := exec.CommandContext(ctx, "go", "build", "-trimpath", "-ldflags", "-s -w", "-o", binary, "hushword/cmd/hushword")
+	cmd.Env = append(os.Environ(), "CGO_ENABLED=0")
+	if said, err := cmd.CombinedOutput(); err != nil {
+		return "", fmt.Errorf("cannot build the server: %w\n%s", err, said)
+	}
+	return binary, nil
+}
+
+// process is a running server, with the connections that posts to it share.
+type process struct {
+	*pool
+	cmd     *exec.Cmd
+	log     bytes.Buffer
+	startUp time.Duration // from starting it to its first healthy answer
+}
+
+var announced = regexp.MustCompile(`http://(?:127\.0\.0\.1|localhost):(\d+)`)
+
+// start lets the server choose its port, so that load can never reach another program.
+func (s subject) start(ctx context.Context) (*process, error) {
+	p := &process{cmd: exec.CommandContext(ctx, s.command[0], s.command[1:]...)}
+	p.cmd.Env = slices.DeleteFunc(os.Environ(), func(v string) bool { return strings.HasPrefix(v, "HUSHWORD_") })
+	p.cmd.Env = append(p.cmd.Env, "HUSHWORD_RATE_LIMITS=off")
+	p.cmd.Stderr, p.cmd.SysProcAttr = &p.log, &syscall.SysProcAttr{Pdeathsig: syscall.SIGKILL}
+	banner, err := p.cmd.StdoutPipe()
+	if err != nil {
+		return nil, err
+	}
+	began := time.Now()
+	if err := p.cmd.Start(); err != nil {
+		return nil, err
+	}
+	err = io.ErrUnexpectedEOF
+	for lines := bufio.NewScanner(banner); p.pool == nil && lines.Scan(); {
+		if found := announced.FindStringSubmatch(lines.Text()); found != nil {
+			p.pool = newPool("127.0.0.1:" + found[1])
+			_, err = p.expect(ctx, http.StatusOK, request{method: http.MethodGet, path: "/healthz"})
+		}
+	}
+	if p.startUp = time.Since(began); err != nil {
+		p.kill()
+		return nil, fmt.Errorf("%s did not start: %w\n%s", s.name, err, &p.log)
+	}
+	return p, nil
+}
+
+// stop sends SIGTERM, and returns how long the server took to exit.
+func (p *process) stop() (time.Duration, error) {
+	defer p.hangUp()
+	impatience := time.AfterFunc(patience, func() { _ = p.cmd.Process.Kill() })
+	defer impatience.Stop()
+	began := time.Now()
+	if err := errors.Join(p.cmd.Process.Signal(syscall.SIGTERM), p.cmd.Wait()); err != nil {
+		return 0, fmt.Errorf("the server did not stop cleanly: %w\n%s", err, &p.log)
+	}
+	return time.Since(began), nil
+}
+
+// kill does nothing to a server that has stopped already.
+func (p *process) kill() {
+	_ = p.cmd.Process.Kill()
+	_ = p.cmd.Wait()
+	if p.pool != nil {
+		p.hangUp()
+	}
+}
+
+// cost is what a process has used: CPU so far, and resident bytes now.
+type cost struct {
+	cpu time.Duration
+	rss float64
+}
+
+func (p *process) cost() (cost, error) { return costOf(p.cmd.Process.Pid) }
+
+func costOf(pid int) (cost, error) {
+	stat, err := os.ReadFile(fmt.Sprintf("/proc/%d/stat", pid))
+	if err != nil {
+		return cost{}, err
+	}
+	statm, err := os.ReadFile(fmt.Sprintf("/proc/%d/statm", pid))
+	if err != nil {
+		return cost{}, err
+	}
+	// Fields are counted from the end of the command's name, which may hold spaces.
+	const utime, stime, tick = 11, 12, 10 * time.Millisecond
+	fields := strings.Fields(string(stat[bytes.LastIndexByte(stat, ')')+1:]))
+	user, userErr := strconv.Atoi(fields[utime])
+	system, systemErr := strconv.Atoi(fields[stime])
+	pages, pagesErr := strconv.Atoi(strings.Fields(string(statm))[1])
+	return cost{cpu: time.Duration(user+system) * tick, rss: float64(pages * os.Getpagesize())}, errors.Join(userErr, systemErr, pagesErr)
+}

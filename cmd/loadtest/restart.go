@@ -1,0 +1,69 @@
+//go:build linux
+
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"time"
+)
+
+func restart(ctx context.Context, o options, out io.Writer) error {
+	for _, s := range o.subjects() {
+		if err := comeBack(ctx, s, o, out); err != nil {
+			return fmt.Errorf("%s: %w", s.name, err)
+		}
+	}
+	return nil
+}
+
+func comeBack(ctx context.Context, s subject, o options, out io.Writer) error {
+	c, err := assemble(ctx, s, o)
+	if err != nil {
+		return err
+	}
+	defer c.close()
+	if err := c.stagger(ctx); err != nil {
+		return err
+	}
+	stopped, err := c.stop()
+	if err != nil {
+		return err
+	}
+	var before []uint32
+	for _, s := range c.seats {
+		before, s.phone.screen = append(before, s.phone.moment), screen{}
+	}
+	server, err := s.start(ctx)
+	if err != nil {
+		return err
+	}
+	c.server = server
+	began := time.Now()
+	if err := c.connect(ctx, len(c.seats)); err != nil {
+		return err
+	}
+	back := time.Since(began)
+	spent, err := server.cost()
+	if err != nil {
+		return err
+	}
+	for i, s := range c.seats {
+		s.mu.Lock()
+		if s.phone.moment != before[i] {
+			err = fmt.Errorf("%s is not where it was before the restart", s.path)
+		}
+		s.mu.Unlock()
+	}
+	playOn := each(ctx, c.rooms, setUpWidth, func(r *room) error { return r.play(ctx, time.Now(), new(tally)) })
+	if err := errors.Join(err, playOn, c.faults.err()); err != nil {
+		return err
+	}
+	c.describe(out)
+	_, err = fmt.Fprintf(out, "  SIGTERM to exit: %.0f ms\n  Start to healthy: %.0f ms\n"+
+		"  Then until all %d phones had a view: %.0f ms (server CPU %.0f ms, memory %.1f MB)\n  All %d rooms played on.\n\n",
+		ms(stopped), ms(server.startUp), len(c.seats), ms(back), ms(spent.cpu), spent.rss/megabyte, len(c.rooms))
+	return err
+}

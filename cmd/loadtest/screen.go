@@ -1,0 +1,154 @@
+//go:build linux
+
+package main
+
+import (
+	"bytes"
+	"hash/crc32"
+	"iter"
+	"slices"
+)
+
+// action is a form that the players use. Earlier ones are preferred.
+type action int
+
+const (
+	actStart action = iota
+	actRematch
+	actClue
+	actGuess
+	actStop
+	actClues
+	actAnswer
+)
+
+var actionNames = [...]string{"start", "rematch", "clue", "guess", "stop", "clues", "answer"}
+
+const cards = 25
+
+// form is an action's form as it was pushed. Its bytes are reused.
+type form struct {
+	offered      bool
+	path, hidden []byte
+}
+
+// screen is what a phone has read from its pushes.
+type screen struct {
+	// moment sums up #state's phase, tokens and count of agents. Every move that
+	// the players make changes one of them, and nobody's coming or going does.
+	moment uint32
+	phase  []byte
+	forms  [len(actionNames)]form
+	key    [cards]role
+	closed [cards]bool
+	code   []byte // an Encryptor's
+}
+
+type role byte
+
+const (
+	bystander role = iota
+	agent
+	assassin
+)
+
+func (s *screen) in(phase string) bool { return string(s.phase) == phase }
+
+// read takes in a push, and reports whether it is a whole view.
+func (s *screen) read(html []byte) (whole bool) {
+	for state := range tags(html, `id="state"`) {
+		s.phase = append(s.phase[:0], value(state, ` data-phase="`)...)
+		s.moment = crc32.ChecksumIEEE(s.phase)
+		for _, count := range [...]string{` data-tokens="`, ` data-found="`} {
+			s.moment = s.moment*31 + uint32(number(value(state, count)))
+		}
+		break
+	}
+	if whole = has(html, `id="heading"`); whole {
+		s.withdraw(actStart)
+		for card := range tags(html, `data-card="`) {
+			s.key[number(value(card, ` data-card="`))%cards] = roleOf(value(card, ` data-key="`))
+		}
+	} else if has(html, `id="act"`) {
+		s.withdraw(actClue)
+	}
+	for tag, after := range tags(html, `data-action="`) {
+		name := value(tag, ` data-action="`)
+		if i := slices.IndexFunc(actionNames[:], func(known string) bool { return known == string(name) }); i >= 0 {
+			s.forms[i].read(tag, after)
+			s.readChoices(action(i), html)
+		}
+	}
+	return whole
+}
+
+// withdraw forgets the forms from this one on, because their region has been replaced.
+func (s *screen) withdraw(from action) {
+	for i := int(from); i < len(s.forms); i++ {
+		s.forms[i].offered = false
+	}
+}
+
+func (s *screen) readChoices(a action, html []byte) {
+	switch a {
+	case actGuess:
+		for radio := range tags(html, `name="card"`) {
+			s.closed[number(value(radio, ` value="`))%cards] = has(radio, " disabled")
+		}
+	case actClues:
+		s.code = append(s.code[:0], value(html, ` data-code="`)...)
+	}
+}
+
+func (f *form) read(tag, after []byte) {
+	f.offered, f.path, f.hidden = true, append(f.path[:0], value(tag, ` action="`)...), f.hidden[:0]
+	for bytes.HasPrefix(after, []byte(`<input type="hidden"`)) {
+		tag, after, _ = bytes.Cut(after, []byte(">"))
+		f.hidden = append(append(f.hidden, value(tag, ` name="`)...), '=')
+		f.hidden = append(append(f.hidden, value(tag, ` value="`)...), '&')
+	}
+}
+
+func roleOf(name []byte) role {
+	switch string(name) {
+	case "agent":
+		return agent
+	case "assassin":
+		return assassin
+	}
+	return bystander
+}
+
+// tags yields each tag that holds marker, and what follows the tag. Scanning is
+// enough, because the templates escape quotes and brackets in all that players type.
+func tags(html []byte, marker string) iter.Seq2[[]byte, []byte] {
+	return func(yield func(tag, after []byte) bool) {
+		for rest := html; ; {
+			at := bytes.Index(rest, []byte(marker))
+			if at < 0 {
+				return
+			}
+			var tag []byte
+			tag, rest, _ = bytes.Cut(rest[bytes.LastIndexByte(rest[:at], '<')+1:], []byte(">"))
+			if !yield(tag, rest) {
+				return
+			}
+		}
+	}
+}
+
+func has(html []byte, text string) bool { return bytes.Contains(html, []byte(text)) }
+
+// value returns what stands between opening and the next quote.
+func value(tag []byte, opening string) []byte {
+	_, after, _ := bytes.Cut(tag, []byte(opening))
+	quoted, _, _ := bytes.Cut(after, []byte(`"`))
+	return quoted
+}
+
+func number(digits []byte) (n int) {
+	for _, digit := range digits {
+		n = n*10 + int(digit-'0')
+	}
+	return n
+}
