@@ -18,6 +18,8 @@ func (l *Language) funcs() template.FuncMap {
 		"say":       l.Say,
 		"list":      l.listName,
 		"part":      l.part,
+		"cached":    l.cached,
+		"radios":    radios,
 		"form":      l.views.form,
 		"field":     field,
 		"fit":       fit,
@@ -97,6 +99,24 @@ func field(o *game.Offer, name string) template.HTMLAttr {
 		attributes += ` aria-invalid="true" autofocus`
 	}
 	return template.HTMLAttr(attributes) //nolint:gosec // escaped here
+}
+
+// radios returns a radio button for each choice, numbered from 0, with ids like "card7".
+// A template's loop over 25 cards would be a quarter of the cost of a move.
+func radios(name string, closed []bool) template.HTML {
+	name = html.EscapeString(name)
+	var out strings.Builder
+	out.Grow(80 * len(closed))
+	for i, off := range closed {
+		n, state := strconv.Itoa(i), `" required>`
+		if off {
+			state = `" disabled>`
+		}
+		for _, piece := range [...]string{`<input type="radio" name="`, name, `" id="`, name, n, `" value="`, n, state} {
+			out.WriteString(piece)
+		}
+	}
+	return template.HTML(out.String()) //nolint:gosec // escaped here
 }
 
 func countAttribute(c game.Count) template.HTMLAttr {

@@ -17,32 +17,48 @@ type region struct {
 	mark
 	template string
 	always   bool
-	volatile bool // its HTML depends on more than its fingerprint
 	data     reflect.Value
 }
 
-// mark is what a stream remembers of a region.
-type mark struct {
-	sum  uint64 // of the region's own data, and of the shape of the regions within it
-	size int    // regions in this subtree
-}
+// mark is all that a stream remembers of a region, packed because there are about a hundred.
+type mark uint64
+
+const sizeBits = 12
+
+// sum fingerprints the region's own data, and the shape of the regions within it.
+func (m mark) sum() uint64 { return uint64(m >> sizeBits) }
+
+// size counts the regions in the subtree.
+func (m mark) size() int { return int(m & (1<<sizeBits - 1)) }
 
 type walker struct {
 	regions []region
 	bytes   []byte
-	open    int // the region being walked
+	flat    bool // ignore the tags, and take in every field
+}
+
+var walkers = sync.Pool{New: func() any { return new(walker) }}
+
+func newWalker() *walker {
+	w, _ := walkers.Get().(*walker)
+	return w
+}
+
+func (w *walker) release() {
+	clear(w.regions)
+	*w = walker{regions: w.regions[:0], bytes: w.bytes[:0]}
+	walkers.Put(w)
 }
 
 var seed = maphash.MakeSeed()
 
 func (w *walker) region(v reflect.Value, template string, always bool) {
-	at, from, parent := len(w.regions), len(w.bytes), w.open
-	w.regions, w.open = append(w.regions, region{template: template, always: always, data: v}), at
+	at, from := len(w.regions), len(w.bytes)
+	w.regions = append(w.regions, region{template: template, always: always, data: v})
 	w.bytes = append(w.bytes, template...)
 	w.value(v)
-	r := &w.regions[at]
-	r.mark = mark{maphash.Bytes(seed, w.bytes[from:]), len(w.regions) - at}
-	w.bytes, w.open = w.bytes[:from], parent
+	w.regions[at].mark = mark(maphash.Bytes(seed, w.bytes[from:])<<sizeBits) | mark(len(w.regions)-at)
+	w.bytes = w.bytes[:from]
 }
 
 func (w *walker) number(n int) { w.bytes = binary.AppendVarint(w.bytes, int64(n)) }
@@ -89,10 +105,9 @@ func (w *walker) value(v reflect.Value) {
 
 func (w *walker) field(v reflect.Value, tag regionTag) {
 	switch kind := v.Kind(); {
-	case tag.template == "":
+	case tag.template == "", w.flat:
 		w.value(v)
 	case tag.template == "-":
-		w.regions[w.open].volatile = true
 	case kind == reflect.Slice, kind == reflect.Array:
 		w.number(v.Len())
 		for i := range v.Len() {

@@ -4,7 +4,7 @@ import (
 	"bytes"
 	"reflect"
 	"slices"
-	"sync"
+	"strings"
 
 	"hushword/internal/rooms"
 )
@@ -12,22 +12,16 @@ import (
 // Screen is what one stream's browser is showing. The zero Screen shows nothing yet.
 type Screen struct{ marks []mark }
 
-var walkers = sync.Pool{New: func() any { return new(walker) }}
-
 // Update appends the HTML that brings a screen up to view: the whole of it the
 // first time or when its layout changes, otherwise only the regions that
 // changed, and nothing if none did.
 func (l *Language) Update(out *bytes.Buffer, screen *Screen, view *rooms.View) error {
-	w, _ := walkers.Get().(*walker)
-	defer func() {
-		clear(w.regions)
-		w.regions, w.bytes = w.regions[:0], w.bytes[:0]
-		walkers.Put(w)
-	}()
+	w := newWalker()
+	defer w.release()
 	w.region(reflect.ValueOf(view), "live", false)
 
 	var err error
-	if len(screen.marks) == 0 || screen.marks[0].sum != w.regions[0].sum {
+	if len(screen.marks) == 0 || screen.marks[0].sum() != w.regions[0].sum() {
 		err = l.Render(out, "live", view)
 	} else {
 		err = l.patch(out, screen.marks, w.regions)
@@ -45,18 +39,18 @@ func (l *Language) patch(out *bytes.Buffer, old []mark, regions []region) error 
 	due, changed := make([]*region, 0, 16), false
 	for i, j := 0, 0; i < len(regions); {
 		r := &regions[i]
-		same := r.sum == old[j].sum
+		same := r.sum() == old[j].sum()
 		if same && !r.always {
 			i, j = i+1, j+1
 			continue
 		}
 		due, changed = append(due, r), changed || !same
-		i, j = i+r.size, j+old[j].size
+		i, j = i+r.size(), j+old[j].size()
+	}
+	if !changed {
+		return nil
 	}
 	for _, r := range due {
-		if !changed {
-			break
-		}
 		if err := l.outOfBand(out, r); err != nil {
 			return err
 		}
@@ -66,15 +60,13 @@ func (l *Language) patch(out *bytes.Buffer, old []mark, regions []region) error 
 
 // outOfBand marks a region's one root element as a replacement for the element with its id.
 func (l *Language) outOfBand(out *bytes.Buffer, r *region) error {
-	start := out.Len()
-	if err := l.Render(out, r.template, r.data.Interface()); err != nil {
+	html, err := l.cached(r.template, r.data.Interface())
+	if err != nil {
 		return err
 	}
-	const swap = ` hx-swap-oob="outerMorph"`
-	at, end := start+bytes.IndexByte(out.Bytes()[start:], '>'), out.Len()
-	out.WriteString(swap)
-	html := out.Bytes()
-	copy(html[at+len(swap):], html[at:end])
-	copy(html[at:], swap)
+	tag, rest, _ := strings.Cut(string(html), ">")
+	out.WriteString(tag)
+	out.WriteString(` hx-swap-oob="outerMorph">`)
+	out.WriteString(rest)
 	return nil
 }

@@ -7,11 +7,13 @@ import (
 	"embed"
 	"html/template"
 	"io/fs"
+	"regexp"
 	"strings"
 	"sync"
 
 	"golang.org/x/text/language"
 
+	"hushword/internal/game"
 	"hushword/static"
 )
 
@@ -31,6 +33,7 @@ type Language struct {
 	*Catalogue
 	views     *Views
 	templates func() (*template.Template, error)
+	cache     cache
 }
 
 // New returns the views of a site whose paths all begin with base, such as "" or "/games".
@@ -89,11 +92,24 @@ func (l *Language) parse() (*template.Template, error) {
 		for line := range bytes.Lines(source) {
 			joined.Write(bytes.TrimSpace(line))
 		}
-		if _, err := all.New(name).Parse(joined.String()); err != nil {
+		if _, err := all.New(name).Parse(l.inline(joined.String())); err != nil {
 			return nil, err
 		}
 	}
 	return all, nil
+}
+
+var fixedText = regexp.MustCompile(`\{\{t "([\w.-]+)"\}\}`)
+
+// inline puts in the messages that have no placeholders, once, instead of at every render.
+func (l *Language) inline(source string) string {
+	return fixedText.ReplaceAllStringFunc(source, func(call string) string {
+		text, err := l.Say(game.Say(fixedText.FindStringSubmatch(call)[1]))
+		if err != nil || strings.Contains(text, "{") {
+			return call
+		}
+		return template.HTMLEscapeString(text)
+	})
 }
 
 // Render appends a template's output to out.

@@ -81,6 +81,9 @@ func (s *settings) list(library *words.Library) string {
 }
 
 func (c *change) setWords() error {
+	if c.number("step") != c.Own.Edition {
+		return game.ErrStale
+	}
 	list, remarks, err := words.Parse([]byte(c.fields.Get("words")))
 	if err != nil {
 		return err

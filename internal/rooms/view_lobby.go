@@ -185,7 +185,7 @@ func (w *viewer) own() (o Own) {
 		o.TopUp = game.Message{ID: "own.top-up", N: n, M: w.game.Pool}
 	}
 	if actions["words"].allows(w.state, w.me) == nil {
-		o.Set, o.Remarks = w.table.Offer("words", 0, w.Own.Edition), w.Own.Remarks
+		o.Set, o.Remarks = w.table.Offer("words", w.Own.Edition, w.Own.Edition), w.Own.Remarks
 	}
 	return o
 }

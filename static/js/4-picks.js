@@ -10,10 +10,11 @@ const echo = () => $$('[data-echo]').forEach(span => {
   $('.confirm', form)?.removeAttribute('open');
 });
 
-let sharing = Promise.resolve(), unshared = 0;
+let sharing = Promise.resolve(), unshared = 0, sharedAt = 0;
 const showDraft = () => {
   const digits = $('[data-draft]');
-  if (digits && !unshared && digits.shown !== digits.dataset.draft) {
+  // Pushes from before this phone's last pick may still be arriving, and must not undo it.
+  if (digits && !unshared && Date.now() - sharedAt > 1500 && digits.shown !== digits.dataset.draft) {
     digits.shown = digits.dataset.draft;
     for (const radio of $$('input', digits)) radio.checked = digits.shown[radio.name.slice(-1) - 1] === radio.value;
   }
@@ -32,7 +33,15 @@ on('change', ({target}) => {
     sharing = sharing
       .then(() => fetch(digits.dataset.url, {method: 'POST', body, headers: {'HX-Request': 'true'}}))
       .catch(() => {})
-      .then(() => setTimeout(() => { unshared--; showDraft(); }, 400));
+      .then(() => { unshared--; sharedAt = Date.now(); setTimeout(showDraft, 1600); });
   }
   echo();
+});
+
+// Arrows would pick each digit that they pass, and take it from another clue. Here Space picks.
+on('keydown', event => {
+  const by = {ArrowRight: 1, ArrowDown: 1, ArrowLeft: 3, ArrowUp: 3}[event.key];
+  if (!by || !event.target.closest('[data-draft]')) return;
+  event.preventDefault();
+  event.target.form.elements[event.target.name][(event.target.value - 1 + by) % 4].focus();
 });

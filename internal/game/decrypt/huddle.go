@@ -9,10 +9,12 @@ import (
 )
 
 const (
-	maxLine   = 200  // characters in a line of chat
-	maxLines  = 1000 // lines from one team in one game
-	shownChat = 30
-	maxNote   = 40
+	maxLine  = 200  // characters in a line of chat
+	maxLines = 1000 // lines from one team in one game
+	// A view has the latest lines that fit both limits, since each new line pushes them all.
+	shownChat  = 30
+	shownBytes = 3500
+	maxNote    = 40
 )
 
 // huddle decides a team's private talk. Whoever knows the code takes no part in it.
@@ -111,14 +113,17 @@ type Talk struct {
 func (m *match) viewHuddle(viewer game.Seat, side game.Side, table game.Table) *Huddle {
 	h := &Huddle{}
 	chat, spoken := m.team(side).chat, 0
-	for i, said := range chat {
+	room := shownBytes
+	for i, said := range slices.Backward(chat) {
 		if said.Seat == viewer {
 			spoken++
 		}
-		if i >= len(chat)-shownChat {
-			h.Chat.Lines = append(h.Chat.Lines, Line{i, table.Name(said.Seat), said.Text, said.Seat == viewer})
+		if room > 0 && len(h.Chat.Lines) < shownChat {
+			line := Line{i, table.Name(said.Seat), said.Text, said.Seat == viewer}
+			h.Chat.Lines, room = append(h.Chat.Lines, line), room-len(line.Name)-len(line.Text)
 		}
 	}
+	slices.Reverse(h.Chat.Lines)
 	if !m.knowsCode(viewer, table) {
 		h.Talk = Talk{Say: table.Offer("chat", spoken, 0), Note: table.Offer("note", 0, 0)}
 	}

@@ -54,9 +54,15 @@ type Sheet struct {
 type Column struct {
 	Team    game.Side
 	Digit   int
-	Keyword string // if the viewer may know it
-	Note    string // the viewer's team's guess at it
-	Clues   []string
+	Keyword string              // if the viewer may know it
+	Note    string              // the viewer's team's guess at it
+	Clues   [maxTurns / 2]Filed `region:"dc-filed"`
+}
+
+// Filed is a place for a clue in a column, so that a reveal pushes three clues and not three columns.
+type Filed struct {
+	ID   int
+	Clue string // empty until one is filed here
 }
 
 // Turn is a revealed turn.
@@ -98,13 +104,14 @@ type Act struct {
 	Clues, Answer, Pick, Pass *game.Offer
 }
 
-// Picked returns the digit to show as chosen: the one in a refused answer, or else the draft's.
-func (a Act) Picked(row Row) int {
+// Picked returns a row's place and the digit to show as chosen: the one in a
+// refused answer, or else the draft's.
+func (a Act) Picked(row Row) Row {
+	picked := Row{Place: row.Place, Digit: row.Digit}
 	if offer := cmp.Or(a.Answer, a.Pick); offer.Problem != nil {
-		digit, _ := strconv.Atoi(offer.Typed(digitFields[row.Place-1]))
-		return digit
+		picked.Digit, _ = strconv.Atoi(offer.Typed(digitFields[row.Place-1]))
 	}
-	return row.Digit
+	return picked
 }
 
 func (m match) View(viewer game.Seat, table game.Table) game.View {
@@ -152,6 +159,9 @@ func (m *match) sheet(of, side game.Side) Sheet {
 	for i := range s.Columns {
 		c := &s.Columns[i]
 		c.Team, c.Digit = of, i+1
+		for row := range c.Clues {
+			c.Clues[row].ID = int(of)*100 + c.Digit*10 + row
+		}
 		if of == side || m.phase == game.PhaseOver {
 			c.Keyword = m.team(of).keywords[i]
 		}
@@ -159,10 +169,12 @@ func (m *match) sheet(of, side game.Side) Sheet {
 			c.Note = m.team(side).notes[i]
 		}
 	}
+	var filed [keywords]int
 	for i := range m.past {
 		if t := &m.past[i]; t.team == of {
 			for place, digit := range t.Code {
-				s.Columns[digit-1].Clues = append(s.Columns[digit-1].Clues, t.clues[place])
+				s.Columns[digit-1].Clues[filed[digit-1]].Clue = t.clues[place]
+				filed[digit-1]++
 			}
 		}
 	}
