@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"encoding/json"
 	"slices"
 	"strings"
 	"testing"
@@ -76,7 +77,7 @@ func TestBothGamesByKeyboardAlone(t *testing.T) {
 				p := b.tab(name).open("/")
 				p.pressUntil(kb.Tab, `[name="code"]`)
 				p.press(host.text(".ticket .code") + kb.Enter + name + kb.Enter)
-				p.inPhase("lobby")
+				p.wait("#lobby")
 				all = append(all, p)
 			}
 			host.activate(form("start") + " button")
@@ -130,7 +131,9 @@ func TestBothGamesWithoutJavaScript(t *testing.T) {
 func (p *tab) heard(role string) (names []string) {
 	for _, node := range call(p, accessibility.GetFullAXTree, accessibility.GetFullAXTreeParams{}).Nodes {
 		if !node.Ignored && node.Role != nil && node.Name != nil && string(node.Role.Value) == `"`+role+`"` {
-			names = append(names, strings.Trim(string(node.Name.Value), `"`))
+			var name string
+			hushtest.Must(p.t, json.Unmarshal(node.Name.Value, &name))
+			names = append(names, name)
 		}
 	}
 	return names

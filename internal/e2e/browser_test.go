@@ -17,6 +17,7 @@ import (
 	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
 
 	"hushword/internal/hushtest"
 )
@@ -270,7 +271,16 @@ func (p *tab) fill(action, name, text string) {
 
 func (p *tab) write(text string) { call(p, input.InsertText, input.InsertTextParams{Text: text}) }
 
-func (p *tab) press(keys string) { p.do(chromedp.KeyEvent(keys)) }
+// press sends Enter as one event, as a keyboard does, so that a page can cancel it.
+func (p *tab) press(keys string) {
+	for i, run := range strings.Split(keys, kb.Enter) {
+		if i > 0 {
+			call(p, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: "keyDown", Key: "Enter", Text: "\r", WindowsVirtualKeyCode: 13})
+			call(p, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: "keyUp", Key: "Enter", WindowsVirtualKeyCode: 13})
+		}
+		p.do(chromedp.KeyEvent(run))
+	}
+}
 
 // choose sets a select, whose list a headless browser cannot show.
 func (p *tab) choose(selector, value string) {

@@ -65,7 +65,7 @@ func TestSixPlayersThroughALostPhoneADepartedHostAndALatecomer(t *testing.T) {
 	kite.fill("join", "name", "Kite")
 	kite.submit("join")
 	kite.tap("#watching summary")
-	kite.tap(form("enter") + ` [value="1"]`)
+	kite.tap(form("enter") + ` button[value="1"]`)
 	finch.submit("approve")
 	kite.wait(`[data-keyword="` + keywords[0] + `"]`)
 

@@ -24,6 +24,9 @@ var screens = [][2]int64{{320, 568}, {390, 844}, {1280, 720}}
 // TestGallery checks every screen of the sample games at three widths, light and dark.
 func TestGallery(t *testing.T) {
 	axe := loadAxe(t)
+	if *galleryDir != "" {
+		t.Run("brand", drawBrand)
+	}
 	for name, scene := range scenes {
 		t.Run(name, func(t *testing.T) {
 			b := start(t, dealingSamples())

@@ -56,7 +56,7 @@ func (b *browser) gather(game string, n int, prepare ...func(*tab)) table {
 			p.fill("join", "name", name)
 			p.submit("join")
 		}
-		p.inPhase("lobby")
+		p.wait("#lobby")
 		all = append(all, p)
 	}
 	return all
@@ -140,9 +140,9 @@ func TestAWholeGameOfEachThroughARefreshAndARestart(t *testing.T) {
 			all.settle(all[0])
 			all.steps(3, byTouch)
 
-			before := all[1].text("#stage")
-			all[1].reload()
-			if after := all[1].text("#stage"); after != before {
+			before := all[0].text("#stage")
+			all[0].reload()
+			if after := all[0].text("#stage"); after != before {
 				t.Errorf("a refresh changed the view from\n%s\nto\n%s", before, after)
 			}
 			all.steps(2, byTouch)
