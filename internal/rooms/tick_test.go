@@ -94,7 +94,7 @@ func TestExpiryDeletesEveryRowOfARoomAndNoOthers(t *testing.T) {
 	s := roomtest.Serve(t, store, 1, games...)
 	play := func() *party {
 		p := gather(t, s, secretcodes.Game, "Wren", "Robin")
-		p.do("Wren", "words", "words", strings.Join(gametest.Words(30), "\n"))
+		p.do("Wren", "words", "step", "0", "words", strings.Join(gametest.Words(30), "\n"))
 		p.do("Wren", "start")
 		p.do("Wren", "clue", "word", "hint0", "number", "1")
 		return p

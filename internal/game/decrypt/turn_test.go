@@ -2,7 +2,6 @@ package decrypt_test
 
 import (
 	"reflect"
-	"slices"
 	"strings"
 	"testing"
 
@@ -89,7 +88,7 @@ func TestCluesAreFiledUnderWhatTheyMeantNotWhatWasAnswered(t *testing.T) {
 	table.answer(false)
 	for _, seat := range []game.Seat{robin, lark, ""} {
 		for place, clue := range given {
-			if filed := table.board(seat).Sheets[0].Columns[table.code[place]-'1'].Clues; !slices.Equal(filed, []string{clue}) {
+			if filed := table.board(seat).Sheets[0].Columns[table.code[place]-'1'].Clues; filed[0].Clue != clue || filed[1].Clue != "" {
 				t.Errorf("%q finds %v where %q belongs", seat, filed, clue)
 			}
 		}
