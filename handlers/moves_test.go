@@ -61,6 +61,7 @@ func twice(t *testing.T, party hushtest.Party, p *phone, action string, fields .
 func TestADoubleTapHasOneEffectInSecretCodes(t *testing.T) {
 	party := open(t).Lobby(codes, 2)
 	robin, wren := party[0], party[1]
+	twice(t, party, robin, "words", "words", list("moss", 100))
 	twice(t, party, robin, "start")
 	twice(t, party, robin, "redeal")
 	twice(t, party, robin, "clue", "word", "hint", "number", "3")

@@ -52,7 +52,7 @@ func longNames(party hushtest.Party, filler string) {
 }
 
 func TestNoDecryptMovePushesMoreThan8KB(t *testing.T) {
-	const filler = "é" // two bytes
+	const filler = "語" // three bytes
 	site := open(t)
 	party := site.Lobby(decrypt, 12)
 	longNames(party, "n")
@@ -73,6 +73,19 @@ func TestNoDecryptMovePushesMoreThan8KB(t *testing.T) {
 		s.weigh("move "+strconv.Itoa(n), s.streams...)
 	}
 	equal(t, "outcome after eight rounds", party[0].View().State("outcome"), "draw")
+}
+
+func TestNoLineOfChatPushesMoreThan8KB(t *testing.T) {
+	site := open(t)
+	party := site.Game(decrypt, 4)
+	longNames(party, "n")
+	s := newScale(t, site, party)
+	fillers := []string{"", "x", "語"} // Short lines fill the chat, and then come the heaviest.
+	for n := range 30 * len(fillers) {
+		site.Advance(second, party...)
+		party[1].Do("chat", "text", padded(strconv.Itoa(n), fillers[n/30], 200))
+		s.weigh("line "+strconv.Itoa(n), s.streams[2], s.streams[4])
+	}
 }
 
 func TestNoSecretCodesMovePushesMoreThan8KB(t *testing.T) {
