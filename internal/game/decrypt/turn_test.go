@@ -120,7 +120,7 @@ func TestWhichCluesAreAllowed(t *testing.T) {
 				gametest.Equal(t, "refusal", err, nil)
 				return
 			}
-			gametest.Equal(t, "field", gametest.Refused(t, err, want).Field, "clue2")
+			gametest.Equal(t, "field", gametest.Refused(t, err, want), "clue2")
 			gametest.Equal(t, "a teammate notices nothing", reflect.DeepEqual(table.view(finch), before), true)
 		})
 	}

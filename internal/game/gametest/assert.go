@@ -7,14 +7,14 @@ import (
 	"hushword/internal/game"
 )
 
-// Refused ends the test unless err is a refusal with this message.
-func Refused(t testing.TB, err error, id string) *game.Refusal {
+// Refused ends the test unless err is a refusal with this message. It returns the field at fault.
+func Refused(t testing.TB, err error, id string) (field string) {
 	t.Helper()
 	refusal, ok := errors.AsType[*game.Refusal](err)
 	if !ok || refusal.Message.ID != id {
 		t.Fatalf("got %v, want the refusal %s", err, id)
 	}
-	return refusal
+	return refusal.Field
 }
 
 // Equal ends the test unless got is want.

@@ -53,7 +53,7 @@ func TestWhichCluesAreAllowed(t *testing.T) {
 				gametest.Equal(t, "Robin reads", table.board(robin).Picks.Word, strings.TrimSpace(clue))
 				return
 			}
-			gametest.Equal(t, "field", gametest.Refused(t, err, want).Field, "word")
+			gametest.Equal(t, "field", gametest.Refused(t, err, want), "word")
 			table.score(0, 9)
 		})
 	}
