@@ -238,11 +238,13 @@ func TestTheCodeAndTheCatalogueKnowTheSameMessages(t *testing.T) {
 var (
 	readAttribute = regexp.MustCompile(`\s(?:alt|title|placeholder|label|aria-(?:label|description|valuetext)|data-(?:text|failed|turn|done|manual|too-big))="([^"]*)"`)
 	htmlTag       = regexp.MustCompile(`<[^>]*>`)
+	otherTagEnd   = regexp.MustCompile(`\{\{else\}\}[^<>{]*>`) // both branches may close one tag
 	readWord      = regexp.MustCompile(`&\w+;|\pL+`)
 )
 
 // hardCoded returns the words that a template shows or speaks without the catalogue.
 func hardCoded(source string) []string {
+	source = otherTagEnd.ReplaceAllString(source, " ")
 	html := templateAction.ReplaceAllString(strings.ReplaceAll(source, "Hush<b>word</b>", ""), "")
 	read := htmlTag.ReplaceAllString(html, " ")
 	for _, found := range readAttribute.FindAllStringSubmatch(html, -1) {
