@@ -35,7 +35,8 @@ func (r *room) choose() (by *phone, path string, fields []byte, err error) {
 	if a == actGuess && r.guesses >= clueNumber && by.forms[actStop].offered {
 		a = actStop
 	}
-	fields = append(r.fields[:0], by.forms[a].hidden...)
+	r.fields = append(r.fields[:0], by.forms[a].hidden...)
+	fields = r.fields
 	switch a {
 	case actClue:
 		r.guesses = 0
