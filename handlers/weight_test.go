@@ -80,7 +80,7 @@ func TestNoLineOfChatPushesMoreThan8KB(t *testing.T) {
 	party := site.Game(decrypt, 4)
 	longNames(party, "n")
 	s := newScale(t, site, party)
-	fillers := []string{"", "x", "語"} // Short lines fill the chat, and then come the heaviest.
+	fillers := []string{"", "x", "語", "&"} // Short lines fill the chat, and then come the heaviest.
 	for n := range 30 * len(fillers) {
 		site.Advance(second, party...)
 		party[1].Do("chat", "text", padded(strconv.Itoa(n), fillers[n/30], 200))

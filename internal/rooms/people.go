@@ -135,7 +135,7 @@ func (c *change) handOver() error {
 
 // mayTakeOver keeps a running game out of its spectators' hands: a host approves claims.
 func (s *state) mayTakeOver(p *player) bool {
-	return s.isAway(s.Host) && (!s.running() || s.playing(p.seat) != 0 || len(s.match.Members()) == 0)
+	return p.seat != s.Host && s.isAway(s.Host) && (!s.running() || s.playing(p.seat) != 0 || len(s.match.Members()) == 0)
 }
 
 func (c *change) takeOver() error {

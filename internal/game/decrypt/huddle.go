@@ -1,6 +1,7 @@
 package decrypt
 
 import (
+	"html"
 	"slices"
 	"strconv"
 
@@ -120,7 +121,7 @@ func (m *match) viewHuddle(viewer game.Seat, side game.Side, table game.Table) *
 		}
 		if room > 0 && len(h.Chat.Lines) < shownChat {
 			line := Line{i, table.Name(said.Seat), said.Text, said.Seat == viewer}
-			h.Chat.Lines, room = append(h.Chat.Lines, line), room-len(line.Name)-len(line.Text)
+			h.Chat.Lines, room = append(h.Chat.Lines, line), room-len(html.EscapeString(line.Name+line.Text))
 		}
 	}
 	slices.Reverse(h.Chat.Lines)
