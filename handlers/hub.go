@@ -31,7 +31,6 @@ func newHub(log *slog.Logger, writeTimeout time.Duration) *hub {
 	// The defaults replay without bound, and buffer 1,024 events for each stream.
 	server := sse.New()
 	server.AutoReplay, server.SplitData, server.BufferSize = false, true, 1
-	server.Headers = map[string]string{"Cache-Control": "no-store, no-transform", "X-Accel-Buffering": "no"}
 	h := &hub{sse: server, log: log, writeTimeout: writeTimeout, open: map[*stream]struct{}{}}
 	h.work.L = &h.mu
 	return h
@@ -133,7 +132,7 @@ func (h *hub) wantsPing(s *stream) bool {
 	return s.pingDue
 }
 
-// add returns a number for the stream's name. The stream counts as busy until
+// add returns a number for the stream's name. A new stream is busy until
 // its headers are flushed, which is when the library has subscribed it.
 func (h *hub) add(s *stream) uint64 {
 	h.mu.Lock()
@@ -141,7 +140,7 @@ func (h *hub) add(s *stream) uint64 {
 	if h.stopped {
 		s.end()
 	}
-	s.busy, s.dirty = true, true
+	s.dirty = true
 	h.open[s] = struct{}{}
 	h.made++
 	return h.made

@@ -19,18 +19,18 @@ import (
 // stream is one connection's private r3labs stream. It is also the writer that
 // the library writes to, which is how it learns that a push has gone out.
 type stream struct {
-	http.ResponseWriter
+	wire     wire
 	hub      *hub
 	name     string
 	room     *rooms.Room
+	listener rooms.Listener
 	lens     rooms.Lens
 	language *views.Language
 	end      context.CancelFunc
 
 	// These belong to the one push that is under way.
-	screen  views.Screen
-	sending *bytes.Buffer
-	writing bool
+	screen       views.Screen
+	html, framed *bytes.Buffer
 
 	// These are guarded by hub.mu.
 	busy, dirty, pingDue bool
@@ -49,24 +49,46 @@ func (s *Server) events(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	ctx, end := context.WithCancel(c.Request().Context())
-	defer end()
-	st := &stream{ResponseWriter: c.Response().Writer, hub: s.streams, room: room, lens: s.lens(c, who), language: s.language(c), end: end}
-	st.name = strconv.FormatUint(s.streams.add(st), 36)
-	defer s.streams.remove(st)
-	listener := &rooms.Listener{Caller: who, Wake: func() { s.streams.wake(st) }, Drop: end}
-	if err := room.Listen(listener); err != nil {
+	ctx, end := context.WithCancel(context.Background())
+	st := &stream{hub: s.streams, room: room, lens: s.lens(c, who), language: s.language(c), end: end, busy: true}
+	st.listener = rooms.Listener{Caller: who, Wake: func() { st.hub.wake(st) }, Drop: end}
+	if err := room.Listen(&st.listener); err != nil {
+		end()
 		return err
 	}
-	defer room.Unlisten(listener)
+
+	w := c.Response().Writer
+	w.Header().Set("Content-Type", "text/event-stream")
+	w.Header().Set("Cache-Control", "no-store, no-transform")
+	w.Header().Set("X-Accel-Buffering", "no")
+	c.Response().Committed = true
+	conn := takeSocket(w)
+	if conn == nil {
+		defer context.AfterFunc(c.Request().Context(), end)()
+		st.serve(ctx, response{w})
+		return nil
+	}
+	context.AfterFunc(ctx, func() { _ = conn.Close() }) // This also ends a write that is stuck.
+	go st.serve(ctx, conn)
+	go func() {
+		conn.awaitHangUp()
+		end()
+	}()
+	return nil
+}
+
+// serve returns when the stream has ended.
+func (st *stream) serve(ctx context.Context, wire wire) {
+	defer st.end()
+	defer st.room.Unlisten(&st.listener)
+	st.wire, st.name = wire, strconv.FormatUint(st.hub.add(st), 36)
+	defer st.hub.remove(st)
 
 	// The library lets a request name any stream, so it gets a request of our own making.
 	// Removing a stream before ServeHTTP has returned would leak its goroutines.
-	s.streams.sse.CreateStream(st.name)
-	defer s.streams.sse.RemoveStream(st.name)
-	c.Response().Committed = true
-	s.streams.sse.ServeHTTP(st, (&http.Request{URL: &url.URL{RawQuery: "stream=" + st.name}}).WithContext(ctx))
-	return nil
+	st.hub.sse.CreateStream(st.name)
+	defer st.hub.sse.RemoveStream(st.name)
+	st.hub.sse.ServeHTTP(st, (&http.Request{URL: &url.URL{RawQuery: "stream=" + st.name}}).WithContext(ctx))
 }
 
 // endForGood tells an open page that its room is gone. htmx would retry an error for ever.
@@ -100,7 +122,7 @@ func (st *stream) push() {
 	}
 	switch {
 	case out.Len() > 0:
-		st.sending = out
+		st.html = out
 		st.hub.sse.Publish(st.name, &sse.Event{Data: out.Bytes()})
 		return
 	case st.hub.wantsPing(st):
@@ -112,24 +134,33 @@ func (st *stream) push() {
 	buffers.Put(out)
 }
 
+// Header and WriteHeader take what the library sets, and drop it: the handler has set its own.
+func (*stream) Header() http.Header { return http.Header{} }
+func (*stream) WriteHeader(int)     {}
+
+// Write gathers the pieces of an event, so that it leaves in one packet.
 func (st *stream) Write(p []byte) (int, error) {
-	if !st.writing {
-		st.writing = true
-		_ = http.NewResponseController(st.ResponseWriter).SetWriteDeadline(time.Now().Add(st.hub.writeTimeout))
+	if st.framed == nil {
+		st.framed = newBuffer()
 	}
-	return st.ResponseWriter.Write(p)
+	return st.framed.Write(p)
 }
 
 // Flush drops a client that does not read. The library ignores write errors.
 func (st *stream) Flush() {
-	control := http.NewResponseController(st.ResponseWriter)
-	if control.Flush() != nil || control.SetWriteDeadline(time.Time{}) != nil {
+	var event []byte
+	if st.framed != nil {
+		event = st.framed.Bytes()
+	}
+	if st.wire.send(event, time.Now().Add(st.hub.writeTimeout)) != nil {
 		st.end()
 		return
 	}
-	if st.sending != nil {
-		buffers.Put(st.sending)
+	for _, used := range [...]*bytes.Buffer{st.html, st.framed} {
+		if used != nil {
+			buffers.Put(used)
+		}
 	}
-	st.sending, st.writing = nil, false
+	st.html, st.framed = nil, nil
 	st.hub.idle(st, true)
 }

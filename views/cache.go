@@ -26,7 +26,7 @@ func (l *Language) cached(name string, data any) (template.HTML, error) {
 	defer w.release()
 	w.flat = true
 	w.text(name)
-	w.value(reflect.ValueOf(data))
+	w.value(reflect.ValueOf(data), planOf(reflect.TypeOf(data)))
 	sum := maphash.Bytes(seed, w.bytes)
 
 	slot := &l.cache[sum%uint64(len(l.cache))]

@@ -3,10 +3,7 @@ package views
 import (
 	"bytes"
 	"fmt"
-	"html"
 	"html/template"
-	"strconv"
-	"strings"
 
 	"hushword/internal/game"
 	"hushword/internal/words"
@@ -31,7 +28,8 @@ func (l *Language) funcs() template.FuncMap {
 		"maxWords":  func() int { return words.MaxBytes },
 		"minutes":   func(seconds int) string { return fmt.Sprintf("%d:%02d", seconds/60, seconds%60) },
 		"each":      func(values ...int) []int { return values },
-		"count":     countAttribute,
+		"state":     stateAttributes,
+		"slot":      l.slot,
 	}
 }
 
@@ -73,52 +71,4 @@ func (l *Language) part(name string, data any) (template.HTML, error) {
 	var out bytes.Buffer
 	err := l.Render(&out, name, data)
 	return template.HTML(out.String()), err //nolint:gosec // html/template wrote it
-}
-
-// form opens an offer's form, with the hidden fields that tie it to its moment.
-// Refusals come from the server, in the player's language, so browsers do not validate.
-func (v *Views) form(o *game.Offer, class string) template.HTML {
-	action := html.EscapeString(o.Action)
-	path := html.EscapeString(v.base+"/r/"+o.Room+"/") + action
-	return template.HTML(`<form method="post" action="` + path + `" data-action="` + action + `" hx-post="` + path + //nolint:gosec // escaped here
-		`" id="` + html.EscapeString(o.ID) + `" class="` + html.EscapeString(class) + `" novalidate>` +
-		`<input type="hidden" name="match" value="` + strconv.Itoa(o.Match) + `">` +
-		`<input type="hidden" name="step" value="` + strconv.Itoa(o.Step) + `">`)
-}
-
-// field returns a text field's attributes. It has a value only on a refused
-// post's own page: a value in a push would overwrite what is being typed.
-func field(o *game.Offer, name string) template.HTMLAttr {
-	slot := o.Slot(name)
-	attributes := `id="` + html.EscapeString(o.ID+"-"+name) + `" name="` + html.EscapeString(name) +
-		`" aria-describedby="` + html.EscapeString(slot.ID) + `"`
-	if typed := o.Typed(name); typed != "" && name != "words" {
-		attributes += ` value="` + html.EscapeString(strings.ToValidUTF8(typed, "\ufffd")) + `"`
-	}
-	if slot.Message.ID != "" {
-		attributes += ` aria-invalid="true" autofocus`
-	}
-	return template.HTMLAttr(attributes) //nolint:gosec // escaped here
-}
-
-// radios returns a radio button for each choice, numbered from 0, with ids like "card7".
-// A template's loop over 25 cards would be a quarter of the cost of a move.
-func radios(name string, closed []bool) template.HTML {
-	name = html.EscapeString(name)
-	var out strings.Builder
-	out.Grow(80 * len(closed))
-	for i, off := range closed {
-		n, state := strconv.Itoa(i), `" required>`
-		if off {
-			state = `" disabled>`
-		}
-		for _, piece := range [...]string{`<input type="radio" name="`, name, `" id="`, name, n, `" value="`, n, state} {
-			out.WriteString(piece)
-		}
-	}
-	return template.HTML(out.String()) //nolint:gosec // escaped here
-}
-
-func countAttribute(c game.Count) template.HTMLAttr {
-	return template.HTMLAttr(`data-` + c.Name + `="` + strconv.Itoa(c.N) + `"`) //nolint:gosec // a game's constant and a number
 }

@@ -15,9 +15,8 @@ import (
 // region is one node of the tree, which is kept as a list with parents first.
 type region struct {
 	mark
-	template string
-	always   bool
-	data     reflect.Value
+	*fieldPlan
+	data reflect.Value
 }
 
 // mark is all that a stream remembers of a region, packed because there are about a hundred.
@@ -52,88 +51,105 @@ func (w *walker) release() {
 
 var seed = maphash.MakeSeed()
 
-func (w *walker) region(v reflect.Value, template string, always bool) {
+func (w *walker) region(v reflect.Value, field *fieldPlan) {
 	at, from := len(w.regions), len(w.bytes)
-	w.regions = append(w.regions, region{template: template, always: always, data: v})
-	w.bytes = append(w.bytes, template...)
-	w.value(v)
+	w.regions = append(w.regions, region{fieldPlan: field, data: v})
+	w.bytes = append(w.bytes, field.template...)
+	w.value(v, field.plan)
 	w.regions[at].mark = mark(maphash.Bytes(seed, w.bytes[from:])<<sizeBits) | mark(len(w.regions)-at)
 	w.bytes = w.bytes[:from]
 }
 
-func (w *walker) number(n int) { w.bytes = binary.AppendVarint(w.bytes, int64(n)) }
+func (w *walker) number(n int64) { w.bytes = binary.AppendUvarint(w.bytes, uint64(n)) }
 
 func (w *walker) flag(set bool) bool {
 	if set {
-		w.number(1)
+		w.bytes = append(w.bytes, 1)
 	} else {
-		w.number(0)
+		w.bytes = append(w.bytes, 0)
 	}
 	return set
 }
 
 func (w *walker) text(s string) {
-	w.number(len(s))
+	w.number(int64(len(s)))
 	w.bytes = append(w.bytes, s...)
 }
 
-func (w *walker) value(v reflect.Value) {
+func (w *walker) value(v reflect.Value, p *plan) {
 	switch v.Kind() {
 	case reflect.String:
 		w.text(v.String())
 	case reflect.Bool:
 		w.flag(v.Bool())
 	case reflect.Int, reflect.Int64:
-		w.bytes = binary.AppendVarint(w.bytes, v.Int())
-	case reflect.Pointer, reflect.Interface:
+		w.number(v.Int())
+	case reflect.Pointer:
 		if w.flag(!v.IsNil()) {
-			w.value(v.Elem())
+			w.value(v.Elem(), p)
+		}
+	case reflect.Interface:
+		if w.flag(!v.IsNil()) {
+			w.value(v.Elem(), planOf(v.Elem().Type()))
 		}
 	case reflect.Slice, reflect.Array:
-		w.number(v.Len())
+		w.number(int64(v.Len()))
 		for i := range v.Len() {
-			w.value(v.Index(i))
+			w.value(v.Index(i), p)
 		}
 	case reflect.Struct:
-		for i, tag := range tagsOf(v.Type()) {
-			w.field(v.Field(i), tag)
+		for i := range p.fields {
+			if field := &p.fields[i]; field.template == "" || w.flat {
+				w.value(v.Field(i), field.plan)
+			} else {
+				w.tagged(v.Field(i), field)
+			}
 		}
 	default:
 		panic("views: a view cannot hold a " + v.Kind().String())
 	}
 }
 
-func (w *walker) field(v reflect.Value, tag regionTag) {
+func (w *walker) tagged(v reflect.Value, field *fieldPlan) {
 	switch kind := v.Kind(); {
-	case tag.template == "", w.flat:
-		w.value(v)
-	case tag.template == "-":
+	case field.template == "-":
 	case kind == reflect.Slice, kind == reflect.Array:
-		w.number(v.Len())
+		w.number(int64(v.Len()))
 		for i := range v.Len() {
-			w.region(v.Index(i), tag.template, false)
+			w.region(v.Index(i), field)
 		}
 	case kind != reflect.Pointer || w.flag(!v.IsNil()):
-		w.region(v, tag.template, tag.always)
+		w.region(v, field)
 	}
 }
 
-type regionTag struct {
+// plan is a struct's tags, read once. A pointer or list has the plan of what it holds.
+type plan struct{ fields []fieldPlan }
+
+type fieldPlan struct {
 	template string
 	always   bool // sent with every update
+	plan     *plan
 }
 
-var tagCache sync.Map // reflect.Type to []regionTag
+var plans sync.Map // reflect.Type to *plan
 
-func tagsOf(t reflect.Type) []regionTag {
-	cached, _ := tagCache.Load(t)
-	if tags, ok := cached.([]regionTag); ok {
-		return tags
+func planOf(t reflect.Type) *plan {
+	known, _ := plans.Load(t)
+	if p, ok := known.(*plan); ok {
+		return p
 	}
-	tags := make([]regionTag, t.NumField())
-	for i := range tags {
-		tags[i].template, tags[i].always = strings.CutSuffix(t.Field(i).Tag.Get("region"), ",always")
+	p := &plan{}
+	switch t.Kind() {
+	case reflect.Pointer, reflect.Slice, reflect.Array:
+		p = planOf(t.Elem())
+	case reflect.Struct:
+		for field := range t.Fields() {
+			template, always := strings.CutSuffix(field.Tag.Get("region"), ",always")
+			p.fields = append(p.fields, fieldPlan{template, always, planOf(field.Type)})
+		}
+	default:
 	}
-	tagCache.Store(t, tags)
-	return tags
+	plans.Store(t, p)
+	return p
 }

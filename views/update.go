@@ -12,13 +12,15 @@ import (
 // Screen is what one stream's browser is showing. The zero Screen shows nothing yet.
 type Screen struct{ marks []mark }
 
+var wholeView = &fieldPlan{template: "live", plan: planOf(reflect.TypeFor[rooms.View]())}
+
 // Update appends the HTML that brings a screen up to view: the whole of it the
 // first time or when its layout changes, otherwise only the regions that
 // changed, and nothing if none did.
 func (l *Language) Update(out *bytes.Buffer, screen *Screen, view *rooms.View) error {
 	w := newWalker()
 	defer w.release()
-	w.region(reflect.ValueOf(view), "live", false)
+	w.region(reflect.ValueOf(view), wholeView)
 
 	var err error
 	if len(screen.marks) == 0 || screen.marks[0].sum() != w.regions[0].sum() {

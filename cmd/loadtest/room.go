@@ -10,8 +10,10 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"net/http"
+	"strconv"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 )
 
@@ -45,8 +47,12 @@ type phone struct {
 
 var birds = []string{"Robin", "Wren", "Heron", "Finch", "Magpie", "Swift", "Plover", "Kestrel", "Linnet", "Curlew", "Puffin", "Starling"}
 
+var gathered atomic.Int64
+
 // gather creates the room and joins it. The floor's rooms need neither.
 func (r *room) gather(ctx context.Context) error {
+	// The same names in every room would let the server reuse HTML between rooms.
+	suffix := strconv.FormatInt(gathered.Add(1), 10)
 	for i, p := range r.phones {
 		if r.crowd.floor {
 			p.cookie = "hushword=" + strings.Repeat("A", 26)
@@ -56,7 +62,7 @@ func (r *room) gather(ctx context.Context) error {
 		if i > 0 {
 			path, fields = "/join", "code="+strings.TrimPrefix(r.path, "/r/")
 		}
-		header, err := r.crowd.server.post(ctx, path, "", []byte(fields+"&name="+birds[i]))
+		header, err := r.crowd.server.post(ctx, path, "", []byte(fields+"&name="+birds[i]+suffix))
 		if err != nil {
 			return err
 		}
