@@ -166,3 +166,32 @@ func TestTheLobbyKeepsTheEveningsTally(t *testing.T) {
 	site.Restart()
 	shows(t, party[2].View(), "1 won, 1 lost", "Sun 0, Moon 1", "Wren: 2 wins", "Robin: 1 win", "Lark: 1 win")
 }
+
+func TestTheClockWaitsWhileATeamIsShortOfPlayers(t *testing.T) {
+	site := open(t)
+	party := timed(site, decrypt, 4)
+	robin, wren, lark := party[0], party[1], party[3]
+	party.Steps(5)
+	wren.Beat()
+	site.Advance(31*second, party.Without(wren)...)
+	shows(t, robin.View(), "Moon needs 1 more", "Paused")
+	site.Advance(10*minute, party.Without(wren)...)
+	equal(t, "phase", lark.View().State("phase"), "intercept")
+
+	wren.Beat()
+	shows(t, robin.View(), "0:29")
+	site.Advance(29*second, party...)
+	equal(t, "phase", lark.View().State("phase"), "decode")
+}
+
+func TestWithoutScriptTheSlowerTeammatesPageGoesOnRefreshing(t *testing.T) {
+	party := open(t).Game(decrypt, 6)
+	party.Steps(1)
+	late := party[4].Form("answer")
+	party[2].Do("answer", hushtest.Digits("123")...)
+	answer := party[4].Post(late, hushtest.Digits("124")...)
+	refused(t, answer, http.StatusConflict, "first one counts")
+	if !strings.Contains(answer.Source, `content="5; url=`+party[4].Room()+`"`) {
+		t.Error("the page does not return to the room by itself")
+	}
+}

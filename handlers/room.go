@@ -39,7 +39,7 @@ func (s *Server) showRoom(c echo.Context, status int, room *rooms.Room, lens roo
 	page := s.page(c, game.Message{ID: "room.title", Word: room.Code()}, "/r/"+room.Code())
 	page.Room = &views.RoomFrame{
 		Code: room.Code(), TV: lens.TV, Veiled: !lens.TV && cookie(c, veilCookie) != "",
-		Refresh: view.Waiting && lens.Problem == nil && c.QueryParam("hold") == "",
+		Refresh: view.Waiting && (lens.Problem == nil || lens.Problem.Reason == game.Stale) && c.QueryParam("hold") == "",
 	}
 	if lens.TV {
 		page.Path += "/tv"

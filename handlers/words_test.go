@@ -194,3 +194,10 @@ func TestTheHostCanDealAgainOnlyBeforeTheFirstClue(t *testing.T) {
 		changesNothing(t, party, func() { refused(t, party[0].Post(form), http.StatusConflict, "moved on") })
 	}
 }
+
+func TestATooShortListSaysWhatWasDropped(t *testing.T) {
+	robin := open(t).Lobby(codes, 2)[0]
+	answer := robin.Try("words", "words", "Oak\noak\nElm")
+	refused(t, answer, http.StatusUnprocessableEntity, "has 2 words and this game needs 25")
+	refused(t, answer, http.StatusUnprocessableEntity, "Dropped 1 duplicate")
+}

@@ -33,7 +33,7 @@ func field(o *game.Offer, name string) template.HTMLAttr {
 	if typed := o.Typed(name); typed != "" && name != "words" {
 		attributes += ` value="` + html.EscapeString(strings.ToValidUTF8(typed, "\ufffd")) + `"`
 	}
-	if slot.Message.ID != "" {
+	if slot.Refusal != nil {
 		attributes += ` aria-invalid="true" autofocus`
 	}
 	return template.HTMLAttr(attributes) //nolint:gosec // escaped here
@@ -60,8 +60,8 @@ func radios(name string, closed []bool) template.HTML {
 // slot returns the place for a field's refusal. Pushes leave it alone.
 func (l *Language) slot(o *game.Offer, name string) (alert template.HTML, err error) {
 	slot := o.Slot(name)
-	if slot.Message.ID != "" {
-		alert, err = l.part("alert", slot.Message)
+	if slot.Refusal != nil {
+		alert, err = l.part("refusal", slot.Refusal)
 	}
 	open := `<div id="` + html.EscapeString(slot.ID) + `" data-slot="` + html.EscapeString(name) + `" hx-morph-skip>`
 	return template.HTML(open) + alert + "</div>", err //nolint:gosec // escaped here

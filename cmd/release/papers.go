@@ -31,10 +31,6 @@ func (r release) papers() ([]file, error) {
 	}
 	for _, name := range append(pages, "README.md") {
 		data, err := fs.ReadFile(checkout, name)
-		if name == "README.md" && errors.Is(err, fs.ErrNotExist) {
-			_, err = fmt.Fprintln(r.log, "There is no README.md, so the archives go without.")
-			return papers, err
-		}
 		if err != nil {
 			return nil, err
 		}

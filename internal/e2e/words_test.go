@@ -117,6 +117,9 @@ func TestUploadingAList(t *testing.T) {
 		p.do(chromedp.SetUploadFiles(chromedp.CSS(`[type="file"]`), []string{path}))
 		p.submit("words")
 		p.sees(upload.want)
+		if p.value(`[type="file"]`) != "" {
+			t.Error("the file would stand in for the next pasted list")
+		}
 	}
 	p.sees("Dropped 1 duplicate")
 }

@@ -35,6 +35,7 @@ type Refusal struct {
 	Reason  Reason
 	Field   string // the form field at fault, if it is one field
 	Message Message
+	Remarks []Message // more sentences, if the cause needs them
 }
 
 // Error gives only the id: the values may be secrets, and errors get logged.

@@ -10,6 +10,7 @@ import (
 type View struct {
 	News    Message // what has just happened
 	Prompt  Message // whose move it is, and what this viewer should do
+	Aside   string  // what has just appeared on the board, for those who cannot see it
 	Need    Message // who is missing, when play cannot go on without them
 	Mine    bool    // the viewer is expected to move
 	Waiting []Seat  // those whom the game is waiting for
@@ -114,15 +115,14 @@ func (o *Offer) Typed(field string) string {
 // Slot is the place beside a field where its refusal appears.
 type Slot struct {
 	ID      string
-	Field   string
-	Message Message
+	Refusal *Refusal // nil while there is none
 }
 
 // Slot returns the place for one field's refusal.
 func (o *Offer) Slot(field string) Slot {
-	s := Slot{ID: o.ID + "-" + field + "-slot", Field: field}
+	s := Slot{ID: o.ID + "-" + field + "-slot"}
 	if o.Problem != nil && o.Problem.Field == field {
-		s.Message, o.Problem.Placed = o.Problem.Message, true
+		s.Refusal, o.Problem.Placed = &o.Problem.Refusal, true
 	}
 	return s
 }

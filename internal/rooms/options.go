@@ -93,7 +93,7 @@ func (c *change) setWords() error {
 		c.Own.Use = Mixed
 	}
 	if missing := c.missingWords(c.room.rooms.Library); missing.ID != "" {
-		return game.Reject("words", missing)
+		return &game.Refusal{Reason: game.Invalid, Field: "words", Message: missing, Remarks: remarks}
 	}
 	row := db.PutWordListParams{RoomID: c.room.id, Words: strings.Join(list.Words(), "\n")}
 	c.writes = append(c.writes, func(ctx context.Context, q *db.Queries) error { return q.PutWordList(ctx, row) })

@@ -44,6 +44,7 @@ type State struct {
 // Status is what has just happened, and what to do now.
 type Status struct {
 	News, Prompt game.Message
+	Aside        string
 	Mine         bool
 }
 
@@ -145,7 +146,7 @@ func (w *viewer) play(v *View) {
 	}
 	played := w.match.View(seat, w.table)
 	v.Board, v.Crew, v.Clock = played.Board, w.crew(played.Waiting), w.clock()
-	v.Status = Status{News: played.News, Prompt: played.Prompt, Mine: played.Mine}
+	v.Status = Status{News: played.News, Prompt: played.Prompt, Aside: played.Aside, Mine: played.Mine}
 	v.State.Counts, v.State.Moment, v.State.Outcome = played.Counts, played.Moment, status.For(side)
 	v.Alerts.Need = played.Need
 	if played.Need.ID == "" && len(played.Waiting) > 0 && len(without(played.Waiting, w.isAway)) == 0 {
@@ -183,7 +184,7 @@ func (w *viewer) clock() Clock {
 		return Clock{}
 	}
 	return Clock{
-		Shown: true, Paused: w.Clock.Paused, Overtime: w.Clock.Overtime,
+		Shown: true, Paused: w.Clock.Paused || w.Clock.Held, Overtime: w.Clock.Overtime,
 		Seconds:  int((w.timeLeft(w.rooms.Now()) + time.Second - 1) / time.Second),
 		Deadline: w.clockFrom.Add(w.Clock.Left).UnixMilli(),
 		Pause:    w.offer("pause"), Resume: w.offer("resume"),

@@ -10,23 +10,36 @@ const refuse = (form, name, text) => {
   line.setAttribute('role', 'alert');
   (slot || $('[data-slot]', notice)).replaceChildren(line);
   if (!slot) return;
+  // A refused file would go on standing in for whatever is pasted next.
+  $$('[type=file]', form).forEach(file => { file.value = ''; });
   const field = form.elements[name];
   field?.setAttribute?.('aria-invalid', 'true');
   field?.focus?.();
   slot.scrollIntoView({block: 'nearest'});
 };
 
-const keep = () => {
-  const fields = $$('[data-keep]').filter(field => field.value);
-  remember('typed ' + room, fields.length && Object.fromEntries(fields.map(field => [field.id, field.value])));
+// A field's id is like "clues-3-7-clue1": its form, match and turn. So old text never lands in a later turn.
+const kept = recall('typed ' + room) || {};
+const keep = field => {
+  const match = id => id.split('-')[1];
+  for (const id in kept) if (match(id) !== match(field.id)) delete kept[id];
+  kept[field.id] = field.value;
+  remember('typed ' + room, kept);
 };
-if (live) {
-  // An id holds its turn, so old text never lands in a later turn's field.
-  const kept = recall('typed ' + room) || {};
-  for (const field of $$('[data-keep]')) if (kept[field.id] && !field.defaultValue) field.value = kept[field.id];
-  paint(keep);
-  on('input', keep);
-}
+paint(() => $$('[data-keep]').forEach(field => {
+  if (!field.restored && kept[field.id] && !field.defaultValue) field.value = kept[field.id];
+  field.restored = true;
+}));
+on('input', ({target}) => { if (target.matches('[data-keep]')) keep(target); });
+
+// The second tap of a double tap may land on what the first one changed: "Take over" where "Hand over" was.
+let tappedAt, touched;
+on('pointerdown', event => { touched = event.pointerType === 'touch'; });
+addEventListener('click', event => {
+  const sends = event.detail && event.target.closest('[data-action] button');
+  if (sends && (touched || event.detail > 1) && event.timeStamp - tappedAt < 400) event.preventDefault();
+  tappedAt = sends ? event.timeStamp : undefined;
+}, true);
 
 on('htmx:config:request', event => {
   const form = event.target;
@@ -37,6 +50,7 @@ on('htmx:config:request', event => {
   clearRefusals(form);
   clearRefusals(notice);
   const file = $('[type=file]', form);
+  if (file) event.detail.ctx.request.timeout = 120000;
   if (file?.files[0]?.size > file?.dataset.max) {
     refuse(form, 'words', file.dataset.tooBig);
     return event.preventDefault();
@@ -57,13 +71,16 @@ const answered = async (form, sent, response) => {
     if (response.status === 409) reconnect();
     return done();
   }
-  for (const field of $$('[name=text], [name=note], [name=name]', form)) if (field.value === sent.get(field.name)) field.value = '';
+  for (const field of $$('[name=text], [name=note], [name=name]', form)) {
+    if (field.value !== sent.get(field.name)) continue;
+    field.value = '';
+    if (field.matches('[data-keep]')) keep(field);
+  }
   for (const card of $$('[name=card]:checked', form)) if (card.value === sent.get('card')) card.checked = false;
   if (form.closest('#menu')) closeMenu();
   form.sent.answered = true;
   if (pushes > form.sent.pushes) done();
   echo();
-  keep();
   // An accepted move that brings no push means that the stream is dead.
   const before = form.sent.pushes;
   setTimeout(() => { if (pushes === before) { done(); reconnect(); } }, 2000);
@@ -77,8 +94,9 @@ addEventListener('pageshow', () => $$('[data-busy]').forEach(form => form.remove
 on('change', event => { if (event.target.matches('.options select')) htmx.trigger(event.target.form, 'submit'); });
 on('keydown', event => {
   if (event.key !== 'Enter' || event.isComposing || event.target.getAttribute('enterkeyhint') !== 'next') return;
-  const next = $$('input[enterkeyhint]', event.target.form).find(field => field !== event.target && !field.value);
-  if (next) { event.preventDefault(); next.focus(); }
+  const fields = $$('input[enterkeyhint]', event.target.form);
+  event.preventDefault();
+  fields[fields.indexOf(event.target) + 1].focus();
 });
 
 // The keyboard must cover neither the field nor its button.

@@ -14,7 +14,8 @@ let sharing = Promise.resolve(), unshared = 0, sharedAt = 0;
 const showDraft = () => {
   const digits = $('[data-draft]');
   // Pushes from before this phone's last pick may still be arriving, and must not undo it.
-  if (digits && !unshared && Date.now() - sharedAt > 1500 && digits.shown !== digits.dataset.draft) {
+  if (digits && !unshared && Date.now() - sharedAt > 1500 && (digits.shown !== digits.dataset.draft || digits.stale?.())) {
+    digits.stale = null;
     digits.shown = digits.dataset.draft;
     for (const radio of $$('input', digits)) radio.checked = digits.shown[radio.name.slice(-1) - 1] === radio.value;
   }
@@ -30,18 +31,22 @@ on('change', ({target}) => {
     const body = new URLSearchParams({match: match.value, step: step.value, [target.name]: target.value});
     // In order, one at a time. A pick that fails to reach the team still stands on this phone.
     unshared++;
+    const before = pushes;
     sharing = sharing
-      .then(() => fetch(digits.dataset.url, {method: 'POST', body, headers: {'HX-Request': 'true'}}))
+      .then(() => fetch(digits.dataset.url, {method: 'POST', body, headers: {'HX-Request': 'true'}, signal: AbortSignal.timeout?.(5000)}))
+      .then(response => { if (response.ok) digits.stale = () => pushes > before; })
       .catch(() => {})
       .then(() => { unshared--; sharedAt = Date.now(); setTimeout(showDraft, 1600); });
   }
   echo();
 });
 
-// Arrows would pick each digit that they pass, and take it from another clue. Here Space picks.
+// Arrows would pick each digit that they pass, and take it from another clue, so they only move.
+// Enter would send the answer unconfirmed, so it picks.
 on('keydown', event => {
   const by = {ArrowRight: 1, ArrowDown: 1, ArrowLeft: 3, ArrowUp: 3}[event.key];
-  if (!by || !event.target.closest('[data-draft]')) return;
+  if (!(by || event.key === 'Enter') || !event.target.closest('[data-draft]')) return;
   event.preventDefault();
-  event.target.form.elements[event.target.name][(event.target.value - 1 + by) % 4].focus();
+  if (by) event.target.form.elements[event.target.name][(event.target.value - 1 + by) % 4].focus();
+  else event.target.click();
 });

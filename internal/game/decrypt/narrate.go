@@ -2,6 +2,7 @@ package decrypt
 
 import (
 	"slices"
+	"strings"
 
 	"hushword/internal/game"
 )
@@ -21,6 +22,9 @@ func (m *match) narrate(v *game.View, viewer game.Seat, side game.Side, table ga
 		v.Waiting = slices.DeleteFunc(m.queue(m.answering()), func(seat game.Seat) bool {
 			return m.knowsCode(seat, table)
 		})
+	}
+	if m.phase == phaseIntercept || m.phase == phaseDecode && len(m.past) < len(game.Sides) {
+		v.Aside = strings.Join(m.now.clues[:], "; ")
 	}
 	v.Mine = slices.Contains(v.Waiting, viewer)
 	v.Prompt, v.Need = m.prompt(viewer, side, v.Mine, table), m.need(table)

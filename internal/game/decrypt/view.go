@@ -218,7 +218,9 @@ func (m *match) act(viewer game.Seat, side game.Side, table game.Table) Act {
 		if side == m.answering() {
 			a.Answer = offer("answer")
 		} else {
+			// The draft becomes the answer, and as one form it keeps the focus.
 			a.Pick = offer("draft")
+			a.Pick.ID = offer("answer").ID
 		}
 	default:
 		a.Rows = rows(m.now.clues, Code{})
