@@ -29,6 +29,7 @@ func (p *Phone) Listen() *Stream { return p.ListenTo(p.Room() + "/events") }
 func (p *Phone) ListenTo(target string) *Stream {
 	p.t.Helper()
 	ctx, cancel := context.WithCancel(p.t.Context())
+	p.t.Cleanup(cancel)
 	response, err := p.Client.Do(p.Request(http.MethodGet, target, nil).WithContext(ctx)) //nolint:bodyclose // closed by the reader
 	Must(p.t, err)
 	s := &Stream{Header: response.Header, Pushes: make(chan string, 4096), Close: cancel, t: p.t}
