@@ -131,6 +131,9 @@ func (c *Catalogue) value(name string, m game.Message) string {
 
 // isolate keeps right-to-left text from reordering the sentence around it.
 func isolate(s string) string {
+	if marker, ok := postpone(s, asIsolated); ok {
+		return marker
+	}
 	if strings.ContainsFunc(s, func(r rune) bool {
 		return r >= 0x590 && unicode.In(r, unicode.Arabic, unicode.Hebrew, unicode.Syriac, unicode.Thaana, unicode.Nko, unicode.Adlam)
 	}) {

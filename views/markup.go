@@ -10,8 +10,7 @@ import (
 	"hushword/internal/rooms"
 )
 
-// These write the markup that is protocol rather than layout. It is in every
-// push, and a template takes several times as long over it.
+// These write the markup that is protocol rather than layout.
 
 // form opens an offer's form, with the hidden fields that tie it to its moment.
 // Refusals come from the server, in the player's language, so browsers do not validate.
@@ -39,22 +38,23 @@ func field(o *game.Offer, name string) template.HTMLAttr {
 	return template.HTMLAttr(attributes) //nolint:gosec // escaped here
 }
 
-// radios returns a radio button for each choice, numbered from 0, with ids like "card7".
-// A template's loop over 25 cards would be a quarter of the cost of a move.
-func radios(name string, closed []bool) template.HTML {
-	name = html.EscapeString(name)
+// picks returns a radio button for each card, disabled where closed has an "x".
+func picks(closed string) template.HTML {
+	if marker, ok := postpone(closed, asPicks); ok {
+		return template.HTML(marker) //nolint:gosec // letters and digits
+	}
 	var out strings.Builder
 	out.Grow(80 * len(closed))
-	for i, off := range closed {
+	for i := range len(closed) {
 		n, state := strconv.Itoa(i), `" required>`
-		if off {
+		if closed[i] == 'x' {
 			state = `" disabled>`
 		}
-		for _, piece := range [...]string{`<input type="radio" name="`, name, `" id="`, name, n, `" value="`, n, state} {
+		for _, piece := range [...]string{`<input type="radio" name="card" id="card`, n, `" value="`, n, state} {
 			out.WriteString(piece)
 		}
 	}
-	return template.HTML(out.String()) //nolint:gosec // escaped here
+	return template.HTML(out.String()) //nolint:gosec // only numbers vary
 }
 
 // slot returns the place for a field's refusal. Pushes leave it alone.

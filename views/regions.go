@@ -33,7 +33,11 @@ func (m mark) size() int { return int(m & (1<<sizeBits - 1)) }
 type walker struct {
 	regions []region
 	bytes   []byte
-	flat    bool // ignore the tags, and take in every field
+
+	// A shaping walker ignores regions. It takes in the shape of the data, and lists its holes.
+	shaping bool
+	holes   []reflect.Value
+	unique  bool // the data holds a whole board or a refused post, and gets no stencil
 }
 
 var walkers = sync.Pool{New: func() any { return new(walker) }}
@@ -45,7 +49,8 @@ func newWalker() *walker {
 
 func (w *walker) release() {
 	clear(w.regions)
-	*w = walker{regions: w.regions[:0], bytes: w.bytes[:0]}
+	clear(w.holes)
+	*w = walker{regions: w.regions[:0], bytes: w.bytes[:0], holes: w.holes[:0]}
 	walkers.Put(w)
 }
 
@@ -89,7 +94,7 @@ func (w *walker) value(v reflect.Value, p *plan) {
 			w.value(v.Elem(), p)
 		}
 	case reflect.Interface:
-		if w.flag(!v.IsNil()) {
+		if w.unique = true; w.flag(!v.IsNil()) {
 			w.value(v.Elem(), planOf(v.Elem().Type()))
 		}
 	case reflect.Slice, reflect.Array:
@@ -99,12 +104,19 @@ func (w *walker) value(v reflect.Value, p *plan) {
 		}
 	case reflect.Struct:
 		for i := range p.fields {
-			if field := &p.fields[i]; field.template == "" || w.flat {
+			switch field := &p.fields[i]; {
+			case w.shaping && field.hole:
+				if w.flag(!v.Field(i).IsZero()) {
+					w.holes = append(w.holes, v.Field(i))
+				}
+			case w.shaping, field.template == "":
 				w.value(v.Field(i), field.plan)
-			} else {
+			default:
 				w.tagged(v.Field(i), field)
 			}
 		}
+	case reflect.Map:
+		w.unique = true
 	default:
 		panic("views: a view cannot hold a " + v.Kind().String())
 	}
@@ -129,6 +141,7 @@ type plan struct{ fields []fieldPlan }
 type fieldPlan struct {
 	template string
 	always   bool // sent with every update
+	hole     bool
 	plan     *plan
 }
 
@@ -146,7 +159,8 @@ func planOf(t reflect.Type) *plan {
 	case reflect.Struct:
 		for field := range t.Fields() {
 			template, always := strings.CutSuffix(field.Tag.Get("region"), ",always")
-			p.fields = append(p.fields, fieldPlan{template, always, planOf(field.Type)})
+			_, hole := field.Tag.Lookup("hole")
+			p.fields = append(p.fields, fieldPlan{template, always, hole, planOf(field.Type)})
 		}
 	default:
 	}

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"reflect"
 	"slices"
-	"strings"
 
 	"hushword/internal/rooms"
 )
@@ -62,13 +61,15 @@ func (l *Language) patch(out *bytes.Buffer, old []mark, regions []region) error 
 
 // outOfBand marks a region's one root element as a replacement for the element with its id.
 func (l *Language) outOfBand(out *bytes.Buffer, r *region) error {
-	html, err := l.cached(r.template, r.data.Interface())
-	if err != nil {
+	start := out.Len()
+	if err := l.stamp(out, r.template, r.data); err != nil {
 		return err
 	}
-	tag, rest, _ := strings.Cut(string(html), ">")
-	out.WriteString(tag)
-	out.WriteString(` hx-swap-oob="outerMorph">`)
-	out.WriteString(rest)
+	const swap = ` hx-swap-oob="outerMorph"`
+	at, end := start+bytes.IndexByte(out.Bytes()[start:], '>'), out.Len()
+	out.WriteString(swap)
+	html := out.Bytes()
+	copy(html[at+len(swap):], html[at:end])
+	copy(html[at:], swap)
 	return nil
 }

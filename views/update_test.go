@@ -80,7 +80,6 @@ func TestPushesAddUpToTheWholeView(t *testing.T) {
 }
 
 // BenchmarkUpdate reports the rendering that one move costs, for all the phones in its room.
-// It repeats one game, which flatters the cache: cmd/loadtest gives the real figure.
 func BenchmarkUpdate(b *testing.B) {
 	for game, players := range tables {
 		b.Run(game, func(b *testing.B) {

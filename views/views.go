@@ -33,7 +33,7 @@ type Language struct {
 	*Catalogue
 	views     *Views
 	templates func() (*template.Template, error)
-	cache     cache
+	stencils  stencils
 }
 
 // New returns the views of a site whose paths all begin with base, such as "" or "/games".

@@ -5,8 +5,8 @@ package game
 // N chooses the plural form.
 type Message struct {
 	ID   string `json:"id"`
-	Name string `json:"name,omitempty"`
-	Word string `json:"word,omitempty"`
+	Name string `json:"name,omitempty" hole:""`
+	Word string `json:"word,omitempty" hole:""`
 	Team Side   `json:"team,omitempty"`
 	Game string `json:"game,omitempty"`
 	N    int    `json:"n,omitempty"`

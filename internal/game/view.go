@@ -7,6 +7,10 @@ import (
 )
 
 // View is one viewer's knowledge of a match.
+//
+// Two tags tell the renderer about a view's fields. A "region" is pushed on its
+// own when it changes, by the template that the tag names. A "hole" is one that
+// templates only print or test for being empty, which makes it cheap to render.
 type View struct {
 	News    Message // what has just happened
 	Prompt  Message // whose move it is, and what this viewer should do
@@ -23,13 +27,13 @@ type View struct {
 // Moment is a public turn of events that the page may mark with motion and sound.
 type Moment struct {
 	Kind string // "good", "bad" or "plain"
-	ID   int    // tells one moment from the next
+	ID   int    `hole:""` // tells one moment from the next
 }
 
 // Count is a public number that a game adds to the page's #state element.
 type Count struct {
 	Name string
-	N    int
+	N    int `hole:""`
 }
 
 // Person is what anyone may know of a player.
@@ -77,12 +81,12 @@ func (t Table) Names(seats []Seat) string {
 
 // Offer is a form that the viewer may use now.
 type Offer struct {
-	Room   string
+	Room   string `hole:""`
 	Action string
-	Match  int
-	Step   int
+	Match  int `hole:""`
+	Step   int `hole:""`
 	// ID names the form in the page. While it stays the same, so does what was typed into it.
-	ID      string
+	ID      string `hole:""`
 	Problem *Problem
 }
 

@@ -8,8 +8,7 @@ import (
 )
 
 // View is all that one browser may know of a room, built up from nothing.
-// Templates get this and nothing else. A field tagged "region" is pushed on its
-// own when it changes, by the template that the tag names.
+// Templates get this and nothing else. game.View explains the tags.
 type View struct {
 	Code string
 	Game string
@@ -44,7 +43,7 @@ type State struct {
 // Status is what has just happened, and what to do now.
 type Status struct {
 	News, Prompt game.Message
-	Aside        string
+	Aside        string `hole:""`
 	Mine         bool
 }
 
@@ -53,21 +52,21 @@ type Clock struct {
 	Shown, Paused, Overtime bool
 	// Seconds is left out of comparisons, or any change in the room, even
 	// another team's whisper, would cause a push.
-	Seconds       int `region:"-"`
-	Deadline      int64
+	Seconds       int   `region:"-"`
+	Deadline      int64 `hole:""`
 	Pause, Resume *game.Offer
 }
 
 // Crew is everyone in the room.
 type Crew struct {
 	Chips    []Chip `region:"chip"`
-	Watching string
+	Watching string `hole:""`
 }
 
 // Chip is one player's presence.
 type Chip struct {
-	Seat                    game.Seat
-	Name                    string
+	Seat                    game.Seat `hole:""`
+	Name                    string    `hole:""`
 	Team                    game.Side // 0 unless the game has teams
 	You, Host, Away, Waited bool
 }

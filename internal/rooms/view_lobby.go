@@ -9,7 +9,7 @@ import (
 
 // Lobby is the room between games.
 type Lobby struct {
-	Code, Link string
+	Code, Link string `hole:""`
 	Game       string
 	TV         bool
 	Locked     bool
@@ -67,7 +67,7 @@ type Results struct {
 
 // Wins is how many games one player has won.
 type Wins struct {
-	Name string
+	Name string `hole:""`
 	N    int
 }
 

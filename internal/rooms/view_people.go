@@ -21,7 +21,7 @@ type Alerts struct {
 
 // Request is a claim that the viewer may answer.
 type Request struct {
-	ID            int
+	ID            int `hole:""`
 	Question      game.Message
 	Approve, Deny *game.Offer
 }
@@ -34,8 +34,8 @@ type Transfer struct {
 
 // Choice is a player whom a form can name.
 type Choice struct {
-	Seat game.Seat
-	Name string
+	Seat game.Seat `hole:""`
+	Name string    `hole:""`
 }
 
 // Reclaim is the way back to a seat from a new browser.
@@ -56,19 +56,20 @@ type Watcher struct {
 
 // Door is what a stranger sees.
 type Door struct {
-	Code, Game string
-	Running    bool
-	Claiming   bool
-	Reclaim    Reclaim
-	Remark     game.Message
-	Join       *game.Offer
+	Code     string `hole:""`
+	Game     string
+	Running  bool
+	Claiming bool
+	Reclaim  Reclaim
+	Remark   game.Message
+	Join     *game.Offer
 }
 
 // Menu is what a player can do at any time.
 type Menu struct {
-	Code, Link, Game string
-	Name             string
-	Others           []Choice
+	Code, Link string `hole:""`
+	Name       string `hole:""`
+	Others     []Choice
 
 	Rename, Transfer, Leave                   *game.Offer
 	HandOver, Remove, Lock, Unlock, Deal, End *game.Offer
@@ -179,7 +180,7 @@ func (w *viewer) door(status *Status) *Door {
 
 func (w *viewer) menu() *Menu {
 	m := &Menu{
-		Code: w.table.Room, Link: w.link, Game: w.Game, Name: w.me.name,
+		Code: w.table.Room, Link: w.link, Name: w.me.name,
 		Rename: w.offer("rename"), Transfer: w.offer("transfer"), Leave: w.offer("leave"),
 	}
 	if w.me.seat != w.Host {

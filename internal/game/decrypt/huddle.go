@@ -101,8 +101,8 @@ type Chat struct{ Lines []Line }
 
 // Line is one line of chat.
 type Line struct {
-	Index      int
-	Name, Text string
+	Index      int    `hole:""`
+	Name, Text string `hole:""`
 	Mine       bool
 }
 

@@ -8,8 +8,7 @@ import (
 	"hushword/internal/game"
 )
 
-// Board is one viewer's Decrypt. A field tagged "region" is pushed on its own
-// when it changes, by the template that the tag names.
+// Board is one viewer's Decrypt. game.View explains the tags.
 type Board struct {
 	Side     game.Side // the viewer's team, or 0
 	Over     bool
@@ -34,14 +33,16 @@ type Score struct {
 	Team                             game.Side
 	Mine                             bool
 	Interceptions, Miscommunications int
-	Next                             string
+	Next                             string `hole:""`
 }
 
 // Reveal is the last turn, shown until the next clues are out.
 type Reveal struct{ Turn *Turn }
 
 // Peek is the latest line of the team's chat, which is otherwise below the fold.
-type Peek struct{ Name, Text string }
+type Peek struct {
+	Name, Text string `hole:""`
+}
 
 // Sheet is one team's clues, filed under the numbers that they turned out to mean.
 type Sheet struct {
@@ -54,26 +55,26 @@ type Sheet struct {
 type Column struct {
 	Team    game.Side
 	Digit   int
-	Keyword string              // if the viewer may know it
-	Note    string              // the viewer's team's guess at it
+	Keyword string              `hole:""` // if the viewer may know it
+	Note    string              `hole:""` // the viewer's team's guess at it
 	Clues   [maxTurns / 2]Filed `region:"dc-filed"`
 }
 
 // Filed is a place for a clue in a column, so that a reveal pushes three clues and not three columns.
 type Filed struct {
-	ID   int
-	Clue string // empty until one is filed here
+	ID   int    `hole:""`
+	Clue string `hole:""` // empty until one is filed here
 }
 
 // Turn is a revealed turn.
 type Turn struct {
-	Index     int
-	Round     int
+	Index     int `hole:""`
+	Round     int `hole:""`
 	Team      game.Side
-	Encryptor string
+	Encryptor string `hole:""`
 	Rows      []Row
 	// These read like "3·1·4". An answer that was never given is empty.
-	Code, Intercept, Answer        string
+	Code, Intercept, Answer        string `hole:""`
 	Interception, Miscommunication bool
 }
 
@@ -82,10 +83,10 @@ func (t Turn) Other() game.Side { return t.Team.Other() }
 
 // Row is one clue and the digit that it stands for, as far as the viewer knows.
 type Row struct {
-	Place   int // 1 to 3
-	Clue    string
+	Place   int    // 1 to 3
+	Clue    string `hole:""`
 	Digit   int
-	Keyword string
+	Keyword string `hole:""`
 }
 
 // Act is the turn in play and what the viewer can do in it.
@@ -93,13 +94,13 @@ type Act struct {
 	Team      game.Side
 	Writing   bool   // the clues are not out yet
 	Rows      []Row  // with the Encryptor's code, or else the viewer's team's draft
-	Code      string // the Encryptor's alone
-	CodeID    int
-	Draft     string
-	Absent    string // the Encryptor whose turn Pass would pass on
-	StandIn   string
-	FirstTime bool // nobody has been in this phase yet, so hints are due
-	Listening bool // the viewer is answering the other team's clues
+	Code      string `hole:""` // the Encryptor's alone
+	CodeID    int    `hole:""`
+	Draft     string `hole:""`
+	Absent    string `hole:""` // the Encryptor whose turn Pass would pass on
+	StandIn   string `hole:""`
+	FirstTime bool   // nobody has been in this phase yet, so hints are due
+	Listening bool   // the viewer is answering the other team's clues
 
 	Clues, Answer, Pick, Pass *game.Offer
 }

@@ -74,7 +74,7 @@ func (p Player) Fill(action string, own any, table []any) url.Values {
 func (p Player) word() string { return "hint" + strconv.FormatUint(p.Uint64(), 36) }
 
 func (p Player) card(own *secretcodes.Board, table []any) int {
-	open := slices.DeleteFunc(p.Perm(len(own.Cards)), func(card int) bool { return own.Picks.Closed[card] })
+	open := slices.DeleteFunc(p.Perm(len(own.Cards)), func(card int) bool { return own.Picks.Closed[card] == 'x' })
 	if p.Float64() >= p.Skill {
 		return open[0]
 	}

@@ -5,8 +5,7 @@ import (
 	"hushword/internal/text"
 )
 
-// Board is one viewer's Secret Codes. A field tagged "region" is pushed on its
-// own when it changes, by the template that the tag names.
+// Board is one viewer's Secret Codes. game.View explains the tags.
 type Board struct {
 	Seated  bool
 	Over    bool
@@ -20,21 +19,21 @@ type Board struct {
 // Holder is the owner of a key, as the marks on the cards name them.
 type Holder struct {
 	Side    game.Side
-	Name    string
-	Initial string
+	Name    string `hole:""`
+	Initial string `hole:""`
 }
 
 // Meter is the score. It never says how many agents remain on one key.
 type Meter struct {
 	Found, Agents, Tokens int
-	Done                  string // whose key has no agent left, if anyone's
+	Done                  string `hole:""` // whose key has no agent left, if anyone's
 }
 
 // Card is one word of the grid.
 type Card struct {
-	Index int
-	Word  string
-	Key   Role // on the viewer's own key
+	Index int    `hole:""`
+	Word  string `hole:""`
+	Key   Role   // on the viewer's own key
 	Found bool
 	Fatal bool
 	Marks []Holder // the keys on which a guess has shown it to be a bystander
@@ -49,32 +48,32 @@ type End struct {
 
 // Picks is the current clue and what the viewer can do about it.
 type Picks struct {
-	Word      string
-	Number    int
-	Left      int // negative for no limit
+	Word      string `hole:""`
+	Number    int    `hole:""`
+	Left      int    // negative for no limit
 	Hunt      bool
-	Partner   string
-	FirstTime bool // the viewer is new to this role, so hints are due
+	Partner   string `hole:""`
+	FirstTime bool   // the viewer is new to this role, so hints are due
 
 	Clue, Guess, Stop, Handover *game.Offer
-	Closed                      []bool // the cards that Guess would refuse
+	Closed                      string `hole:""` // a character for each card: "x" where Guess would refuse it
 }
 
 // Entry is one turn of the clue log. It is blank until the turn is played.
 type Entry struct {
-	Index   int
+	Index   int `hole:""`
 	Played  bool
 	Hunt    bool
-	Giver   string
-	Word    string
-	Number  int
+	Giver   string `hole:""`
+	Word    string `hole:""`
+	Number  int    `hole:""`
 	Guesses []Guess
 	TimeUp  bool
 }
 
 // Guess is a card in the log, and what it proved to be.
 type Guess struct {
-	Word string
+	Word string `hole:""`
 	Role Role
 }
 
@@ -135,10 +134,7 @@ func (m *match) picks(side game.Side, table game.Table) Picks {
 	}
 	if m.guesser() == side {
 		p.Guess, p.FirstTime = offer("guess"), len(m.turns) <= 2
-		p.Closed = make([]bool, cards)
-		for card := range p.Closed {
-			p.Closed[card] = m.found[card] || m.marked[side.Other()-1][card]
-		}
+		p.Closed = m.closed(side.Other())
 		if !p.Hunt && len(m.turn().guesses) > 0 {
 			p.Stop = offer("stop")
 		}
@@ -147,6 +143,16 @@ func (m *match) picks(side game.Side, table game.Table) Picks {
 		p.Handover = offer("handover")
 	}
 	return p
+}
+
+func (m *match) closed(key game.Side) string {
+	var closed [cards]byte
+	for card := range closed {
+		if closed[card] = '-'; m.found[card] || m.marked[key-1][card] {
+			closed[card] = 'x'
+		}
+	}
+	return string(closed[:])
 }
 
 func (m *match) log(table game.Table) []Entry {
