@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"html/template"
+	"sync"
 
 	"hushword/internal/game"
 	"hushword/internal/words"
@@ -68,7 +69,15 @@ func (l *Language) listName(list words.Entry) string {
 
 // part runs a template whose name is known only now, such as a game's board.
 func (l *Language) part(name string, data any) (template.HTML, error) {
-	var out bytes.Buffer
-	err := l.Render(&out, name, data)
+	return capture(func(out *bytes.Buffer) error { return l.Render(out, name, data) })
+}
+
+var scratch = sync.Pool{New: func() any { return new(bytes.Buffer) }}
+
+func capture(render func(*bytes.Buffer) error) (template.HTML, error) {
+	out, _ := scratch.Get().(*bytes.Buffer)
+	defer scratch.Put(out)
+	out.Reset()
+	err := render(out)
 	return template.HTML(out.String()), err //nolint:gosec // html/template wrote it
 }

@@ -126,9 +126,7 @@ func (l *Language) stamp(out *bytes.Buffer, name string, data reflect.Value) err
 
 // stamped is stamp for templates to call.
 func (l *Language) stamped(name string, data any) (template.HTML, error) {
-	var out bytes.Buffer
-	err := l.stamp(&out, name, reflect.ValueOf(data))
-	return template.HTML(out.String()), err //nolint:gosec // html/template wrote it, and the holes are escaped
+	return capture(func(out *bytes.Buffer) error { return l.stamp(out, name, reflect.ValueOf(data)) })
 }
 
 // punch copies v with markers in its holes, numbered in the order in which a walker meets them.

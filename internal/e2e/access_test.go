@@ -8,6 +8,7 @@ import (
 
 	"github.com/chromedp/cdproto/accessibility"
 	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/chromedp/kb"
 
 	"hushword/internal/hushtest"
@@ -125,6 +126,21 @@ func TestBothGamesWithoutJavaScript(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestAPhoneThatCannotRunTheScriptStillPlays(t *testing.T) {
+	b := start(t)
+	party := b.Game("secret-codes", 2)
+	party[0].Do("clue", "word", "hint", "number", "1")
+	p := b.tab("Robin").become(party[0])
+	call(p, network.SetBlockedURLs, network.SetBlockedURLsParams{URLPatterns: []*network.BlockPattern{{URLPattern: "*://*:*/static/app.*.js", Block: true}}})
+	p.open(party[0].Room()).wait("html.plain")
+	party[1].Do("guess", "card", party[0].View().Cards("agent")[0])
+	party[1].Do("stop")
+	party[1].Do("clue", "word", "back", "number", "1")
+	p.wait(form("guess"))
+	byTouch(p, "guess", []string{"card", party[1].View().Cards("agent")[0]})
+	p.wait(`#state[data-found="2"]`)
 }
 
 // heard returns the names of the nodes with a role, as a screen reader gets them.
