@@ -71,9 +71,13 @@ type Menu struct {
 	Name       string `hole:""`
 	Others     []Choice
 
-	Rename, Transfer, Leave                   *game.Offer
-	HandOver, Remove, Lock, Unlock, Deal, End *game.Offer
+	Rename, Transfer, Leave             *game.Offer
+	HandOver, Remove, Lock, Unlock, End *game.Offer
+	Redeal                              Redeal `region:"redeal"`
 }
+
+// Redeal is a region of its own, or the first clue would push the whole menu.
+type Redeal struct{ Deal *game.Offer }
 
 func (w *viewer) alerts() (a Alerts) {
 	if w.TV {
@@ -188,7 +192,7 @@ func (w *viewer) menu() *Menu {
 	}
 	m.Lock, m.Unlock, m.End = w.offer("lock"), w.offer("unlock"), w.offer("end")
 	if deal := w.offer("redeal"); deal != nil && w.missing(w.rooms).ID == "" {
-		m.Deal = deal
+		m.Redeal.Deal = deal
 	}
 	if m.Others = w.choices(func(p *player) bool { return p != w.me }); m.Others != nil {
 		m.HandOver, m.Remove = w.offer("host"), w.offer("remove")

@@ -76,7 +76,7 @@ func (b *Browser) forms(forms []form) []form {
 		add(0, nil, a.Lobby)
 	}
 	if m := v.Menu; m != nil {
-		add(0, seatsOf(m.Others), m.Rename, m.Transfer, m.Leave, m.HandOver, m.Remove, m.Lock, m.Unlock, m.Deal, m.End)
+		add(0, seatsOf(m.Others), m.Rename, m.Transfer, m.Leave, m.HandOver, m.Remove, m.Lock, m.Unlock, m.Redeal.Deal, m.End)
 	}
 	return forms
 }
