@@ -27,7 +27,7 @@ if (live) {
     if (document.hidden || !live.isConnected) return;
     if (Date.now() - heard > 35000) { heard = Date.now(); lost(); reconnect(); }
     if (lostAt && Date.now() - lostAt > 2000 && !banner.textContent) banner.textContent = banner.dataset.text;
-  }, 500);
+  }, 1000);
   addEventListener('offline', lost);
   addEventListener('online', reconnect);
 

@@ -100,9 +100,11 @@ on('keydown', event => {
 });
 
 // The keyboard must cover neither the field nor its button.
-window.visualViewport?.addEventListener('resize', () => {
+const clearKeyboard = () => {
   const field = document.activeElement;
   if (!field?.matches('input[dir], textarea')) return;
   $('button', field.form).scrollIntoView({block: 'nearest'});
   field.scrollIntoView({block: 'nearest'});
-});
+};
+// Asking for the viewport forces a layout, which would slow the page's load.
+on('focusin', () => window.visualViewport?.addEventListener('resize', clearKeyboard));

@@ -49,7 +49,7 @@ if (live) {
     timer.textContent = Math.floor(seconds / 60) + ':' + String(seconds % 60).padStart(2, '0');
   };
   paint(count);
-  setInterval(count, 250);
+  setInterval(count, 500);
 
   const stayAwake = () => { if (!document.hidden) navigator.wakeLock?.request().catch(() => {}); };
   stayAwake();
