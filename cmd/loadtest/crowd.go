@@ -4,6 +4,7 @@ package main
 
 import (
 	"context"
+	"fmt"
 	"math/rand/v2"
 	"slices"
 	"strconv"
@@ -201,4 +202,25 @@ func sleep(ctx context.Context, length time.Duration) {
 		case <-time.After(length):
 		}
 	}
+}
+
+// eachInPlay runs a scenario on one server after the other, once its rooms are in mid-game.
+func eachInPlay(ctx context.Context, o options, scenario func(subject, *crowd) error) error {
+	run := func(s subject) error {
+		c, err := assemble(ctx, s, o)
+		if err != nil {
+			return err
+		}
+		defer c.close()
+		if err := c.stagger(ctx); err != nil {
+			return err
+		}
+		return scenario(s, c)
+	}
+	for _, s := range o.subjects() {
+		if err := run(s); err != nil {
+			return fmt.Errorf("%s: %w", s.name, err)
+		}
+	}
+	return nil
 }

@@ -11,23 +11,10 @@ import (
 )
 
 func restart(ctx context.Context, o options, out io.Writer) error {
-	for _, s := range o.subjects() {
-		if err := comeBack(ctx, s, o, out); err != nil {
-			return fmt.Errorf("%s: %w", s.name, err)
-		}
-	}
-	return nil
+	return eachInPlay(ctx, o, func(s subject, c *crowd) error { return comeBack(ctx, s, c, out) })
 }
 
-func comeBack(ctx context.Context, s subject, o options, out io.Writer) error {
-	c, err := assemble(ctx, s, o)
-	if err != nil {
-		return err
-	}
-	defer c.close()
-	if err := c.stagger(ctx); err != nil {
-		return err
-	}
+func comeBack(ctx context.Context, s subject, c *crowd, out io.Writer) error {
 	stopped, err := c.stop()
 	if err != nil {
 		return err

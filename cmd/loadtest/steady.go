@@ -88,23 +88,10 @@ const (
 
 // ramp needs no test of its own for falling behind: a move that waits counts from when it was due.
 func ramp(ctx context.Context, o options, out io.Writer) error {
-	for _, s := range o.subjects() {
-		if err := climb(ctx, s, o, out); err != nil {
-			return fmt.Errorf("%s: %w", s.name, err)
-		}
-	}
-	return nil
+	return eachInPlay(ctx, o, func(s subject, c *crowd) error { return climb(ctx, s, c, o, out) })
 }
 
-func climb(ctx context.Context, s subject, o options, out io.Writer) error {
-	c, err := assemble(ctx, s, o)
-	if err != nil {
-		return err
-	}
-	defer c.close()
-	if err := c.stagger(ctx); err != nil {
-		return err
-	}
+func climb(ctx context.Context, s subject, c *crowd, o options, out io.Writer) error {
 	c.describe(out)
 	c.drive(ctx, o.rate, o.warmUp)
 	verdict := "did not hold the first rate"
@@ -120,6 +107,6 @@ func climb(ctx context.Context, s subject, o options, out io.Writer) error {
 		}
 		verdict = fmt.Sprintf("held %.0f moves a second", rate)
 	}
-	_, err = fmt.Fprintf(out, "%s %s, with a limit of %d ms on p99.\n\n", s.name, verdict, holdsP99)
+	_, err := fmt.Fprintf(out, "%s %s, with a limit of %d ms on p99.\n\n", s.name, verdict, holdsP99)
 	return err
 }
