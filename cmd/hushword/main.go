@@ -22,9 +22,6 @@ import (
 
 var games = []*game.Game{decrypt.Game, secretcodes.Game}
 
-// version is set by the release build.
-var version = "0.1.0-dev"
-
 type commands struct {
 	Serve       serveCommand  `cmd:"" default:"withargs" help:"Serve the games. This is the default."`
 	Version     struct{}      `cmd:"" help:"Print the version."`

@@ -45,7 +45,7 @@ func buildAndRun(m *testing.M) (err error) {
 	}
 	defer func() { err = errors.Join(err, os.RemoveAll(dir)) }()
 	binary = filepath.Join(dir, "hushword")
-	build := exec.CommandContext(context.Background(), "go", "build", "-trimpath", "-ldflags", "-s -w -X main.version="+testVersion, "-o", binary, ".")
+	build := exec.CommandContext(context.Background(), "go", "build", "-trimpath", "-ldflags", "-s -w -X main.releaseVersion="+testVersion, "-o", binary, ".")
 	build.Env = append(os.Environ(), "CGO_ENABLED=0")
 	if out, err := build.CombinedOutput(); err != nil {
 		return fmt.Errorf("%w\n%s", err, out)
@@ -94,7 +94,8 @@ func command(t *testing.T, args ...string) *exec.Cmd {
 func launch(t *testing.T, cmd *exec.Cmd) *process {
 	t.Helper()
 	p := &process{Cmd: cmd, ended: make(chan struct{}), t: t}
-	if cmd.Stderr = &p.log; cmd.Stdout == nil {
+	cmd.Stderr = &p.log
+	if cmd.Stdout == nil {
 		cmd.Stdout = &p.out
 	}
 	must(t, cmd.Start())
@@ -214,6 +215,14 @@ func (s *server) game(id string) hushtest.Party {
 	}
 	party[0].Do("start")
 	return party
+}
+
+// slow marks a test that go test -short leaves out.
+func slow(t *testing.T, why string) {
+	t.Helper()
+	if testing.Short() {
+		t.Skip(why)
+	}
 }
 
 func hushword(t *testing.T, args ...string) *process {

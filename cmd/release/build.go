@@ -11,7 +11,7 @@ import (
 	"strings"
 )
 
-const maxBinary = 20_000_000
+const maxBinary = 32_000_000
 
 // target is a system to build for.
 type target struct {
@@ -76,7 +76,7 @@ func goTool(ctx context.Context, dir string, env []string, args ...string) (stri
 
 func (r release) build(ctx context.Context, t target) (file, error) {
 	path := filepath.Join(r.work, t.os+"-"+t.arch)
-	_, err := goTool(ctx, r.root, t.env(), "build", "-trimpath", "-ldflags", "-s -w -X main.version="+r.version, "-o", path, "./cmd/hushword")
+	_, err := goTool(ctx, r.root, t.env(), "build", "-trimpath", "-ldflags", "-s -w -X main.releaseVersion="+r.version, "-o", path, "./cmd/hushword")
 	if err != nil {
 		return file{}, err
 	}

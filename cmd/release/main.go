@@ -58,13 +58,15 @@ func (r release) run(ctx context.Context, only string) (err error) {
 	if err != nil {
 		return err
 	}
-	if r.out, err = filepath.Abs(r.out); err != nil {
+	r.out, err = filepath.Abs(r.out)
+	if err != nil {
 		return err
 	}
 	if err := os.MkdirAll(r.out, 0o755); err != nil {
 		return err
 	}
-	if r.work, err = os.MkdirTemp("", "hushword-release"); err != nil {
+	r.work, err = os.MkdirTemp("", "hushword-release")
+	if err != nil {
 		return err
 	}
 	defer func() { err = errors.Join(err, os.RemoveAll(r.work)) }()

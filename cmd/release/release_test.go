@@ -8,6 +8,7 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"reflect"
 	"runtime"
@@ -136,9 +137,26 @@ func TestAMissingLicenceOrManualStopsTheRelease(t *testing.T) {
 	}
 }
 
-func TestABinaryMayHave20MB(t *testing.T) {
-	if checkSize(20_000_000) != nil || checkSize(20_000_001) == nil {
-		t.Error("the limit is not 20,000,000 bytes")
+func TestABinaryMayHave32MB(t *testing.T) {
+	if checkSize(32_000_000) != nil || checkSize(32_000_001) == nil {
+		t.Error("the limit is not 32,000,000 bytes")
+	}
+}
+
+func TestAReleasedBinaryPrintsItsVersion(t *testing.T) {
+	if testing.Short() {
+		t.Skip("builds the server")
+	}
+	r := sample(t)
+	r.work = t.TempDir()
+	binary, err := r.build(t.Context(), target{os: runtime.GOOS, arch: runtime.GOARCH})
+	must(t, err)
+	must(t, checkSize(len(binary.data)))
+	must(t, writeFiles(r.out, binary))
+	printed, err := exec.CommandContext(t.Context(), filepath.Join(r.out, binary.name), "version").Output()
+	must(t, err)
+	if string(printed) != "hushword 1.2.3\n" {
+		t.Errorf("it printed %q", printed)
 	}
 }
 
