@@ -78,11 +78,13 @@ func assemble(ctx context.Context, s subject, o options) (c *crowd, err error) {
 		}
 		c.rooms = append(c.rooms, r)
 	}
-	if c.server, err = s.start(ctx); err != nil {
+	c.server, err = s.start(ctx)
+	if err != nil {
 		return nil, err
 	}
-	sleep(ctx, time.Second) // Memory settles after the start.
-	if c.idle, err = c.server.cost(); err == nil {
+	sleep(ctx, min(o.warmUp, time.Second)) // Memory settles after the start.
+	c.idle, err = c.server.cost()
+	if err == nil {
 		err = each(ctx, c.rooms, setUpWidth, func(r *room) error { return r.gather(ctx) })
 	}
 	if err == nil {
@@ -184,8 +186,12 @@ func each[T any](ctx context.Context, items []T, width int, do func(T) error) er
 	var workers sync.WaitGroup
 	for range width {
 		workers.Go(func() {
-			for i := int(next.Add(1)); i <= len(items) && ctx.Err() == nil; i = int(next.Add(1)) {
-				if err := do(items[i-1]); err != nil {
+			for ctx.Err() == nil {
+				i := int(next.Add(1)) - 1
+				if i >= len(items) {
+					return
+				}
+				if err := do(items[i]); err != nil {
 					fail(err)
 				}
 			}
@@ -204,22 +210,27 @@ func sleep(ctx context.Context, length time.Duration) {
 	}
 }
 
-// eachInPlay runs a scenario on one server after the other, once its rooms are in mid-game.
-func eachInPlay(ctx context.Context, o options, scenario func(subject, *crowd) error) error {
-	run := func(s subject) error {
-		c, err := assemble(ctx, s, o)
-		if err != nil {
-			return err
-		}
+// inPlay runs a scenario on a server whose rooms are in mid-game, and then ends the server.
+func inPlay(ctx context.Context, s subject, o options, scenario func(*crowd) error) error {
+	c, err := assemble(ctx, s, o)
+	if err == nil {
 		defer c.close()
-		if err := c.stagger(ctx); err != nil {
-			return err
-		}
-		return scenario(s, c)
+		err = c.stagger(ctx)
 	}
+	if err == nil {
+		err = scenario(c)
+	}
+	if err != nil {
+		return fmt.Errorf("%s: %w", s.name, err)
+	}
+	return nil
+}
+
+// eachInPlay runs a scenario on one server after the other.
+func eachInPlay(ctx context.Context, o options, scenario func(*crowd) error) error {
 	for _, s := range o.subjects() {
-		if err := run(s); err != nil {
-			return fmt.Errorf("%s: %w", s.name, err)
+		if err := inPlay(ctx, s, o, scenario); err != nil {
+			return err
 		}
 	}
 	return nil

@@ -47,7 +47,8 @@ func serveFloor(ctx context.Context, path string, out io.Writer) (err error) {
 		return err
 	}
 	f := &floor{rooms: map[string][]chan struct{}{}}
-	if f.insert, err = db.PrepareContext(ctx, `INSERT INTO moves (room, form) VALUES (?, ?)`); err != nil {
+	f.insert, err = db.PrepareContext(ctx, `INSERT INTO moves (room, form) VALUES (?, ?)`)
+	if err != nil {
 		return err
 	}
 	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", "127.0.0.1:0")

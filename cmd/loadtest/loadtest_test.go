@@ -5,16 +5,20 @@ package main
 import (
 	"context"
 	"database/sql"
+	"errors"
 	"fmt"
 	"os"
-	"os/exec"
-	"path/filepath"
+	"regexp"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 )
 
-var serverBinary string
+var (
+	buildDir  string
+	buildOnce = sync.OnceValues(func() (string, error) { return build(context.Background(), buildDir) })
+)
 
 func TestMain(m *testing.M) {
 	if len(os.Args) > 1 && os.Args[1] == floorMode {
@@ -26,37 +30,53 @@ func TestMain(m *testing.M) {
 		panic(err)
 	}
 	defer func() { _ = os.RemoveAll(dir) }()
-	// Without a release's flags, which would compile every dependency again.
-	serverBinary = filepath.Join(dir, "hushword")
-	if said, err := exec.CommandContext(context.Background(), "go", "build", "-o", serverBinary, "../hushword").CombinedOutput(); err != nil {
-		panic(fmt.Sprintf("%v\n%s", err, said))
-	}
+	buildDir = dir
 	m.Run()
+}
+
+// serverBinary returns the one build that these tests share.
+func serverBinary(t *testing.T) string {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("builds the server and puts it under load")
+	}
+	binary, err := buildOnce()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return binary
 }
 
 func TestEveryMoveIsStoredAndReachesEveryOtherPhone(t *testing.T) {
 	// Sixty moves a room are more than the longest game of either kind.
-	o, err := readOptions([]string{"-phones=10", "-room-size=6", "-decrypt=0.6", "-rate=180", "-duration=1s", "-warmup=0", "-binary", serverBinary, "-dir", t.TempDir()})
+	const load = "-phones=10 -room-size=6 -decrypt=0.6 -rate=180 -duration=1s -warmup=0"
+	o, err := readOptions(append(strings.Fields(load), "-binary", serverBinary(t), "-dir", t.TempDir()))
 	if err != nil {
 		t.Fatal(err)
 	}
 	for _, s := range o.subjects() {
 		t.Run(s.name, func(t *testing.T) {
-			r, err := measure(t.Context(), s, o)
-			if err != nil || r.faults.err() != nil {
-				t.Fatal(err, r.faults.err())
+			var r result
+			var rooms []*room
+			err := inPlay(t.Context(), s, o, func(c *crowd) (err error) {
+				r, err = measure(t.Context(), c)
+				rooms = c.rooms
+				return errors.Join(err, c.faults.err())
+			})
+			if err != nil {
+				t.Fatal(err)
 			}
 			if want := 60 * (5 + 1 + 1); r.played() != 180 || len(r.arrivals) != want {
 				t.Errorf("%d moves made %d arrivals, want 180 and %d", r.played(), len(r.arrivals), want)
 			}
 			posted := 0
-			for _, room := range r.rooms {
+			for _, room := range rooms {
 				posted += room.played
 			}
 			if stored := storedMoves(t, s.db); stored != posted {
 				t.Errorf("%d moves were posted and %d stored", posted, stored)
 			}
-			for g, kinds := range r.sizes.of {
+			for g, kinds := range r.pushes {
 				if s.floor && kinds[update].total != kinds[update].count*6144 {
 					t.Errorf("the floor's pushes are %+v, want 6 KB each", kinds[update])
 				}
@@ -83,14 +103,55 @@ func storedMoves(t *testing.T, path string) (n int) {
 
 func TestScenariosReportWhatTheyDid(t *testing.T) {
 	for args, want := range map[string]string{
-		"steady -phones=8 -rate=20 -duration=500ms -warmup=0": "Tap to other phone, p99",
-		"restart -phones=24 -decrypt=1 -room-size=12":         "All 2 rooms played on.",
-		"startup -stored=100":                                 "\n100 stored games",
+		"steady -phones=8 -rate=20 -duration=200ms -runs=1": "Tap to other phone, p99",
+		"restart -phones=24 -decrypt=1 -room-size=12":       "All 2 rooms played on.",
+		"startup -stored=100":                               "\n100 stored games",
 	} {
 		var out strings.Builder
-		err := run(t.Context(), append(strings.Fields(args), "-binary", serverBinary, "-dir", t.TempDir()), &out)
+		err := run(t.Context(), append(strings.Fields(args), "-warmup=0", "-binary", serverBinary(t), "-dir", t.TempDir()), &out)
 		if err != nil || !strings.Contains(out.String(), want) {
 			t.Errorf("%s: %v, want %q in\n%s", args, err, want, &out)
+		}
+	}
+}
+
+func TestServersTakeTurnsWithABaseline(t *testing.T) {
+	var out strings.Builder
+	args := strings.Fields("-phones=2 -rate=20 -duration=100ms -warmup=0 -runs=2")
+	if err := run(t.Context(), append(args, "-binary", serverBinary(t), "-baseline", serverBinary(t), "-dir", t.TempDir()), &out); err != nil {
+		t.Fatal(err)
+	}
+	order := strings.Join(regexp.MustCompile(`Run \d, \w+`).FindAllString(out.String(), -1), "; ")
+	if order != "Run 1, Hushword; Run 1, Baseline; Run 1, Floor; Run 2, Baseline; Run 2, Floor; Run 2, Hushword" {
+		t.Errorf("the order was %s", order)
+	}
+}
+
+func TestTheReportHoldsMediansToTheTargetsOfTheLoad(t *testing.T) {
+	// Each run is one move, which took as many milliseconds of CPU as to arrive.
+	runs := func(milliseconds ...time.Duration) (all []result) {
+		for _, n := range milliseconds {
+			took := []time.Duration{n * time.Millisecond}
+			all = append(all, result{tally: &tally{arrivals: took, lags: took}, cpu: took[0], phones: 1})
+		}
+		return all
+	}
+	withBaseline := map[string][]result{hushwordName: runs(90, 6, 5), baselineName: runs(8, 4), floorName: runs(2)}
+	for _, c := range []struct {
+		load options
+		runs map[string][]result
+		want string
+	}{
+		{options{}, withBaseline, "CPU per move, ms 6.000 6.000 2.000 1.00× 3.00× at most 1× Baseline: met"},
+		{options{}, withBaseline, "p99, ms 6.00 6.00 2.00 1.00× 3.00× at most 2.5× Floor: MISSED"},
+		{options{decrypt: 1, roomSize: 12}, withBaseline, "3.00× at most 2× Floor: MISSED"},
+		{options{decrypt: 1, roomSize: 12}, withBaseline, "3.00× at most 5× Floor: met"},
+		{options{}, map[string][]result{hushwordName: runs(1)}, "CPU per move, ms 1.000 at most 1× Baseline: not measured"},
+	} {
+		var out strings.Builder
+		err := report(&out, c.load, c.runs)
+		if err != nil || !strings.Contains(strings.Join(strings.Fields(out.String()), " "), c.want) {
+			t.Errorf("%v, want %q in\n%s", err, c.want, &out)
 		}
 	}
 }
@@ -134,7 +195,7 @@ func TestPercentilesGoByNearestRank(t *testing.T) {
 }
 
 func TestImpossibleLoadsAreRefused(t *testing.T) {
-	for _, args := range []string{"-phones=1", "-phones=-8", "-room-size=3", "-room-size=13", "-decrypt=2", "-rate=0", "-duration=0", "-stored=0", "-rate=5 ramp"} {
+	for _, args := range []string{"-phones=1", "-phones=-8", "-room-size=3", "-room-size=13", "-decrypt=2", "-rate=0", "-duration=0", "-stored=0", "-runs=0", "-baseline=./missing", "-rate=5 ramp"} {
 		if _, err := readOptions(strings.Fields(args)); err == nil {
 			t.Errorf("%s was accepted", args)
 		}

@@ -12,6 +12,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"os/exec"
 	"os/signal"
 	"runtime"
 	"runtime/debug"
@@ -22,7 +23,7 @@ import (
 
 const usage = `Usage: go run ./cmd/loadtest [SCENARIO] [FLAGS]
 
-  steady    play at a fixed rate, and compare with the floor (the default)
+  steady    play at a fixed rate, and compare with the floor and a baseline (the default)
   restart   restart the server under its phones, which all reconnect at once
   ramp      raise the rate by a quarter at a time until it no longer holds
   startup   time the start with an empty database and with a full one
@@ -30,11 +31,12 @@ const usage = `Usage: go run ./cmd/loadtest [SCENARIO] [FLAGS]
 `
 
 type options struct {
-	phones, roomSize, stored  int
+	phones, roomSize          int
+	stored, runs              int
 	rate, decrypt             float64
 	warmUp, window, step, end time.Duration
 	beats, floor              bool
-	binary, dir               string
+	binary, baseline, dir     string
 	seed                      uint64
 }
 
@@ -69,12 +71,14 @@ func run(ctx context.Context, args []string, out io.Writer) (err error) {
 	}
 	ctx, cancel := context.WithTimeoutCause(ctx, o.end, errors.New("out of time: raise -timeout"))
 	defer cancel()
-	if o.dir, err = os.MkdirTemp(o.dir, "hushword-load-"); err != nil {
+	o, err = o.inFreshFolder()
+	if err != nil {
 		return err
 	}
 	defer func() { err = errors.Join(err, os.RemoveAll(o.dir)) }()
 	if o.binary == "" {
-		if o.binary, err = build(ctx, o.dir); err != nil {
+		o.binary, err = build(ctx, o.dir)
+		if err != nil {
 			return err
 		}
 	}
@@ -101,9 +105,11 @@ func readOptions(args []string) (o options, err error) {
 	f.BoolVar(&o.beats, "beats", true, "send each phone's heartbeat every 10 seconds")
 	f.BoolVar(&o.floor, "floor", true, "measure the floor too")
 	f.StringVar(&o.binary, "binary", "", "a built server (default: build one as a release does)")
+	f.StringVar(&o.baseline, "baseline", "", "the binary of an earlier release, to measure too")
+	f.IntVar(&o.runs, "runs", 3, "how often steady measures each server; it reports the medians")
 	f.StringVar(&o.dir, "dir", "", "where to put the databases; use a real disk (default: the temporary folder)")
 	f.Uint64Var(&o.seed, "seed", 1, "the seed of the players' choices")
-	f.DurationVar(&o.end, "timeout", 10*time.Minute, "give up after this long")
+	f.DurationVar(&o.end, "timeout", time.Hour, "give up after this long")
 	if err := f.Parse(args); err != nil {
 		return o, err
 	}
@@ -118,8 +124,12 @@ func readOptions(args []string) (o options, err error) {
 		err = errors.New("-rate must give at least one move in -duration and in -step")
 	case o.stored < 1:
 		err = errors.New("-stored must be at least 1")
+	case o.runs < 1:
+		err = errors.New("-runs must be at least 1")
 	case len(o.plan()) == 0:
 		err = errors.New("-phones is too few for one room")
+	case o.baseline != "":
+		_, err = exec.LookPath(o.baseline) // Now, and not after the first run.
 	}
 	return o, err
 }

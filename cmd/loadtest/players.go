@@ -83,7 +83,8 @@ func (r *room) pickCard(guesser *phone) (card int) {
 		if guesser.closed[i] {
 			continue
 		}
-		if card = i; role == wanted {
+		card = i
+		if role == wanted {
 			break
 		}
 	}

@@ -88,7 +88,8 @@ func (p *pool) take(ctx context.Context) (*connection, error) {
 	p.mu.Lock()
 	for len(p.idle) > 0 {
 		c := p.idle[len(p.idle)-1]
-		if p.idle = p.idle[:len(p.idle)-1]; time.Since(c.used) < idleLimit {
+		p.idle = p.idle[:len(p.idle)-1]
+		if time.Since(c.used) < idleLimit {
 			p.mu.Unlock()
 			return c, nil
 		}

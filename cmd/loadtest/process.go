@@ -28,15 +28,36 @@ type subject struct {
 	floor    bool
 }
 
-// subjects returns Hushword, then the floor if it is wanted.
+// The servers, as reports name them.
+const (
+	hushwordName = "Hushword"
+	baselineName = "Baseline"
+	floorName    = "Floor"
+)
+
+// subjects returns Hushword, then the baseline and the floor if they are wanted.
 func (o options) subjects() []subject {
-	db := filepath.Join(o.dir, "hushword.db")
-	all := []subject{{name: "Hushword", db: db, command: []string{o.binary, "serve", "--addr", "127.0.0.1:0", "--db", db}}}
+	all := []subject{o.release(hushwordName, o.binary)}
+	if o.baseline != "" {
+		all = append(all, o.release(baselineName, o.baseline))
+	}
 	if o.floor {
-		db = filepath.Join(o.dir, "floor.db")
-		all = append(all, subject{name: "Floor", db: db, floor: true, command: []string{"/proc/self/exe", floorMode, db}})
+		db := filepath.Join(o.dir, floorName+".db")
+		all = append(all, subject{name: floorName, db: db, floor: true, command: []string{"/proc/self/exe", floorMode, db}})
 	}
 	return all
+}
+
+func (o options) release(name, binary string) subject {
+	db := filepath.Join(o.dir, name+".db")
+	return subject{name: name, db: db, command: []string{binary, "serve", "--addr", "127.0.0.1:0", "--db", db}}
+}
+
+// inFreshFolder returns the same options with an empty folder for the databases.
+func (o options) inFreshFolder() (options, error) {
+	dir, err := os.MkdirTemp(o.dir, "hushword-load-")
+	o.dir = dir
+	return o, err
 }
 
 func build(ctx context.Context, dir string) (string, error) {
@@ -80,7 +101,8 @@ func (s subject) start(ctx context.Context) (*process, error) {
 			_, err = p.expect(ctx, http.StatusOK, request{method: http.MethodGet, path: "/healthz"})
 		}
 	}
-	if p.startUp = time.Since(began); err != nil {
+	p.startUp = time.Since(began)
+	if err != nil {
 		p.kill()
 		return nil, fmt.Errorf("%s did not start: %w\n%s", s.name, err, &p.log)
 	}

@@ -11,10 +11,10 @@ import (
 )
 
 func restart(ctx context.Context, o options, out io.Writer) error {
-	return eachInPlay(ctx, o, func(s subject, c *crowd) error { return comeBack(ctx, s, c, out) })
+	return eachInPlay(ctx, o, func(c *crowd) error { return comeBack(ctx, c, out) })
 }
 
-func comeBack(ctx context.Context, s subject, c *crowd, out io.Writer) error {
+func comeBack(ctx context.Context, c *crowd, out io.Writer) error {
 	stopped, err := c.stop()
 	if err != nil {
 		return err
@@ -23,7 +23,7 @@ func comeBack(ctx context.Context, s subject, c *crowd, out io.Writer) error {
 	for _, s := range c.seats {
 		before, s.phone.screen = append(before, s.phone.moment), screen{}
 	}
-	server, err := s.start(ctx)
+	server, err := c.start(ctx)
 	if err != nil {
 		return err
 	}
@@ -48,7 +48,7 @@ func comeBack(ctx context.Context, s subject, c *crowd, out io.Writer) error {
 	if err := errors.Join(err, playOn, c.faults.err()); err != nil {
 		return err
 	}
-	c.describe(out)
+	c.options.describe(out, c.name)
 	_, err = fmt.Fprintf(out, "  SIGTERM to exit: %.0f ms\n  Start to healthy: %.0f ms\n"+
 		"  Then until all %d phones had a view: %.0f ms (server CPU %.0f ms, memory %.1f MB)\n  All %d rooms played on.\n\n",
 		ms(stopped), ms(server.startUp), len(c.seats), ms(back), ms(spent.cpu), spent.rss/megabyte, len(c.rooms))

@@ -100,7 +100,8 @@ func (r *room) connect(ctx context.Context, p *phone) error {
 		for events.Scan() {
 			r.receive(p, events.Bytes(), time.Now())
 		}
-		if _ = conn.Close(); !c.stopping.Load() {
+		_ = conn.Close()
+		if !c.stopping.Load() {
 			c.faults.note(errors.Join(errors.New("a stream ended"), events.Err()))
 		}
 	})
@@ -134,7 +135,8 @@ func (r *room) receive(p *phone, event []byte, at time.Time) {
 		r.tally.arrive(at.Sub(r.due))
 	}
 	p.awaiting = false
-	if r.awaited--; r.awaited == 0 {
+	r.awaited--
+	if r.awaited == 0 {
 		r.arrived <- struct{}{}
 	}
 }
@@ -156,7 +158,8 @@ func (r *room) play(ctx context.Context, due time.Time, t *tally) error {
 		return err
 	}
 	lag := time.Since(due)
-	if _, err = r.crowd.server.post(ctx, path, by.cookie, fields); err == nil {
+	_, err = r.crowd.server.post(ctx, path, by.cookie, fields)
+	if err == nil {
 		select {
 		case <-r.arrived:
 			t.finish(lag)

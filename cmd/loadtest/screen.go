@@ -64,7 +64,8 @@ func (s *screen) read(html []byte) (whole bool) {
 		}
 		break
 	}
-	if whole = has(html, `id="heading"`); whole {
+	whole = has(html, `id="heading"`)
+	if whole {
 		s.withdraw(actStart)
 		for card := range tags(html, `data-card="`) {
 			s.key[number(value(card, ` data-card="`))%cards] = roleOf(value(card, ` data-key="`))

@@ -56,7 +56,8 @@ func timeStarts(ctx context.Context, s subject, stored int, out io.Writer) error
 		if err != nil {
 			return err
 		}
-		if idle, err = p.cost(); err == nil && stored > 0 {
+		idle, err = p.cost()
+		if err == nil && stored > 0 {
 			_, err = p.expect(ctx, http.StatusOK, request{method: http.MethodGet, path: "/r/" + lastCopy + "/tv"})
 		}
 		if _, stopErr := p.stop(); err != nil || stopErr != nil {

@@ -8,52 +8,77 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"slices"
 	"sync"
 	"time"
 )
 
-// result is one server's measured window.
+// result is one server's measured window. It holds nothing of the crowd, whose
+// memory would otherwise burden the driver in later runs.
 type result struct {
-	*crowd
 	*tally
-	cpu, driverCPU time.Duration
-	rss            float64 // the mean over the window
+	phones          int
+	cpu, driverCPU  time.Duration
+	rss, idleRSS    float64 // rss is the mean over the window
+	pushes          pushSizes
+	refused, failed int
 }
 
 func steady(ctx context.Context, o options, out io.Writer) error {
-	var results []result
-	var faults error
-	for _, s := range o.subjects() {
-		r, err := measure(ctx, s, o)
-		if err != nil {
-			return fmt.Errorf("%s: %w", s.name, err)
-		}
-		results, faults = append(results, r), errors.Join(faults, r.faults.err())
-	}
-	results[0].describe(out)
+	o.describe(out, "Load")
 	_, _ = fmt.Fprintf(out, "%g moves a second for %v, after %v of warm-up\n\n", o.rate, o.window, o.warmUp)
-	return errors.Join(report(out, results), faults)
+	runs := map[string][]result{}
+	var faults error // A median would hide the faults of one run.
+	for run := range o.runs {
+		fresh, err := o.inFreshFolder()
+		if err != nil {
+			return err
+		}
+		for _, s := range takeTurns(fresh.subjects(), run) {
+			err := inPlay(ctx, s, o, func(c *crowd) error {
+				r, err := measure(ctx, c)
+				if err != nil {
+					return err
+				}
+				runs[s.name] = append(runs[s.name], r)
+				if err := c.faults.err(); err != nil {
+					faults = errors.Join(faults, fmt.Errorf("%s, run %d: %w", s.name, run+1, err))
+				}
+				_, err = fmt.Fprintf(out, "Run %d, %s: %.3f ms of CPU a move, p99 %.2f ms, %.1f KB a phone\n",
+					run+1, s.name, r.cpuPerMove(), percentile(r.arrivals, 99), r.kilobytesPerPhone())
+				return err
+			})
+			if err != nil {
+				return err
+			}
+		}
+	}
+	_, _ = fmt.Fprintf(out, "\nMedians of %d:\n", o.runs)
+	return errors.Join(report(out, o, runs), faults)
 }
 
-func measure(ctx context.Context, s subject, o options) (r result, err error) {
-	if r.crowd, err = assemble(ctx, s, o); err != nil {
-		return r, err
-	}
-	defer r.close()
-	if err := r.stagger(ctx); err != nil {
-		return r, err
-	}
-	r.drive(ctx, o.rate, o.warmUp)
+// takeTurns lets another server go first in each run, so that a machine that drifts favours none.
+func takeTurns(subjects []subject, run int) []subject {
+	first := run % len(subjects)
+	return slices.Concat(subjects[first:], subjects[:first])
+}
 
-	before, beforeErr := r.server.cost()
+func measure(ctx context.Context, c *crowd) (result, error) {
+	o := c.options
+	c.drive(ctx, o.rate, o.warmUp)
+
+	before, beforeErr := c.server.cost()
 	driverBefore, driverBeforeErr := costOf(os.Getpid())
-	meanRSS := watchMemory(ctx, r.server)
-	r.tally = r.drive(ctx, o.rate, o.window)
-	after, afterErr := r.server.cost()
+	meanRSS := watchMemory(ctx, c.server)
+	moves := c.drive(ctx, o.rate, o.window)
+	after, afterErr := c.server.cost()
 	driverAfter, driverAfterErr := costOf(os.Getpid())
-	r.cpu, r.driverCPU = after.cpu-before.cpu, driverAfter.cpu-driverBefore.cpu
-	r.rss, err = meanRSS()
-	return r, errors.Join(context.Cause(ctx), err, beforeErr, afterErr, driverBeforeErr, driverAfterErr)
+	rss, rssErr := meanRSS()
+	refused, failed := c.faults.counts()
+	return result{
+		tally: moves, phones: len(c.seats), pushes: c.sizes.soFar(), refused: refused, failed: failed,
+		cpu: after.cpu - before.cpu, driverCPU: driverAfter.cpu - driverBefore.cpu, rss: rss, idleRSS: c.idle.rss,
+	}, errors.Join(context.Cause(ctx), rssErr, beforeErr, afterErr, driverBeforeErr, driverAfterErr)
 }
 
 // watchMemory samples until its result is asked for. One reading would depend
@@ -78,35 +103,4 @@ func watchMemory(ctx context.Context, p *process) (mean func() (float64, error))
 		watching.Wait()
 		return sum / samples, err
 	}
-}
-
-const (
-	rampFactor = 1.25
-	rampSteps  = 30
-	holdsP99   = 100 // milliseconds
-)
-
-// ramp needs no test of its own for falling behind: a move that waits counts from when it was due.
-func ramp(ctx context.Context, o options, out io.Writer) error {
-	return eachInPlay(ctx, o, func(s subject, c *crowd) error { return climb(ctx, s, c, o, out) })
-}
-
-func climb(ctx context.Context, s subject, c *crowd, o options, out io.Writer) error {
-	c.describe(out)
-	c.drive(ctx, o.rate, o.warmUp)
-	verdict := "did not hold the first rate"
-	for step, rate := 0, o.rate; step < rampSteps; step, rate = step+1, rate*rampFactor {
-		t := c.drive(ctx, rate, o.step)
-		if err := errors.Join(context.Cause(ctx), c.faults.err()); err != nil {
-			return err
-		}
-		p99 := percentile(t.arrivals, 99)
-		_, _ = fmt.Fprintf(out, "%7.0f moves a second: p50 %.1f ms, p99 %.1f ms, %d of %d late\n", rate, percentile(t.arrivals, 50), p99, t.late, t.scheduled)
-		if p99 > holdsP99 {
-			break
-		}
-		verdict = fmt.Sprintf("held %.0f moves a second", rate)
-	}
-	_, err := fmt.Fprintf(out, "%s %s, with a limit of %d ms on p99.\n\n", s.name, verdict, holdsP99)
-	return err
 }

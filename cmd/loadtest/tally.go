@@ -33,7 +33,8 @@ func (t *tally) arrive(after time.Duration) {
 func (t *tally) finish(lag time.Duration) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	if t.lags = append(t.lags, lag); lag > lateAfter {
+	t.lags = append(t.lags, lag)
+	if lag > lateAfter {
 		t.late++
 	}
 }
@@ -62,10 +63,12 @@ var pushNames = [...]string{"update", "deal", "recap"}
 
 type size struct{ count, total, largest int }
 
+type pushSizes [len(games)][len(pushNames)]size
+
 // sizes holds the length of events, as sent, over the whole run.
 type sizes struct {
 	mu sync.Mutex
-	of [len(games)][len(pushNames)]size
+	of pushSizes
 }
 
 func (s *sizes) note(g game, kind, bytes int) {
@@ -73,6 +76,12 @@ func (s *sizes) note(g game, kind, bytes int) {
 	defer s.mu.Unlock()
 	was := s.of[g][kind]
 	s.of[g][kind] = size{was.count + 1, was.total + bytes, max(was.largest, bytes)}
+}
+
+func (s *sizes) soFar() pushSizes {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.of
 }
 
 // faults counts what went wrong with moves, heartbeats and streams over the whole run.
@@ -96,6 +105,12 @@ func (f *faults) note(err error) {
 	if f.first == nil {
 		f.first = err
 	}
+}
+
+func (f *faults) counts() (refused, failed int) {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	return f.refused, f.failed
 }
 
 func (f *faults) err() error {
