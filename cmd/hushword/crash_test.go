@@ -38,7 +38,8 @@ var errDown = errors.New("the server is down")
 func (tb *table) next() (move hushtest.Move, at turn, err error) {
 	views := make([]*hushtest.Page, len(tb.Party))
 	for i, phone := range tb.Party {
-		if views[i], err = phone.Send(phone.Request(http.MethodGet, phone.Room(), nil)); err != nil {
+		views[i], err = phone.Send(phone.Request(http.MethodGet, phone.Room(), nil))
+		if err != nil {
 			return move, at, errors.Join(errDown, err)
 		}
 	}
@@ -49,7 +50,8 @@ func (tb *table) next() (move hushtest.Move, at turn, err error) {
 	if move.Form == nil {
 		return move, at, fmt.Errorf("nobody can move: %d %s", views[0].Status, views[0].Alert())
 	}
-	if at.match, err = strconv.Atoi(move.Form.Hidden.Get("match")); playing && err == nil {
+	at.match, err = strconv.Atoi(move.Form.Hidden.Get("match"))
+	if playing && err == nil {
 		at.step, err = strconv.Atoi(move.Form.Hidden.Get("step"))
 	}
 	return move, at, err
@@ -81,6 +83,8 @@ func (tb *table) play(posting func()) error {
 }
 
 func TestNoAcknowledgedMoveIsLostToKill9(t *testing.T) {
+	slow(t, "kills the server fifty times")
+	t.Parallel() // beside the test that waits for slow headers to time out
 	const rounds, rooms = 50, 12
 	rng, s := rand.New(rand.NewPCG(9, 9)), start(t, "--rate-limits", "off")
 	tables := make([]*table, rooms)
@@ -104,7 +108,8 @@ func TestNoAcknowledgedMoveIsLostToKill9(t *testing.T) {
 		var posts atomic.Int64
 		victim := s.Process
 		posting := func() {
-			if posts.Add(1) == fatal {
+			posted := posts.Add(1)
+			if posted == fatal {
 				time.AfterFunc(delay, func() { _ = victim.Kill() }) // The exit code shows that it worked.
 			}
 		}

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"net"
 	"net/http"
-	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
@@ -45,14 +44,12 @@ func installed(t *testing.T, program string) string {
 			return path
 		}
 	}
-	if os.Getenv("CI") != "" {
-		t.Fatal(program + " is not installed")
-	}
-	t.Skip(program + " is not installed")
+	t.Fatal(program + " is not installed: run .ci/setup, or leave this test out with -short")
 	return ""
 }
 
 func TestAGameBehindTheProxiesOfTheManual(t *testing.T) {
+	slow(t, "plays four games through Caddy and nginx")
 	for language, run := range map[string]proxy{"caddyfile": caddy, "nginx": nginx} {
 		for i, base := range []string{"", "/games"} {
 			t.Run(language+base, func(t *testing.T) {

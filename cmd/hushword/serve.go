@@ -38,7 +38,8 @@ func (c *serveCommand) run(ctx context.Context, out, logs io.Writer) (err error)
 	}
 	var metricsListener net.Listener
 	if c.MetricsAddr != "" {
-		if metricsListener, err = listen(ctx, c.MetricsAddr, "--metrics-addr"); err != nil {
+		metricsListener, err = listen(ctx, c.MetricsAddr, "--metrics-addr")
+		if err != nil {
 			return err
 		}
 	}

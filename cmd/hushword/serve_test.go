@@ -66,6 +66,7 @@ func TestAGameOverHTTPSAndHTTP2(t *testing.T) {
 }
 
 func TestSlowHeadersAreCutOff(t *testing.T) {
+	slow(t, "waits ten seconds for the server's timeout")
 	t.Parallel()
 	s := start(t)
 	conn, err := s.dial(t.Context(), "tcp", "")
@@ -115,9 +116,11 @@ var sampleLine = regexp.MustCompile(`^(([a-z_]+?)(?:_bucket|_sum|_count)?(?:\{\w
 func scrape(t *testing.T, addr string) map[string]float64 {
 	page := hushtest.NewPhone(t, "http://"+addr, "").Get("/metrics")
 	contains(t, page.Header.Get("Content-Type"), "text/plain; version=0.0.4")
+	contains(t, page.Source, "# TYPE hushword_streams gauge\n", "# TYPE hushword_changes_total counter\n",
+		"# TYPE hushword_request_seconds histogram\n")
 	series, family := map[string]float64{}, ""
 	for line := range strings.Lines(page.Source) {
-		if words := strings.Fields(line); len(words) >= 4 && words[0] == "#" {
+		if words := strings.Fields(line); len(words) >= 3 && words[0] == "#" {
 			if words[1] == "TYPE" {
 				family = words[2]
 			}
@@ -159,6 +162,11 @@ func TestMetricsAreOnlyOnTheirOwnAddress(t *testing.T) {
 	} {
 		if got, found := series[name]; !found || got != want {
 			t.Errorf("%s is %v (found: %v), want %v", name, got, found, want)
+		}
+	}
+	for _, bound := range []string{"0.001", "0.005", "0.025", "0.1", "0.5", "2.5"} {
+		if _, found := series["hushword_request_seconds_bucket"+moves+`,le="`+bound+`"}`]; !found {
+			t.Errorf("there is no bucket up to %s s", bound)
 		}
 	}
 	for name := range series {

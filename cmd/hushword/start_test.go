@@ -142,7 +142,8 @@ func TestAnUnwritableDatabaseIsLeftAsItIs(t *testing.T) {
 			}
 			t.Cleanup(func() { must(t, os.Chmod(dir, 0o700)) })
 			before, cmd := files(t, dir), command(t, "--addr", "127.0.0.1:0", "--db", path)
-			if cmd.Dir = dir; os.Geteuid() == 0 { // Root may write anything.
+			cmd.Dir = dir
+			if os.Geteuid() == 0 { // Root may write anything.
 				cmd.SysProcAttr = &syscall.SysProcAttr{Credential: &syscall.Credential{Uid: 65534, Gid: 65534}}
 			}
 			launch(t, cmd).refuses("cannot write", path, says)

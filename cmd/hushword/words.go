@@ -24,7 +24,8 @@ func (c wordsCommand) check(out, remarks io.Writer) error {
 	}
 	// One byte past the limit is enough for the parser to refuse.
 	data, err := io.ReadAll(io.LimitReader(file, words.MaxBytes+1))
-	if err = errors.Join(err, file.Close()); err != nil {
+	err = errors.Join(err, file.Close())
+	if err != nil {
 		return err
 	}
 	list, notes, err := words.Parse(data)
