@@ -6,6 +6,7 @@ import (
 	"net/url"
 	"os"
 	"os/exec"
+	"regexp"
 	"strings"
 	"sync"
 	"testing"
@@ -22,13 +23,11 @@ import (
 	"hushword/internal/hushtest"
 )
 
-// need skips a test that lacks a tool, except in CI.
+// need fails a test that lacks a tool. A skip would pass for success.
 func need(t *testing.T, what string, found bool) {
 	t.Helper()
-	if !found && os.Getenv("CI") != "" {
-		t.Fatal(what + " is missing")
-	} else if !found {
-		t.Skip(what + " is missing: run .ci/setup")
+	if !found {
+		t.Fatal(what + " is missing: run .ci/setup")
 	}
 }
 
@@ -85,9 +84,7 @@ func (b *browser) tab(name string) *tab {
 	console := chromedp.Console(ctx)
 	go func() {
 		for m, err := range console {
-			// The browser itself logs each refusal and lost connection, which tests cause on purpose.
-			routine := m.Source == "network" && !strings.Contains(m.Text, "404") && !strings.Contains(m.Text, "500")
-			if err == nil && !routine && (m.Type == chromedp.ConsoleError || m.IsException()) {
+			if err == nil && !isRoutine(m) && (m.Type == chromedp.ConsoleError || m.IsException()) {
 				p.mu.Lock()
 				p.errors = append(p.errors, m.String())
 				p.mu.Unlock()
@@ -105,6 +102,18 @@ func (b *browser) tab(name string) *tab {
 	call(p, emulation.SetTouchEmulationEnabled, emulation.SetTouchEmulationEnabledParams{Enabled: true})
 	call(p, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true})
 	return p
+}
+
+// htmxLostConnection matches what htmx logs when a request or a stream fails. It has no setting to keep quiet.
+var htmxLostConnection = regexp.MustCompile(
+	`^htmx: htmx:(sse:)?error: (Failed to fetch|network error|timeout|signal is aborted|SSE reconnect failed with status (4\d\d|50[234]))`)
+
+// isRoutine says whether a line of the console reports a refusal or a lost connection, which tests cause on purpose.
+func isRoutine(m chromedp.ConsoleMessage) bool {
+	if m.Source == "network" {
+		return !strings.Contains(m.Text, "404") && !strings.Contains(m.Text, "500")
+	}
+	return !m.IsException() && htmxLostConnection.MatchString(m.Text)
 }
 
 func (p *tab) takeErrors() []string {

@@ -1,8 +1,23 @@
 // For a phone too old to run the main script, or one that failed to fetch it: behave as without script.
-if (!window.htmx) {
+// This file is served as it is written, and must stay within ECMAScript 3.
+(function () {
+  if (window.htmx) {
+    return;
+  }
   document.documentElement.className += ' plain';
-  var again = document.body.getAttribute('data-refresh');
-  if (again) setInterval(function () {
-    if (!document.querySelector('input:focus, textarea:focus, select:focus, details[open]')) location.replace(again);
-  }, 5000);
-}
+
+  var refreshPath = document.body.getAttribute('data-refresh');
+  if (refreshPath) {
+    refreshWhileIdle(refreshPath);
+  }
+
+  /** @param {string} path */
+  function refreshWhileIdle(path) {
+    setInterval(function () {
+      var inUse = document.querySelector('input:focus, textarea:focus, select:focus, details[open]');
+      if (!inUse) {
+        location.replace(path);
+      }
+    }, 5000);
+  }
+})();

@@ -1,0 +1,44 @@
+// The server keeps the time. This only counts down from what it last said, so the phone's own clock may be wrong.
+
+/** Under a second, so that no second is skipped. */
+const CLOCK_TICK_MS = 500;
+
+/** What the server last said. A push that repeats it must not restart the countdown. */
+let clockReading = '';
+
+/** When the time runs out, by this phone's clock. */
+let clockEndsAt = 0;
+
+function runClock() {
+  nowAndAfterPush(drawClock);
+  setInterval(drawClock, CLOCK_TICK_MS);
+}
+
+function drawClock() {
+  // A paused clock has no "data-left".
+  const timer = query('[data-left]');
+  if (!timer) {
+    return;
+  }
+  synchroniseClock(timer);
+  const secondsLeft = Math.max(0, Math.ceil((clockEndsAt - Date.now()) / 1000));
+  timer.textContent = formatMinutes(secondsLeft);
+}
+
+/** @param {HTMLElement} timer */
+function synchroniseClock(timer) {
+  const { deadline, left } = timer.dataset;
+  const reading = `${deadline} ${left}`;
+  if (reading !== clockReading) {
+    clockReading = reading;
+    clockEndsAt = Date.now() + Number(left) * 1000;
+  }
+}
+
+/**
+ * @param {number} seconds
+ * @returns {string} such as "1:05"
+ */
+function formatMinutes(seconds) {
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}

@@ -1,0 +1,24 @@
+// How htmx posts, reconnects and morphs.
+
+function configureHtmx() {
+  Object.assign(htmx.config, {
+    // Only the stream changes the page. posting.js reads the answer to a post.
+    defaultSwap: 'none',
+    noSwap: [204, '4xx', '5xx'],
+    defaultTimeout: 15_000,
+    history: false,
+    sse: { reconnectDelay: 300, reconnectMaxDelay: 3000, connectTimeout: 5000 },
+  });
+  // The player or this script sets these, so the server's markup knows nothing of them.
+  htmx.config.morphIgnore.push('open', 'aria-invalid', 'data-busy');
+  htmx.registerExtension('typed', { htmx_before_morph_attr: mayMorphAttribute });
+}
+
+/**
+ * A page that answers a refused post has the typed text in "value". A push must not take it away.
+ * @param {Element} _element
+ * @param {{attrName: string, newValue: string | null}} change
+ */
+function mayMorphAttribute(_element, { attrName, newValue }) {
+  return attrName !== 'value' || newValue !== null;
+}

@@ -1,0 +1,37 @@
+// Typing on a phone.
+
+/** Enter in one clue goes on to the next, as the key's label promises. */
+function enableEnterForNextField() {
+  delegate('keydown', '[enterkeyhint=next]', focusNextFieldOnEnter);
+}
+
+/**
+ * @param {HTMLInputElement} field
+ * @param {KeyboardEvent} event
+ */
+function focusNextFieldOnEnter(field, event) {
+  // In an input method, Enter accepts the word being composed.
+  if (event.key !== 'Enter' || event.isComposing) {
+    return;
+  }
+  event.preventDefault();
+  const fields = queryFields('input[enterkeyhint]', formOf(field));
+  fields[fields.indexOf(field) + 1].focus();
+}
+
+/** The on-screen keyboard must cover neither the field nor its button. */
+function keepFieldAboveKeyboard() {
+  // Asking for the viewport forces a layout, which would slow the page's load. Adding a listener again does nothing.
+  document.addEventListener('focusin', () => window.visualViewport?.addEventListener('resize', revealFocusedField));
+}
+
+function revealFocusedField() {
+  const field = document.activeElement;
+  // Every field for a player's own words has a "dir".
+  if (!field?.matches('input[dir], textarea')) {
+    return;
+  }
+  mustQuery('button', formOf(field)).scrollIntoView({ block: 'nearest' });
+  // Last, so that the field wins where the two do not fit.
+  field.scrollIntoView({ block: 'nearest' });
+}

@@ -1,0 +1,43 @@
+// Starts the script. Both games can be played without any of it.
+//
+// static.go joins the files of this folder into one function, so they share their top-level names and import nothing.
+// The other files only declare things. Listeners to one event, or to pushes, run in the order in which they start here.
+
+function startEveryPage() {
+  configureHtmx();
+  ignoreDoubleTaps();
+  markPlainFormsBusy();
+  enableEnterForNextField();
+  keepFieldAboveKeyboard();
+}
+
+function startRoom() {
+  resetAddressToRoom();
+  watchConnection();
+  startHeartbeat();
+
+  keepUnsentText();
+  followPosts();
+  enableDismissingNotice();
+  submitOptionsOnChange();
+  shareDigitsDraft();
+  enableDigitKeys();
+  echoChoicesOnButtons();
+
+  showTurnInTitle();
+  enableSound();
+  shakeOnBadNews();
+  scrollToTopOnNewScreen();
+  runClock();
+  keepScreenAwake();
+
+  enableClosingMenu();
+  enableSharing();
+  rememberVeil();
+  rescueFocusAfterPush();
+}
+
+startEveryPage();
+if (liveElement) {
+  startRoom();
+}

@@ -1,0 +1,24 @@
+// A new game, its end and a turn to act all begin at the top of the page.
+
+const PHASES_BETWEEN_GAMES = ['lobby', 'over'];
+
+function scrollToTopOnNewScreen() {
+  watchGameState((state, previous) => {
+    const isTyping = document.activeElement?.matches('input[dir]');
+    if (isNewScreen(state, previous) && !isTyping) {
+      window.scrollTo(0, 0);
+      query('#history')?.scrollTo(0, 0);
+    }
+  });
+}
+
+/**
+ * @param {GameState} state
+ * @param {GameState} previous
+ */
+function isNewScreen(state, previous) {
+  if (state.phase === previous.phase) {
+    return false;
+  }
+  return state.isMyMove || PHASES_BETWEEN_GAMES.includes(state.phase) || PHASES_BETWEEN_GAMES.includes(previous.phase);
+}

@@ -1,0 +1,17 @@
+// The veil hides secrets from a neighbour. The stylesheet does the hiding, and this remembers the choice.
+
+const VEIL_COOKIE_SECONDS = 24 * 60 * 60;
+
+function rememberVeil() {
+  delegate('change', '#veil', saveVeilCookie);
+}
+
+/**
+ * A cookie, so that a reloaded page arrives with its secrets already hidden.
+ * @param {HTMLInputElement} checkbox
+ */
+function saveVeilCookie(checkbox) {
+  const maxAge = checkbox.checked ? VEIL_COOKIE_SECONDS : 0;
+  // biome-ignore lint/suspicious/noDocumentCookie: plain HTTP has no Cookie Store API.
+  document.cookie = `hushword_veil=1;path=${roomPath};samesite=lax;max-age=${maxAge}`;
+}

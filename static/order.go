@@ -1,0 +1,101 @@
+package static
+
+// stylesheets are the files of css/, in the order of the cascade: of two equally specific rules, the later wins.
+var stylesheets = []string{
+	// Foundations.
+	"theme.css",
+	"base.css",
+	"visibility.css",
+	"icons.css",
+	"motion.css",
+
+	// Parts that any page may use.
+	"fields.css",
+	"buttons.css",
+	"folds.css",
+	"layout.css",
+	"messages.css",
+	"chips.css",
+	"fit.css",
+
+	// Pages.
+	"bar.css",
+	"home.css",
+	"game-art.css",
+	"prose.css",
+	"footer.css",
+
+	// A room.
+	"menu.css",
+	"veil.css",
+	"toasts.css",
+	"room.css",
+	"door.css",
+	"sharing.css",
+	"lobby.css",
+	"game-over.css",
+
+	// The games.
+	"secret-codes-table.css",
+	"secret-codes-cards.css",
+	"secret-codes-marks.css",
+	"secret-codes-log.css",
+	"decrypt-keywords.css",
+	"decrypt-scores.css",
+	"decrypt-turns.css",
+	"decrypt-writing.css",
+	"decrypt-answer.css",
+	"decrypt-sheets.css",
+	"decrypt-huddle.css",
+	"decrypt-layout.css",
+
+	// The television overrules all of the above.
+	"tv.css",
+}
+
+// scripts are the files of js/. They share one scope, so a file's top-level values may use only the files above it.
+// Its functions may use any, since none runs before main.js.
+var scripts = []string{
+	// What the rest is built on.
+	"dom.js",
+	"storage.js",
+	"pushes.js",
+	"room.js",
+
+	// The link to the server.
+	"htmx-config.js",
+	"connection.js",
+	"presence.js",
+
+	// Forms.
+	"posting.js",
+	"busy.js",
+	"messages.js",
+	"upload.js",
+	"kept-text.js",
+	"double-tap.js",
+	"options.js",
+	"keyboard.js",
+
+	// Choices in the games.
+	"card-choice.js",
+	"digits-draft.js",
+	"digits-keys.js",
+	"choice-echo.js",
+
+	// What follows a push.
+	"focus.js",
+	"tab-title.js",
+	"sound.js",
+	"shake.js",
+	"scroll.js",
+	"clock.js",
+
+	// Conveniences.
+	"wake-lock.js",
+	"menu.js",
+	"sharing.js",
+	"veil.js",
+
+	"main.js",
+}
