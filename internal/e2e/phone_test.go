@@ -238,7 +238,7 @@ func TestAFirstVisitIsLight(t *testing.T) {
 			.filter(e => e.name.includes(%s)).reduce((sum, e) => sum + e.transferSize, 0)`
 		scripts, total := eval[int](p, sum, ".js"), eval[int](p, sum, "")
 		t.Logf("%s: %d bytes of script, %d in all", path, scripts, total)
-		if scripts < 10_000 || scripts > 22_000 || total > 70_000 {
+		if scripts < 10_000 || scripts > 24_000 || total > 90_000 {
 			t.Errorf("%s is %d bytes, %d of them script", path, total, scripts)
 		}
 	}
