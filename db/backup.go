@@ -35,7 +35,8 @@ func Backup(ctx context.Context, path, to string) (err error) {
 	}
 	_, err = pool.ExecContext(ctx, "VACUUM INTO ?", partial.Name())
 	// VACUUM INTO does not promise that the copy has reached the disk.
-	if err = errors.Join(err, partial.Sync(), partial.Close()); err == nil {
+	err = errors.Join(err, partial.Sync(), partial.Close())
+	if err == nil {
 		err = os.Rename(partial.Name(), to)
 	}
 	if resultCode(err) == codes.SQLITE_CORRUPT { // A large file has not been read whole until now.

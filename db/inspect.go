@@ -56,7 +56,8 @@ func examine(ctx context.Context, path string) (version int, err error) {
 		return 0, err
 	}
 	defer func() { err = errors.Join(err, pool.Close()) }()
-	if version, err = inspect(ctx, pool, path); err != nil || version < FormatVersion {
+	version, err = inspect(ctx, pool, path)
+	if err != nil || version < FormatVersion {
 		return version, err
 	}
 	queries, err := Prepare(ctx, pool)
@@ -83,7 +84,8 @@ func inspect(ctx context.Context, pool *sql.DB, path string) (version int, err e
 	case id != applicationID:
 		return 0, fmt.Errorf("the database %s belongs to another program: name another file with --db", path)
 	}
-	if pool.QueryRowContext(ctx, `SELECT max(version_id) FROM goose_db_version`).Scan(&version) != nil {
+	err = pool.QueryRowContext(ctx, `SELECT max(version_id) FROM goose_db_version`).Scan(&version)
+	if err != nil {
 		return 0, damaged(path)
 	}
 	if version > FormatVersion {
@@ -91,7 +93,8 @@ func inspect(ctx context.Context, pool *sql.DB, path string) (version int, err e
 	}
 	if pages <= checkedPages {
 		var verdict string
-		if pool.QueryRowContext(ctx, `PRAGMA quick_check(1)`).Scan(&verdict) != nil || verdict != "ok" {
+		err = pool.QueryRowContext(ctx, `PRAGMA quick_check(1)`).Scan(&verdict)
+		if err != nil || verdict != "ok" {
 			return 0, damaged(path)
 		}
 	}

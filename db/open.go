@@ -27,8 +27,14 @@ const FormatVersion = 1
 const (
 	// Without "immediate", concurrent transactions fail instead of waiting.
 	// secure_delete overwrites what an expired room leaves behind.
+	// SQLite's own checkpoint, at 32 MB of log, is only a backstop for the checkpointer.
+	// The size limit shrinks a log that has grown, and spares one of the usual size.
 	writerOptions = "_pragma=busy_timeout(5000)&_pragma=journal_mode(WAL)&_pragma=foreign_keys(1)" +
-		"&_pragma=synchronous(FULL)&_pragma=secure_delete(1)&_txlock=immediate"
+		"&_pragma=synchronous(FULL)&_pragma=secure_delete(1)&_txlock=immediate" +
+		"&_pragma=wal_autocheckpoint(8192)&_pragma=journal_size_limit(16777216)"
+	// A checkpoint must have reached the disk before the log is written over.
+	checkpointerOptions = "_pragma=busy_timeout(5000)&_pragma=synchronous(FULL)&mode=rw"
+
 	readerOptions = "_pragma=busy_timeout(5000)&_pragma=query_only(1)&_pragma=cache_size(-512)"
 	readerCount   = 3
 )
@@ -38,6 +44,7 @@ type Store struct {
 	// Read runs queries that change nothing.
 	Read *Queries
 
+	file    *os.File // for the checkpointer
 	readers *sql.DB
 	lock    *lock // nil unless it was opened alone
 	writer
@@ -57,30 +64,35 @@ func open(ctx context.Context, path string, alone bool) (_ *Store, err error) {
 	if err != nil {
 		return nil, fmt.Errorf("cannot write the database %s: %w", path, cause(err))
 	}
-	if err := file.Close(); err != nil {
-		return nil, err
-	}
-	version, err := examine(ctx, path)
-	if err != nil {
-		return nil, err
-	}
-	s := &Store{}
+	s := &Store{file: file}
 	defer func() {
 		if err != nil {
 			_ = s.Close() // The first error is the one to report.
 		}
 	}()
+	version, err := examine(ctx, path)
+	if err != nil {
+		return nil, err
+	}
 	if alone {
-		if s.lock, err = takeLock(ctx, path); err != nil {
+		s.lock, err = takeLock(ctx, path)
+		if err != nil {
 			return nil, err
 		}
 	}
-	if s.readers, err = connect(path, readerOptions, readerCount); err != nil {
+	s.readers, err = connect(path, readerOptions, readerCount)
+	if err != nil {
 		return nil, err
 	}
-	if s.pool, err = connect(path, writerOptions, 1); err != nil {
+	s.pool, err = connect(path, writerOptions, 1)
+	if err != nil {
 		return nil, err
 	}
+	checkpoints, err := connect(path, checkpointerOptions, 1)
+	if err != nil {
+		return nil, err
+	}
+	s.checkpointer = &checkpointer{pool: checkpoints, file: file, commits: &s.busy}
 	if version < FormatVersion {
 		if err := migrate(ctx, s.pool); err != nil {
 			return nil, fmt.Errorf("cannot set up the database %s: %w", path, err)
@@ -89,7 +101,8 @@ func open(ctx context.Context, path string, alone bool) (_ *Store, err error) {
 	if err := s.prepare(ctx); err != nil {
 		return nil, fmt.Errorf("cannot write the database %s: %w", path, err)
 	}
-	if s.Read, err = Prepare(ctx, s.readers); err != nil {
+	s.Read, err = Prepare(ctx, s.readers)
+	if err != nil {
 		return nil, damaged(path)
 	}
 	return s, nil
@@ -132,11 +145,16 @@ func cause(err error) error {
 	return err
 }
 
-// Close waits for the write in progress, then closes the file.
+// Close waits for the write and the checkpoint in progress, then closes the file.
 func (s *Store) Close() error {
-	var err error
-	if s.readers != nil {
-		err = s.readers.Close()
+	var errs []error
+	if s.checkpointer != nil {
+		errs = append(errs, s.checkpointer.stop())
 	}
-	return errors.Join(err, s.close(), s.lock.release())
+	if s.readers != nil {
+		errs = append(errs, s.readers.Close())
+	}
+	errs = append(errs, s.close())
+	_ = s.file.Close() // Nothing was written through it.
+	return errors.Join(append(errs, s.lock.release())...)
 }

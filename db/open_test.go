@@ -7,11 +7,12 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"strconv"
 	"strings"
 	"testing"
 )
 
-func must(t *testing.T, err error) {
+func must(t testing.TB, err error) {
 	t.Helper()
 	if err != nil {
 		t.Fatal(err)
@@ -25,7 +26,7 @@ func refused(t *testing.T, err error, says string) {
 	}
 }
 
-func newPath(t *testing.T) string { return filepath.Join(t.TempDir(), "hushword.db") }
+func newPath(t testing.TB) string { return filepath.Join(t.TempDir(), "hushword.db") }
 
 // with opens a store for as long as use runs.
 func with(t *testing.T, path string, use func(*Store)) {
@@ -81,7 +82,12 @@ func TestEveryPragmaTookEffect(t *testing.T) {
 		}
 		check(s.conn, writerOptions, map[string]string{
 			"busy_timeout": "5000", "journal_mode": "wal", "foreign_keys": "1", "synchronous": "2", "secure_delete": "1",
+			"wal_autocheckpoint": strconv.Itoa(backstopPages), "journal_size_limit": strconv.Itoa(keptLogBytes),
 		})
+		checkpoints, err := s.checkpointer.pool.Conn(t.Context())
+		must(t, err)
+		defer func() { must(t, checkpoints.Close()) }()
+		check(checkpoints, checkpointerOptions, map[string]string{"busy_timeout": "5000", "synchronous": "2"})
 		for range readerCount {
 			reader, err := s.readers.Conn(t.Context())
 			must(t, err)
@@ -191,7 +197,8 @@ func TestOnlyOneServerHasADatabaseAtATime(t *testing.T) {
 	must(t, err)
 	_, err = OpenAlone(t.Context(), path)
 	refused(t, err, "another Hushword")
-	if link := newPath(t); os.Symlink(path, link) == nil {
+	link := newPath(t)
+	if err := os.Symlink(path, link); err == nil {
 		_, err = OpenAlone(t.Context(), link)
 		refused(t, err, "another Hushword")
 	}

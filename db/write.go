@@ -19,6 +19,7 @@ type writer struct {
 	conn          *sql.Conn
 	queries       *Queries
 	begin, commit *sql.Stmt
+	checkpointer  *checkpointer
 
 	busy    sync.Mutex // held while the connection is in use
 	mu      sync.Mutex
@@ -32,16 +33,20 @@ type job struct {
 }
 
 func (w *writer) prepare(ctx context.Context) (err error) {
-	if w.conn, err = w.pool.Conn(ctx); err != nil {
+	w.conn, err = w.pool.Conn(ctx)
+	if err != nil {
 		return err
 	}
-	if w.queries, err = Prepare(ctx, w.conn); err != nil {
+	w.queries, err = Prepare(ctx, w.conn)
+	if err != nil {
 		return err
 	}
-	if w.begin, err = w.conn.PrepareContext(ctx, "BEGIN IMMEDIATE"); err != nil {
+	w.begin, err = w.conn.PrepareContext(ctx, "BEGIN IMMEDIATE")
+	if err != nil {
 		return err
 	}
-	if w.commit, err = w.conn.PrepareContext(ctx, "COMMIT"); err != nil {
+	w.commit, err = w.conn.PrepareContext(ctx, "COMMIT")
+	if err != nil {
 		return err
 	}
 	return w.transact(nil) // proves that the file can be locked for writing
@@ -79,6 +84,7 @@ func (w *writer) flush() {
 		}
 		j.done.Done()
 	}
+	w.checkpointer.noteWrites(len(batch))
 }
 
 func (w *writer) transact(batch []*job) (err error) {

@@ -40,7 +40,8 @@ func TestWritesThatWaitShareOneCommit(t *testing.T) {
 	with(t, newPath(t), func(s *Store) {
 		var inside, outside int64
 		count := func(ctx context.Context, q *Queries) (err error) {
-			if inside, err = q.CountRooms(ctx); err == nil {
+			inside, err = q.CountRooms(ctx)
+			if err == nil {
 				outside, err = s.Read.CountRooms(ctx)
 			}
 			return err
