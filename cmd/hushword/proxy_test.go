@@ -63,7 +63,10 @@ func TestAGameBehindTheProxiesOfTheManual(t *testing.T) {
 				p := launch(t, run(t, t.TempDir(), addr, strings.ReplaceAll(snippet, "127.0.0.1:8080", s.address())))
 				p.await("listening", func() bool {
 					conn, err := new(net.Dialer).DialContext(t.Context(), "tcp", addr)
-					return err == nil && conn.Close() == nil
+					if err == nil {
+						must(t, conn.Close())
+					}
+					return err == nil
 				})
 				playThrough(t, site, base)
 				hushword(t, "healthcheck", "--addr", site).succeeds()

@@ -21,7 +21,7 @@ import (
 const (
 	floorMode = "serve-floor"
 	floorPush = 6 << 10
-	// The options of the server's own writer.
+	// The options of the server's own writer, but with checkpoints left to SQLite.
 	floorOptions = "_pragma=busy_timeout(5000)&_pragma=journal_mode(WAL)&_pragma=foreign_keys(1)" +
 		"&_pragma=synchronous(FULL)&_pragma=secure_delete(1)&_txlock=immediate"
 )
@@ -103,7 +103,10 @@ func (f *floor) events(w http.ResponseWriter, r *http.Request) {
 	}()
 	w.Header().Set("Content-Type", "text/event-stream")
 	for {
-		if _, err := w.Write(floorEvent); err != nil || http.NewResponseController(w).Flush() != nil {
+		if _, err := w.Write(floorEvent); err != nil {
+			return
+		}
+		if err := http.NewResponseController(w).Flush(); err != nil {
 			return
 		}
 		select {
