@@ -7,7 +7,7 @@ linters:
       excludes:
         - G115 # small counters and ids change width on their way to SQLite
         - G304 # the host names the files to open
-        - G404 # math/rand draws from crypto/rand here; see rooms.cryptoSource
+        - G404 # math/rand draws from crypto/rand here; see live.cryptoSource
     misspell:
       mode: restricted
     nolintlint:

@@ -14,7 +14,7 @@ import (
 	"time"
 
 	"hushword/db"
-	"hushword/internal/hushtest"
+	"hushword/handlers/hushtest"
 )
 
 var (
@@ -46,18 +46,22 @@ func fixture(version int, extension string) string {
 	return filepath.Join("testdata", fmt.Sprintf("format-%d.%s", version, extension))
 }
 
-// thaw opens a copy of a fixture, and requires each phone to show what it did when it was frozen.
-func thaw(t *testing.T, version int) (*hushtest.Site, map[string]hushtest.Party) {
+func copyOfFixture(t *testing.T, version int) string {
 	data, err := os.ReadFile(fixture(version, "db"))
 	must(t, err)
 	path := filepath.Join(t.TempDir(), "hushword.db")
 	must(t, os.WriteFile(path, data, 0o600))
+	return path
+}
+
+// thaw opens a copy of a fixture, and requires each phone to show what it did when it was frozen.
+func thaw(t *testing.T, version int, path string) (*hushtest.Site, map[string]hushtest.Party) {
 	site := hushtest.Open(t, path)
 	home, err := url.Parse(site.URL)
 	must(t, err)
 
 	var frozen map[string][]frozenPhone
-	data, err = os.ReadFile(fixture(version, "json"))
+	data, err := os.ReadFile(fixture(version, "json"))
 	must(t, err)
 	must(t, json.Unmarshal(data, &frozen))
 	parties := map[string]hushtest.Party{}
@@ -77,7 +81,7 @@ func thaw(t *testing.T, version int) (*hushtest.Site, map[string]hushtest.Party)
 func TestAnEveningInEveryFormatPlaysOn(t *testing.T) {
 	for version := 1; version <= db.FormatVersion; version++ {
 		t.Run(fmt.Sprint("format ", version), func(t *testing.T) {
-			site, rooms := thaw(t, version)
+			site, rooms := thaw(t, version, copyOfFixture(t, version))
 			state := func(room, name, want string) {
 				t.Helper()
 				if got := rooms[room][0].View().State(name); got != want {
@@ -151,7 +155,7 @@ func TestFreeze(t *testing.T) {
 		list += fmt.Sprintf("fern%c%c\n", 'a'+i/26, 'a'+i%26)
 	}
 	timed[0].Do("words", "words", list)
-	timed[0].Do("options", "timer", "90")
+	timed[0].Do("options", "timer", "90", "tokens", "10")
 	timed[0].Do("start")
 	timed.Steps(6)
 	site.Advance(20 * time.Second)

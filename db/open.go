@@ -22,7 +22,7 @@ import (
 var migrations embed.FS
 
 // FormatVersion is the number of the newest migration.
-const FormatVersion = 1
+const FormatVersion = 2
 
 const (
 	// Without "immediate", concurrent transactions fail instead of waiting.

@@ -11,7 +11,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"hushword/internal/rooms"
+	"hushword/internal/room"
 	"hushword/views"
 )
 
@@ -49,17 +49,17 @@ func sessionToken(c echo.Context) string {
 }
 
 // caller returns who is asking, which is nobody without a cookie.
-func caller(c echo.Context) rooms.Caller {
+func caller(c echo.Context) room.Caller {
 	if token := sessionToken(c); token != "" {
-		return rooms.NewCaller(token)
+		return room.NewCaller(token)
 	}
-	return rooms.Caller{}
+	return room.Caller{}
 }
 
 // identify is caller, but gives a new browser its cookie and renews an old one's.
 // Pages with a form do it, so that both posts of a double tap come from one session.
-func (s *Server) identify(c echo.Context) rooms.Caller {
-	if who, done := c.Get(sessionCookie).(rooms.Caller); done {
+func (s *Server) identify(c echo.Context) room.Caller {
+	if who, done := c.Get(sessionCookie).(room.Caller); done {
 		return who
 	}
 	token := sessionToken(c)
@@ -67,7 +67,7 @@ func (s *Server) identify(c echo.Context) rooms.Caller {
 		token = rand.Text()
 	}
 	s.setCookie(c, sessionCookie, token)
-	who := rooms.NewCaller(token)
+	who := room.NewCaller(token)
 	c.Set(sessionCookie, who)
 	return who
 }
@@ -128,7 +128,8 @@ func parseHop(hop string) (netip.Addr, error) {
 func (s *Server) sameSite(r *http.Request) bool {
 	if hosts := s.forwarded(r, "X-Forwarded-Host"); len(hosts) > 0 {
 		asked := *r
-		if asked.Host = hosts[0]; s.origins.Check(&asked) == nil {
+		asked.Host = hosts[0]
+		if s.origins.Check(&asked) == nil {
 			return true
 		}
 	}

@@ -11,7 +11,6 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"hushword/internal/game"
 	"hushword/internal/words"
 )
 
@@ -22,12 +21,6 @@ const (
 	maxParts      = 16
 	formTimeout   = 15 * time.Second
 	uploadTimeout = 2 * time.Minute
-)
-
-var (
-	errBadForm      = game.Refuse(game.Invalid, "refuse.bad-form")
-	errFormTooLarge = &game.Refusal{Reason: game.TooLarge, Message: game.Message{ID: "refuse.too-large", N: maxForm >> 10}}
-	errListTooLarge = &game.Refusal{Reason: game.TooLarge, Field: "words", Message: game.Say("refuse.list-too-large")}
 )
 
 // readForm reads an ordinary form's fields from the body. The query string never counts.
@@ -51,7 +44,8 @@ func readBody(c echo.Context, limit int64, tooLarge error) (fields url.Values, e
 		fields, err = readParts(multipart.NewReader(body, params["boundary"]))
 	} else {
 		var data []byte
-		if data, err = io.ReadAll(body); err == nil {
+		data, err = io.ReadAll(body)
+		if err == nil {
 			fields, err = url.ParseQuery(string(data))
 		}
 	}

@@ -11,8 +11,8 @@ import (
 	"testing"
 
 	"hushword/handlers"
-	"hushword/internal/hushtest"
-	"hushword/internal/rooms"
+	"hushword/handlers/hushtest"
+	"hushword/internal/live"
 )
 
 // hangingUp ends a request at its first flush, so that a stream does not run for ever.
@@ -106,7 +106,7 @@ func FuzzRequests(f *testing.F) {
 	} {
 		f.Add(seed.scene, seed.who, seed.target, seed.kind, seed.cookie, seed.fields)
 	}
-	site := hushtest.Start(f, func(c *rooms.Config, _ *handlers.Config) {
+	site := hushtest.Start(f, func(c *live.Config, _ *handlers.Config) {
 		c.MaxRooms, c.Log = math.MaxInt, slog.New(slog.DiscardHandler)
 	})
 	f.Fuzz(func(t *testing.T, scene, who uint8, target, kind, cookie, fields string) {
@@ -126,6 +126,6 @@ func FuzzRequests(f *testing.F) {
 				t.Errorf("request %d answered %d", i, answer.Code)
 			}
 		}
-		equal(t, "the room afterwards", answers[3].Code, http.StatusOK)
+		hushtest.Equal(t, "the room afterwards", answers[3].Code, http.StatusOK)
 	})
 }

@@ -3,7 +3,7 @@ package handlers_test
 import (
 	"testing"
 
-	"hushword/internal/hushtest"
+	"hushword/handlers/hushtest"
 )
 
 func TestWholeGamesThroughThePublicInterface(t *testing.T) {

@@ -12,21 +12,25 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"hushword/internal/game"
-	"hushword/internal/rooms"
+	"hushword/internal/live"
+	"hushword/internal/room"
 	"hushword/views"
 )
 
 func (s *Server) home(c echo.Context) error { return s.showHome(c, http.StatusOK, nil) }
 
-func (s *Server) showHome(c echo.Context, status int, problem *game.Problem) error {
+func (s *Server) showHome(c echo.Context, status int, problem *views.Problem) error {
 	// A form that arrived too slowly has cancelled its request, and is still owed an answer.
 	visits, err := s.Rooms.Visits(context.WithoutCancel(c.Request().Context()), s.identify(c))
 	if err != nil {
 		return err
 	}
 	home := views.Home{
-		Page: s.page(c, game.Say("site.title"), "/"), Once: rand.Text(), Visits: visits, Chosen: s.Rooms.Games[0].ID,
-		Create: &game.Offer{ID: "create"}, Join: &game.Offer{ID: "join"},
+		Page: s.page(c, views.Say("site.title"), "/"), Once: rand.Text(), Chosen: s.Games[0].Rules.ID,
+		Create: views.Form{Name: "create", Lasting: true}, Join: views.Form{Name: "join", Lasting: true},
+	}
+	for _, visit := range visits {
+		home.Visits = append(home.Visits, views.Visit(visit))
 	}
 	if problem != nil {
 		if problem.Field == "" {
@@ -38,10 +42,11 @@ func (s *Server) showHome(c echo.Context, status int, problem *game.Problem) err
 			home.Join.Problem = problem
 		}
 	}
-	for _, g := range s.Rooms.Games {
-		if home.Games = append(home.Games, g.ID); g.ID == home.Create.Typed("game") {
-			home.Chosen = g.ID
-		}
+	for _, g := range s.Games {
+		home.Games = append(home.Games, g.Rules.ID)
+	}
+	if typed := home.Create.Typed("game"); s.views.Game(typed) != nil {
+		home.Chosen = typed
 	}
 	return s.render(c, status, "home", home)
 }
@@ -51,8 +56,8 @@ func (s *Server) refuseAtHome(c echo.Context, action string, typed url.Values, e
 	if fromHTMX(c) {
 		return err
 	}
-	refusal, status := s.explain(c, err)
-	return s.showHome(c, status, &game.Problem{Refusal: *refusal, Action: action, Typed: typed})
+	complaint, status := s.explain(c, err)
+	return s.showHome(c, status, &views.Problem{Complaint: complaint, Action: action, Typed: typed})
 }
 
 func (s *Server) create(c echo.Context) error {
@@ -63,12 +68,12 @@ func (s *Server) create(c echo.Context) error {
 	if err != nil {
 		return s.refuseAtHome(c, "create", fields, err)
 	}
-	wish := rooms.Wish{Name: fields.Get("name"), Game: fields.Get("game"), List: fields.Get("language"), Once: fields.Get("once")}
+	create := room.Create{Name: fields.Get("name"), Game: fields.Get("game"), List: fields.Get("language")}
 	if spoken := s.language(c).ID; s.Rooms.Library.Get(spoken) != nil {
-		wish.List = cmp.Or(wish.List, spoken)
+		create.List = cmp.Or(create.List, spoken)
 	}
-	wish.List = cmp.Or(wish.List, views.English)
-	code, err := s.Rooms.Create(s.identify(c), wish)
+	create.List = cmp.Or(create.List, views.English)
+	code, err := s.Rooms.Create(s.identify(c), create, fields.Get("once"))
 	if err != nil {
 		return s.refuseAtHome(c, "create", fields, err)
 	}
@@ -77,21 +82,21 @@ func (s *Server) create(c echo.Context) error {
 
 func (s *Server) join(c echo.Context) error {
 	fields, err := readForm(c)
-	code := rooms.ReadCode(fields.Get("code"))
+	code := room.ReadCode(fields.Get("code"))
 	if err == nil && code == "" {
-		err = game.Reject("code", game.Say("refuse.no-code"))
+		err = errNoCode
 	}
 	if err != nil {
 		return s.refuseAtHome(c, "join", fields, err)
 	}
 	who := s.identify(c)
-	room, err := s.find(c, code, who)
+	r, err := s.find(c, code, who)
 	if err != nil {
 		return s.refuseAtHome(c, "join", fields, err)
 	}
 	// The room's own door shows a refusal, because it can also offer a lost seat back.
-	if err := room.Do(who, "join", fields); err != nil {
-		return s.refuseInRoom(c, room, who, "join", fields, err)
+	if err := s.submit(r, who, "join", fields); err != nil {
+		return s.refuseInRoom(c, r, who, "join", fields, err)
 	}
 	return s.redirect(c, "/r/"+code)
 }
@@ -99,24 +104,22 @@ func (s *Server) join(c echo.Context) error {
 // noRoom offers the join form to someone who followed a link to nowhere. A television
 // gets the plain refusal, since the home page lists the browser's own rooms.
 func (s *Server) noRoom(c echo.Context, typed url.Values, err error) error {
-	if !errors.Is(err, rooms.ErrNoRoom) || onTV(c) {
+	if !errors.Is(err, live.ErrNoRoom) || onTV(c) {
 		return err
 	}
 	return s.refuseAtHome(c, "join", url.Values{"code": {c.Param("code")}, "name": typed["name"]}, err)
 }
 
 func (s *Server) rules(c echo.Context) error {
-	for _, g := range s.Rooms.Games {
-		if g.ID != c.Param("game") {
-			continue
-		}
-		rules := views.Rules{Page: s.page(c, game.Message{ID: "how.title", Game: g.ID}, "/how/"+g.ID), Game: g.ID}
-		if code := c.QueryParam("room"); rooms.WellFormed(code) {
-			rules.Back, rules.Path = code, rules.Path+"?room="+code
-		}
-		return s.render(c, http.StatusOK, "rules", rules)
+	id := c.Param("game")
+	if s.views.Game(id) == nil {
+		return errNoPage
 	}
-	return errNoPage
+	rules := views.Rules{Page: s.page(c, views.Message{ID: "how.title", Game: id}, "/how/"+id), Game: id}
+	if code := c.QueryParam("room"); room.WellFormed(code) {
+		rules.Back, rules.Path = code, rules.Path+"?room="+code
+	}
+	return s.render(c, http.StatusOK, "rules", rules)
 }
 
 // ownPath matches the paths of our pages, and nothing that could lead to another site.
@@ -129,7 +132,7 @@ func (s *Server) setLanguage(c echo.Context) error {
 	}
 	language := s.views.Language(fields.Get("locale"))
 	if language == nil {
-		return game.Reject("", game.Say("refuse.no-option"))
+		return game.ErrNoSuchOption
 	}
 	s.setCookie(c, languageCookie, language.ID)
 	if back := fields.Get("back"); ownPath.MatchString(back) {

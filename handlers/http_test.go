@@ -8,52 +8,52 @@ import (
 	"strings"
 	"testing"
 
-	"hushword/internal/hushtest"
+	"hushword/handlers/hushtest"
 )
 
 func TestRoutes(t *testing.T) {
 	site := open(t)
 	robin, stranger := site.Phone("Robin").Create(codes), site.Phone("Wren")
-	equal(t, "the home page's forms", stranger.Home().Form("create") != nil && stranger.Home().Form("join") != nil, true)
-	equal(t, "a stranger's form", stranger.Get(robin.Room()).Form("join").Hidden.Get("code"), robin.Code)
+	hushtest.Equal(t, "the home page's forms", stranger.Home().Form("create") != nil && stranger.Home().Form("join") != nil, true)
+	hushtest.Equal(t, "a stranger's form", stranger.Get(robin.Room()).Form("join").Hidden.Get("code"), robin.Code)
 	for _, path := range []string{"/", robin.Room(), robin.Room() + "/", robin.Room() + "/tv", "/healthz", "/robots.txt", "/manifest.webmanifest"} {
-		equal(t, path, stranger.Get(path).Status, http.StatusOK)
-		equal(t, "HEAD "+path, direct(site, home, http.MethodHead, path, "").Status, http.StatusOK)
+		hushtest.Equal(t, path, stranger.Get(path).Status, http.StatusOK)
+		hushtest.Equal(t, "HEAD "+path, direct(site, home, http.MethodHead, path, "").Status, http.StatusOK)
 	}
 	for _, path := range []string{"/nowhere", "/r", "/r/BBBB/events", "/r/BBBB/tv/events", "/r/hello/qr.svg", "/static/app.js"} {
 		lost := stranger.Get(path)
-		refused(t, lost, http.StatusNotFound, "")
-		equal(t, path+" offers a way on", lost.Find(`main a[href="/"]`).Length(), 1)
+		hushtest.Answers(t, lost, http.StatusNotFound, "")
+		hushtest.Equal(t, path+" offers a way on", lost.Find(`main a[href="/"]`).Length(), 1)
 	}
 	// A refused post leaves its address in the browser.
 	for path, want := range map[string]string{"/create": "/", "/join": "/", robin.Room() + "/leave": robin.Room(), robin.Room() + "/move": robin.Room()} {
-		equal(t, path, robin.Get(path).Header.Get("Location"), want)
+		hushtest.Equal(t, path, robin.Get(path).Header.Get("Location"), want)
 	}
-	equal(t, "Robin is still in", robin.Can("leave"), true)
+	hushtest.Equal(t, "Robin is still in", robin.Can("leave"), true)
 }
 
 func TestHealthFollowsTheDatabase(t *testing.T) {
 	site := open(t)
 	site.Stop()
-	equal(t, "without a database", direct(site, home, http.MethodGet, "/healthz", "").Status, http.StatusServiceUnavailable)
+	hushtest.Equal(t, "without a database", direct(site, home, http.MethodGet, "/healthz", "").Status, http.StatusServiceUnavailable)
 	site.Resume()
-	equal(t, "with one", direct(site, home, http.MethodGet, "/healthz", "").Status, http.StatusOK)
+	hushtest.Equal(t, "with one", direct(site, home, http.MethodGet, "/healthz", "").Status, http.StatusOK)
 }
 
 func TestAPostAnswersWithARedirectOrForHtmxWithAFragment(t *testing.T) {
 	party := open(t).Game(codes, 2)
 	robin := party[0]
 	answer := robin.Try("lock")
-	accepted(t, answer)
-	equal(t, "location", answer.Header.Get("Location"), robin.Room())
+	hushtest.Accepted(t, answer)
+	hushtest.Equal(t, "location", answer.Header.Get("Location"), robin.Room())
 
 	robin.Header.Set("Hx-Request", "true")
 	answer = robin.Try("clue", "word", "two words", "number", "1")
-	refused(t, answer, http.StatusUnprocessableEntity, "one word")
-	equal(t, "the field at fault", answer.Find("[role=alert]").AttrOr("data-field", ""), "word")
-	hides(t, answer, "<html")
-	equal(t, "status", robin.Try("clue", "word", "hint", "number", "1").Status, http.StatusNoContent)
-	equal(t, "phase", robin.View().State("phase"), "guess")
+	hushtest.Answers(t, answer, http.StatusUnprocessableEntity, "one word")
+	hushtest.Equal(t, "the field at fault", answer.Find("[role=alert]").AttrOr("data-field", ""), "word")
+	hushtest.Hides(t, answer, "<html")
+	hushtest.Equal(t, "status", robin.Try("clue", "word", "hint", "number", "1").Status, http.StatusNoContent)
+	hushtest.Equal(t, "phase", robin.View().State("phase"), "guess")
 }
 
 func TestPrivateViewsAreNotCachedFramedOrScriptedFromElsewhere(t *testing.T) {
@@ -61,11 +61,11 @@ func TestPrivateViewsAreNotCachedFramedOrScriptedFromElsewhere(t *testing.T) {
 	stream := robin.Listen()
 	for _, header := range []http.Header{robin.Home().Header, robin.View().Header, robin.Get("/nowhere").Header, robin.Try("clue").Header, stream.Header} {
 		policy := header.Get("Content-Security-Policy")
-		equal(t, policy, strings.Contains(policy, "default-src 'none'") && strings.Contains(policy, "frame-ancestors 'none'"), true)
-		equal(t, "the policy has a hole", strings.Contains(policy, "unsafe") || strings.Contains(policy, "*"), false)
-		equal(t, "no-store", strings.Contains(header.Get("Cache-Control"), "no-store"), true)
-		equal(t, "referrer policy", header.Get("Referrer-Policy"), "same-origin")
-		equal(t, "sniffing", header.Get("X-Content-Type-Options"), "nosniff")
+		hushtest.Equal(t, policy, strings.Contains(policy, "default-src 'none'") && strings.Contains(policy, "frame-ancestors 'none'"), true)
+		hushtest.Equal(t, "the policy has a hole", strings.Contains(policy, "unsafe") || strings.Contains(policy, "*"), false)
+		hushtest.Equal(t, "no-store", strings.Contains(header.Get("Cache-Control"), "no-store"), true)
+		hushtest.Equal(t, "referrer policy", header.Get("Referrer-Policy"), "same-origin")
+		hushtest.Equal(t, "sniffing", header.Get("X-Content-Type-Options"), "nosniff")
 	}
 }
 
@@ -78,21 +78,21 @@ func TestTheCookieAloneSaysWhoTheCallerIs(t *testing.T) {
 	if !cookie.HttpOnly || cookie.SameSite != http.SameSiteLaxMode || cookie.Secure || cookie.Path != "/" || cookie.MaxAge < 365*24*3600 {
 		t.Errorf("the cookie is %s", cookie)
 	}
-	hides(t, robin.View(), cookie.Value)
+	hushtest.Hides(t, robin.View(), cookie.Value)
 	public(t, stranger.Get(robin.Room()+"?seat=p1&"+cookie.Name+"="+cookie.Value))
-	refused(t, stranger.Post(robin.Form("clue"), "word", "hint", "number", "1", "seat", "p1", cookie.Name, cookie.Value), http.StatusForbidden, "not in this room")
+	hushtest.Answers(t, stranger.Post(robin.Form("clue"), "word", "hint", "number", "1", "seat", "p1", cookie.Name, cookie.Value), http.StatusForbidden, "not in this room")
 
 	var stored string
 	hushtest.Must(t, database(t, site).QueryRowContext(t.Context(), "SELECT session FROM players WHERE name = 'Robin'").Scan(&stored))
 	public(t, direct(site, home, http.MethodGet, robin.Room(), "", "Cookie", cookie.Name+"="+stored))
-	equal(t, "the real cookie's cards", len(direct(site, home, http.MethodGet, robin.Room(), "", "Cookie", cookie.Name+"="+cookie.Value).Values("data-key")), 25)
+	hushtest.Equal(t, "the real cookie's cards", len(direct(site, home, http.MethodGet, robin.Room(), "", "Cookie", cookie.Name+"="+cookie.Value).Values("data-key")), 25)
 }
 
 func TestANewBrowserGetsOneCookie(t *testing.T) {
 	site := open(t)
 	for _, path := range []string{"/create", "/join", "/r/BBBB/join"} {
 		answer := direct(site, home, http.MethodPost, path, "code=BBBB&name=")
-		equal(t, "cookies from "+path, len(answer.Header.Values("Set-Cookie")), 1)
+		hushtest.Equal(t, "cookies from "+path, len(answer.Header.Values("Set-Cookie")), 1)
 	}
 }
 
@@ -100,16 +100,16 @@ func TestPostsFromOtherSitesAreRefused(t *testing.T) {
 	site := open(t)
 	party := site.Lobby(codes, 2)
 	robin := party[0]
-	changesNothing(t, party, func() {
+	hushtest.ChangesNothing(t, party, func() {
 		for _, header := range []http.Header{
 			{"Sec-Fetch-Site": {"cross-site"}}, {"Sec-Fetch-Site": {"same-site"}},
 			{"Origin": {"http://elsewhere.example"}}, {"Origin": {"null"}},
 			{"Origin": {"http://elsewhere.example"}, "X-Forwarded-Host": {"elsewhere.example"}},
 		} {
 			robin.Header = header
-			equal(t, "a link from there opens", robin.View().Status, http.StatusOK)
-			refused(t, robin.Try("start"), http.StatusForbidden, "another site")
-			refused(t, robin.Post(robin.Home().Form("create"), "name", "Robin", "game", codes), http.StatusForbidden, "another site")
+			hushtest.Equal(t, "a link from there opens", robin.View().Status, http.StatusOK)
+			hushtest.Answers(t, robin.Try("start"), http.StatusForbidden, "another site")
+			hushtest.Answers(t, robin.Post(robin.Home().Form("create"), "name", "Robin", "game", codes), http.StatusForbidden, "another site")
 		}
 	})
 	robin.Header = http.Header{"Origin": {site.URL}} // as on a home network's plain HTTP
@@ -122,27 +122,27 @@ func TestAssetsAreHashedCompressedAndCachedForGood(t *testing.T) {
 	zipping.Header.Set("Accept-Encoding", "br, gzip;q=0.8")
 	front := plain.Home()
 	paths := append(front.Values("src"), front.Find(`link:not([rel="manifest"])`).Map(href)...)
-	equal(t, "there are assets", len(paths) >= 3, true)
+	hushtest.Equal(t, "there are assets", len(paths) >= 3, true)
 	for _, path := range paths {
-		equal(t, path+" is ours and hashed", regexp.MustCompile(`^/static/[\w-]+\.[0-9a-f]{8,}\.\w+$`).MatchString(path), true)
+		hushtest.Equal(t, path+" is ours and hashed", regexp.MustCompile(`^/static/[\w-]+\.[0-9a-f]{8,}\.\w+$`).MatchString(path), true)
 		asset, zipped := plain.Get(path), zipping.Get(path)
-		equal(t, "status", asset.Status, http.StatusOK)
-		equal(t, "cache", asset.Header.Get("Cache-Control"), "public, max-age=31536000, immutable")
-		equal(t, "cookies", asset.Header.Get("Set-Cookie"), "")
+		hushtest.Equal(t, "status", asset.Status, http.StatusOK)
+		hushtest.Equal(t, "cache", asset.Header.Get("Cache-Control"), "public, max-age=31536000, immutable")
+		hushtest.Equal(t, "cookies", asset.Header.Get("Set-Cookie"), "")
 		if !strings.HasSuffix(path, ".png") && !strings.HasSuffix(path, ".woff2") {
-			equal(t, path+" unzips to itself", unzip(t, zipped) == asset.Source, true)
-			equal(t, "vary", asset.Header.Get("Vary"), "Accept-Encoding")
+			hushtest.Equal(t, path+" unzips to itself", unzip(t, zipped) == asset.Source, true)
+			hushtest.Equal(t, "vary", asset.Header.Get("Vary"), "Accept-Encoding")
 		}
 	}
-	equal(t, "the rules unzip to themselves", unzip(t, zipping.Get("/how/decrypt")), plain.Get("/how/decrypt").Source)
+	hushtest.Equal(t, "the rules unzip to themselves", unzip(t, zipping.Get("/how/decrypt")), plain.Get("/how/decrypt").Source)
 	zipping.Header.Set("Accept-Encoding", "gzip;q=0")
-	equal(t, "encoding when gzip is declined", zipping.Get(paths[0]).Header.Get("Content-Encoding"), "")
-	equal(t, "cache of a missing asset", plain.Get("/static/app.0000000000.js").Header.Get("Cache-Control"), "no-store")
+	hushtest.Equal(t, "encoding when gzip is declined", zipping.Get(paths[0]).Header.Get("Content-Encoding"), "")
+	hushtest.Equal(t, "cache of a missing asset", plain.Get("/static/app.0000000000.js").Header.Get("Cache-Control"), "no-store")
 }
 
 func unzip(t *testing.T, p *page) string {
 	t.Helper()
-	equal(t, "encoding", p.Header.Get("Content-Encoding"), "gzip")
+	hushtest.Equal(t, "encoding", p.Header.Get("Content-Encoding"), "gzip")
 	reader, err := gzip.NewReader(strings.NewReader(p.Source))
 	hushtest.Must(t, err)
 	data, err := io.ReadAll(reader)

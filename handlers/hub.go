@@ -8,6 +8,8 @@ import (
 	"time"
 
 	"github.com/r3labs/sse/v2"
+
+	"hushword/views"
 )
 
 const pingEvery = 15 * time.Second
@@ -40,11 +42,7 @@ func newHub(log *slog.Logger, writeTimeout time.Duration) *hub {
 func (h *hub) run(ctx context.Context, chores func()) {
 	var workers sync.WaitGroup
 	for range runtime.GOMAXPROCS(0) {
-		workers.Go(func() {
-			for s := h.next(); s != nil; s = h.next() {
-				s.push()
-			}
-		})
+		workers.Go(h.render)
 	}
 	seconds, minutes := time.NewTicker(time.Second), time.NewTicker(time.Minute)
 	defer seconds.Stop()
@@ -83,25 +81,40 @@ func (h *hub) ping(now time.Time) {
 	}
 }
 
-func (h *hub) next() *stream {
+// render pushes to one room's streams at a time, so that they share what they have in common.
+func (h *hub) render() {
+	var renderer views.Renderer
+	for batch := h.nextRoom(nil); len(batch) > 0; batch = h.nextRoom(batch[:0]) {
+		for _, s := range batch {
+			s.push(&renderer)
+		}
+		renderer.Reset()
+		clear(batch)
+	}
+}
+
+// nextRoom waits for streams to push to, and appends those at the head of the queue
+// that watch one room. A room wakes its streams together. It appends none once stopped.
+func (h *hub) nextRoom(batch []*stream) []*stream {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	for len(h.queue) == 0 && !h.stopped {
 		h.work.Wait()
 	}
-	if h.stopped {
-		return nil
+	for !h.stopped && len(h.queue) > 0 && (len(batch) == 0 || h.queue[0].room == batch[0].room) {
+		s := h.queue[0]
+		h.queue[0], h.queue = nil, h.queue[1:]
+		s.dirty = false // Whatever changes from here on needs another push.
+		batch = append(batch, s)
 	}
-	s := h.queue[0]
-	h.queue[0], h.queue = nil, h.queue[1:]
-	s.dirty = false // Whatever changes from here on needs another push.
-	return s
+	return batch
 }
 
 // schedule needs h.mu. A stream has one push under way at a time, so a slow
 // phone skips the states that it had no time for, and delays nobody.
 func (h *hub) schedule(s *stream) {
-	if s.dirty = true; !s.busy {
+	s.dirty = true
+	if !s.busy {
 		s.busy = true
 		h.queue = append(h.queue, s)
 		h.work.Signal()
@@ -121,7 +134,8 @@ func (h *hub) idle(s *stream, flushed bool) {
 	if flushed {
 		s.flushed, s.pingDue = time.Now(), false
 	}
-	if s.busy = false; s.dirty {
+	s.busy = false
+	if s.dirty {
 		h.schedule(s)
 	}
 }

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"hushword/internal/hushtest"
+	"hushword/handlers/hushtest"
 )
 
 func picks(p *page) string {
@@ -40,22 +40,22 @@ func TestTheHuddleCausesNoPushOutsideTheTeam(t *testing.T) {
 	teammate := listen(finch)
 
 	site.Advance(second)
-	changesNothing(t, outsiders, func() {
+	hushtest.ChangesNothing(t, outsiders, func() {
 		jay.Do("chat", "text", "whispered")
-		shows(t, teammate.Next(), "whispered")
+		hushtest.Shows(t, teammate.Next(), "whispered")
 		jay.Do("note", "column", "2", "note", "something chilly")
-		shows(t, teammate.Next(), "something chilly")
-		accepted(t, jay.Post(drafting(jay), "digit2", "4"))
-		equal(t, "pushed picks", picks(teammate.Next()), "-4-")
+		hushtest.Shows(t, teammate.Next(), "something chilly")
+		hushtest.Accepted(t, jay.Post(drafting(jay), "digit2", "4"))
+		hushtest.Equal(t, "pushed picks", picks(teammate.Next()), "-4-")
 	})
 	finch.Do("answer", hushtest.Digits(party.Code())...)
 	for _, stream := range streams {
 		push := stream.Next()
-		equal(t, "the phase in an outsider's very next push", push.State("phase"), "clues")
-		hides(t, push, "whispered", "chilly")
+		hushtest.Equal(t, "the phase in an outsider's very next push", push.State("phase"), "clues")
+		hushtest.Hides(t, push, "whispered", "chilly")
 	}
 	site.Restart()
-	shows(t, party[0].View(), "whispered", "something chilly")
+	hushtest.Shows(t, party[0].View(), "whispered", "something chilly")
 }
 
 func TestBothTeamsDraftAtOnceAndSeeOnlyTheirOwn(t *testing.T) {
@@ -63,35 +63,35 @@ func TestBothTeamsDraftAtOnceAndSeeOnlyTheirOwn(t *testing.T) {
 	party := site.Game(decrypt, 6)
 	party.Steps(5)
 	robin, wren, lark, finch := party[0], party[1], party[3], party[4]
-	equal(t, "Sun may answer before Moon", robin.Can("answer"), false)
-	accepted(t, robin.Post(drafting(robin), "digit1", "3"))
-	accepted(t, finch.Post(drafting(finch), "digit3", "1"))
-	accepted(t, wren.Post(drafting(wren), "digit1", "2", "digit2", "4"))
-	refused(t, wren.Post(drafting(wren), "digit1", "2", "digit2", "2"), http.StatusUnprocessableEntity, "different digits")
+	hushtest.Equal(t, "Sun may answer before Moon", robin.Can("answer"), false)
+	hushtest.Accepted(t, robin.Post(drafting(robin), "digit1", "3"))
+	hushtest.Accepted(t, finch.Post(drafting(finch), "digit3", "1"))
+	hushtest.Accepted(t, wren.Post(drafting(wren), "digit1", "2", "digit2", "4"))
+	hushtest.Answers(t, wren.Post(drafting(wren), "digit1", "2", "digit2", "2"), http.StatusUnprocessableEntity, "different digits")
 	site.Restart()
-	equal(t, "Sun's draft", picks(robin.View()), "3-1")
-	equal(t, "Moon's draft", picks(lark.View()), "24-")
+	hushtest.Equal(t, "Sun's draft", picks(robin.View()), "3-1")
+	hushtest.Equal(t, "Moon's draft", picks(lark.View()), "24-")
 	party.Steps(1)
-	equal(t, "Sun's draft once Moon has answered", picks(finch.View()), "3-1")
+	hushtest.Equal(t, "Sun's draft once Moon has answered", picks(finch.View()), "3-1")
 	party.Steps(2)
-	equal(t, "the next turn's draft", picks(finch.View())+picks(wren.View()), "------")
+	hushtest.Equal(t, "the next turn's draft", picks(finch.View())+picks(wren.View()), "------")
 }
 
 func TestTheEncryptorStaysOutOfTheHuddleUntilTheReveal(t *testing.T) {
 	party := open(t).Game(decrypt, 4)
 	robin, jay := party[0], party[2]
 	for range 2 {
-		equal(t, "Robin has a huddle form", robin.Can("chat") || robin.Can("note") || robin.Can("draft"), false)
-		changesNothing(t, party, func() {
+		hushtest.Equal(t, "Robin has a huddle form", robin.Can("chat") || robin.Can("note") || robin.Can("draft"), false)
+		hushtest.ChangesNothing(t, party, func() {
 			for _, action := range []string{"chat", "note", "draft"} {
 				answer := robin.Post(aimed(jay.Form("chat"), action), "text", "psst", "column", "1", "note", "psst", "digit1", "1")
-				refused(t, answer, http.StatusForbidden, "seen the code")
+				hushtest.Answers(t, answer, http.StatusForbidden, "seen the code")
 			}
 		})
 		party.Steps(1)
 	}
 	robin.Do("chat", "text", "well done")
-	shows(t, jay.View(), "well done")
+	hushtest.Shows(t, jay.View(), "well done")
 }
 
 func TestTheHuddleHasLimitsOnLengthAndRate(t *testing.T) {
@@ -100,25 +100,25 @@ func TestTheHuddleHasLimitsOnLengthAndRate(t *testing.T) {
 	wren, lark := party[1], party[3]
 	long := strings.Repeat("é", 201)
 	answer := wren.Try("chat", "text", long)
-	refused(t, answer, http.StatusUnprocessableEntity, "at most 200")
-	equal(t, "the line", typed(answer, "chat", "text"), long)
-	refused(t, wren.Try("chat", "text", " "), http.StatusUnprocessableEntity, "message")
-	refused(t, wren.Try("note", "column", "1", "note", strings.Repeat("x", 41)), http.StatusUnprocessableEntity, "at most 40")
-	refused(t, wren.Try("note", "column", "5", "note", "cold"), http.StatusUnprocessableEntity, "1 to 4")
+	hushtest.Answers(t, answer, http.StatusUnprocessableEntity, "at most 200")
+	hushtest.Equal(t, "the line", typed(answer, "chat", "text"), long)
+	hushtest.Answers(t, wren.Try("chat", "text", " "), http.StatusUnprocessableEntity, "message")
+	hushtest.Answers(t, wren.Try("note", "column", "1", "note", strings.Repeat("x", 41)), http.StatusUnprocessableEntity, "at most 40")
+	hushtest.Answers(t, wren.Try("note", "column", "5", "note", "cold"), http.StatusUnprocessableEntity, "1 to 4")
 
 	// Saying the same thing again on purpose is not a double tap.
 	for range 2 {
 		lark.Do("chat", "text", "<i>yes</i>")
 	}
-	equal(t, "lines", strings.Count(wren.View().Find("#chat").Text(), "<i>yes</i>"), 2)
+	hushtest.Equal(t, "lines", strings.Count(wren.View().Find("#chat").Text(), "<i>yes</i>"), 2)
 
 	form := wren.Form("chat")
 	for n := range 20 {
-		accepted(t, wren.Post(form, "text", "line "+strconv.Itoa(n)))
+		hushtest.Accepted(t, wren.Post(form, "text", "line "+strconv.Itoa(n)))
 	}
 	answer = wren.Try("chat", "text", "one too many")
 	limited(t, answer)
-	equal(t, "the line", typed(answer, "chat", "text"), "one too many")
+	hushtest.Equal(t, "the line", typed(answer, "chat", "text"), "one too many")
 	lark.Do("chat", "text", "slow down")
 	site.Advance(second)
 	wren.Do("chat", "text", "one too many")

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"testing"
 
-	"hushword/internal/hushtest"
+	"hushword/handlers/hushtest"
 )
 
 func spoken(p *page) string { return p.Find("html").AttrOr("lang", "") }
@@ -14,7 +14,7 @@ func dealtFrom(t *testing.T, site *hushtest.Site, party hushtest.Party, language
 	t.Helper()
 	party[0].Do("start")
 	for _, word := range dealt(party) {
-		equal(t, word+" is on the list for "+language, slices.Contains(site.Rooms.Library.Get(language).Words(), word), true)
+		hushtest.Equal(t, word+" is on the list for "+language, slices.Contains(site.Rooms.Library.Get(language).Words(), word), true)
 	}
 	party[0].Do("end")
 	party[0].Do("lobby")
@@ -27,12 +27,12 @@ func TestEachPlayerGetsTheirBrowsersLanguageInPagesPushesAndRefusals(t *testing.
 	for accepts, want := range map[string]string{"de-AT,de;q=0.9,en;q=0.5": "de", "ja,fr-CA;q=0.8": "fr", "es-419": "es", "ja": "en", ";;q=": "en"} {
 		robin.Header.Set("Accept-Language", accepts)
 		view := robin.View()
-		equal(t, accepts, spoken(view), want)
-		equal(t, "the pushed prompt", robin.Listen().Next().Find("#prompt").Text(), view.Find("#prompt").Text())
+		hushtest.Equal(t, accepts, spoken(view), want)
+		hushtest.Equal(t, "the pushed prompt", robin.Listen().Next().Find("#prompt").Text(), view.Find("#prompt").Text())
 		prompts[view.Find("#prompt").Text()], refusals[robin.Try("clue", "word", "two words").Alert()] = true, true
 	}
-	equal(t, "different prompts", len(prompts), 4)
-	equal(t, "different refusals", len(refusals), 4)
+	hushtest.Equal(t, "different prompts", len(prompts), 4)
+	hushtest.Equal(t, "different refusals", len(refusals), 4)
 }
 
 func TestAPlayerSwitchesLanguageAndComesBackToTheSamePage(t *testing.T) {
@@ -40,13 +40,13 @@ func TestAPlayerSwitchesLanguageAndComesBackToTheSamePage(t *testing.T) {
 	robin := party[0]
 	robin.Header.Set("Accept-Language", "de")
 	for _, path := range []string{"/", robin.Room(), robin.Room() + "/tv", "/how/secret-codes?room=" + robin.Code} {
-		equal(t, "the way back", robin.Post(robin.Get(path).Form("locale"), "locale", "fr").Header.Get("Location"), path)
-		equal(t, path, spoken(robin.Get(path)), "fr")
+		hushtest.Equal(t, "the way back", robin.Post(robin.Get(path).Form("locale"), "locale", "fr").Header.Get("Location"), path)
+		hushtest.Equal(t, path, spoken(robin.Get(path)), "fr")
 	}
-	equal(t, "Wren's language", spoken(party[1].View()), "en")
-	refused(t, robin.Try("locale", "locale", "tlh"), http.StatusUnprocessableEntity, "")
+	hushtest.Equal(t, "Wren's language", spoken(party[1].View()), "en")
+	hushtest.Answers(t, robin.Try("locale", "locale", "tlh"), http.StatusUnprocessableEntity, "")
 	for _, back := range []string{"//elsewhere.example", `/\elsewhere.example`, "https://elsewhere.example/", ""} {
-		equal(t, back, robin.Try("locale", "locale", "es", "back", back).Header.Get("Location"), "/")
+		hushtest.Equal(t, back, robin.Try("locale", "locale", "es", "back", back).Header.Get("Location"), "/")
 	}
 }
 
@@ -58,9 +58,9 @@ func TestTheRoomsWordsAreAChoiceApartFromAnyonesLanguage(t *testing.T) {
 	dealtFrom(t, site, party, "de")
 
 	party[1].Join(robin.Create(codes, "language", "fr").Code)
-	accepted(t, robin.Try("locale", "locale", "en"))
+	hushtest.Accepted(t, robin.Try("locale", "locale", "en"))
 	dealtFrom(t, site, party, "fr")
 	robin.Do("options", "language", "es")
 	dealtFrom(t, site, party, "es")
-	equal(t, "the language of the pages", spoken(robin.View())+spoken(party[1].View()), "enen")
+	hushtest.Equal(t, "the language of the pages", spoken(robin.View())+spoken(party[1].View()), "enen")
 }

@@ -9,14 +9,15 @@ import (
 	"github.com/labstack/echo/v4"
 	"golang.org/x/time/rate"
 
-	"hushword/internal/rooms"
+	"hushword/internal/live"
+	"hushword/internal/room"
 )
 
 // limits are sized so that sixty people behind one address never meet one.
 // docs/hosting.md states them.
 type limits struct {
 	requests, creations, wrongCodes buckets[netip.Addr]
-	actions                         buckets[rooms.Session]
+	actions                         buckets[room.Session]
 }
 
 func newLimits(off bool) *limits {
@@ -27,7 +28,7 @@ func newLimits(off bool) *limits {
 		requests:   buckets[netip.Addr]{rate: 300, burst: 6000},
 		creations:  buckets[netip.Addr]{rate: 0.1, burst: 180},
 		wrongCodes: buckets[netip.Addr]{rate: 0.2, burst: 240},
-		actions:    buckets[rooms.Session]{rate: 20, burst: 300},
+		actions:    buckets[room.Session]{rate: 20, burst: 300},
 	}
 }
 
@@ -71,7 +72,7 @@ func (b *buckets[K]) spend(key K, tokens int) error {
 		b.each[key] = bucket
 	}
 	if short := 1 - bucket.TokensAt(now); short > 0 {
-		return rooms.TooFast(time.Duration(short / float64(b.rate) * float64(time.Second)))
+		return live.TooFast(time.Duration(short / float64(b.rate) * float64(time.Second)))
 	}
 	bucket.AllowN(now, tokens)
 	return nil
@@ -100,17 +101,17 @@ func (s *Server) limited(next echo.HandlerFunc) echo.HandlerFunc {
 // find returns the room with this code. An address that has guessed too often
 // gets the same refusal for right and wrong codes, or it could go on guessing.
 // Those who are already in a room are never kept out of it.
-func (s *Server) find(c echo.Context, code string, who rooms.Caller) (*rooms.Room, error) {
-	room, err := s.Rooms.Get(code)
-	if err == nil && room.Has(who) {
-		return room, nil
+func (s *Server) find(c echo.Context, code string, who room.Caller) (*live.Room, error) {
+	r, err := s.Rooms.Get(code)
+	if err == nil && r.Has(who) {
+		return r, nil
 	}
 	limit := s.limits.wrongCodes.check
-	if errors.Is(err, rooms.ErrNoRoom) { // The retries of an unreadable room's pages are not guesses.
+	if errors.Is(err, live.ErrNoRoom) { // The retries of an unreadable room's pages are not guesses.
 		limit = s.limits.wrongCodes.take
 	}
 	if limited := limit(s.address(c.Request())); limited != nil {
 		return nil, limited
 	}
-	return room, err
+	return r, err
 }

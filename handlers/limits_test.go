@@ -13,15 +13,15 @@ import (
 	"time"
 
 	"hushword/handlers"
-	"hushword/internal/hushtest"
-	"hushword/internal/rooms"
+	"hushword/handlers/hushtest"
+	"hushword/internal/live"
 )
 
 const elsewhere = "198.51.100.7"
 
 func limited(t *testing.T, answer *page) {
 	t.Helper()
-	refused(t, answer, http.StatusTooManyRequests, "Try again in")
+	hushtest.Answers(t, answer, http.StatusTooManyRequests, "Try again in")
 	if seconds, err := strconv.Atoi(answer.Header.Get("Retry-After")); err != nil || seconds < 1 {
 		t.Errorf("Retry-After is %q", answer.Header.Get("Retry-After"))
 	}
@@ -33,7 +33,7 @@ func exhaust(t *testing.T, allowance int, request func() *page) *page {
 	t.Helper()
 	for n := range 20 * allowance {
 		if answer := request(); answer.Status == http.StatusTooManyRequests {
-			equal(t, "the whole allowance was given", n >= allowance, true)
+			hushtest.Equal(t, "the whole allowance was given", n >= allowance, true)
 			limited(t, answer)
 			return answer
 		}
@@ -52,8 +52,8 @@ func TestRoomCreationIsLimitedForEachAddress(t *testing.T) {
 		return direct(site, from, http.MethodPost, "/create", "name=Robin&game=decrypt")
 	}
 	answer := exhaust(t, 180, func() *page { return create(home) })
-	equal(t, "the name", typed(answer, "create", "name"), "Robin")
-	accepted(t, create(elsewhere))
+	hushtest.Equal(t, "the name", typed(answer, "create", "name"), "Robin")
+	hushtest.Accepted(t, create(elsewhere))
 }
 
 func TestWrongCodesAreLimitedButNobodyIsKeptFromTheirOwnRoom(t *testing.T) {
@@ -69,7 +69,7 @@ func TestWrongCodesAreLimitedButNobodyIsKeptFromTheirOwnRoom(t *testing.T) {
 		})
 	}
 	party.Steps(3)
-	equal(t, "from another address", direct(site, elsewhere, http.MethodGet, room, "").Status, http.StatusOK)
+	hushtest.Equal(t, "from another address", direct(site, elsewhere, http.MethodGet, room, "").Status, http.StatusOK)
 }
 
 func TestActionsAreLimitedForEachPlayer(t *testing.T) {
@@ -88,19 +88,19 @@ func TestRequestsAreLimitedForEachAddress(t *testing.T) {
 		return direct(site, from, http.MethodPost, "/language", "locale=en", "Hx-Request", "true")
 	}
 	exhaust(t, 6000, func() *page { return request(home) })
-	equal(t, "health", direct(site, home, http.MethodGet, "/healthz", "").Status, http.StatusOK)
-	equal(t, "from another address", request(elsewhere).Status, http.StatusNoContent)
+	hushtest.Equal(t, "health", direct(site, home, http.MethodGet, "/healthz", "").Status, http.StatusOK)
+	hushtest.Equal(t, "from another address", request(elsewhere).Status, http.StatusNoContent)
 }
 
 func TestRateLimitsCanBeLifted(t *testing.T) {
 	site := open(t)
 	for range 300 {
-		refused(t, guess(site, home), http.StatusNotFound, "no room")
+		hushtest.Answers(t, guess(site, home), http.StatusNotFound, "no room")
 	}
 }
 
 func TestAFullServerSaysWhenToTryAgain(t *testing.T) {
-	site := open(t, func(c *rooms.Config, _ *handlers.Config) { c.MaxRooms = 1 })
+	site := open(t, func(c *live.Config, _ *handlers.Config) { c.MaxRooms = 1 })
 	robin, wren := site.Phone("Robin").Create(codes), site.Phone("Wren")
 	limited(t, wren.Post(wren.Home().Form("create"), "name", "Wren", "game", codes))
 	wren.Join(robin.Code)
@@ -118,7 +118,7 @@ func TestAPlayersSeventhStreamReplacesTheirOldest(t *testing.T) {
 	ends(t, streams[0])
 	party.Steps(1)
 	for _, stream := range streams[1:] {
-		equal(t, "phase", stream.Next().State("phase"), "guess")
+		hushtest.Equal(t, "phase", stream.Next().State("phase"), "guess")
 	}
 }
 
@@ -143,11 +143,11 @@ func TestSpectatorsAreLimitedForEachRoom(t *testing.T) {
 		return direct(site, home, http.MethodPost, "/join", fmt.Sprintf("code=%s&name=Gull%d", party[0].Code, n))
 	}
 	for n := range 98 {
-		accepted(t, join(n))
+		hushtest.Accepted(t, join(n))
 	}
-	refused(t, join(98), http.StatusForbidden, "Try again when")
+	hushtest.Answers(t, join(98), http.StatusForbidden, "Try again when")
 	party[1].Do("leave")
-	accepted(t, join(98))
+	hushtest.Accepted(t, join(98))
 }
 
 func TestAnOversizedOrDamagedFormChangesNothing(t *testing.T) {
@@ -164,13 +164,13 @@ func TestAnOversizedOrDamagedFormChangesNothing(t *testing.T) {
 	const plain = "application/x-www-form-urlencoded"
 	padding := strings.Repeat("x", 33<<10)
 	large := robin.Form("clue").With("word", "hint", "number", "1", "padding", padding).Encode()
-	changesNothing(t, party, func() {
-		refused(t, send(plain, strings.NewReader(large)), http.StatusRequestEntityTooLarge, "32 KB")
-		refused(t, send(plain, io.MultiReader(strings.NewReader(large))), http.StatusRequestEntityTooLarge, "32 KB") // of no stated length
-		refused(t, send(plain, strings.NewReader("word=%zz")), http.StatusUnprocessableEntity, "damaged")
-		refused(t, send("multipart/form-data; boundary=b", strings.NewReader("--b\r\n\r\ncut short")), http.StatusUnprocessableEntity, "damaged")
-		refused(t, site.Phone("Jay").Post(aimed(robin.Form("clue"), "words"), "words", padding), http.StatusRequestEntityTooLarge, "32 KB")
-		refused(t, robin.Post(robin.Home().Form("create"), "name", padding), http.StatusRequestEntityTooLarge, "32 KB")
+	hushtest.ChangesNothing(t, party, func() {
+		hushtest.Answers(t, send(plain, strings.NewReader(large)), http.StatusRequestEntityTooLarge, "32 KB")
+		hushtest.Answers(t, send(plain, io.MultiReader(strings.NewReader(large))), http.StatusRequestEntityTooLarge, "32 KB") // of no stated length
+		hushtest.Answers(t, send(plain, strings.NewReader("word=%zz")), http.StatusUnprocessableEntity, "damaged")
+		hushtest.Answers(t, send("multipart/form-data; boundary=b", strings.NewReader("--b\r\n\r\ncut short")), http.StatusUnprocessableEntity, "damaged")
+		hushtest.Answers(t, site.Phone("Jay").Post(aimed(robin.Form("clue"), "words"), "words", padding), http.StatusRequestEntityTooLarge, "32 KB")
+		hushtest.Answers(t, robin.Post(robin.Home().Form("create"), "name", padding), http.StatusRequestEntityTooLarge, "32 KB")
 	})
 }
 
@@ -199,7 +199,7 @@ func TestAFormThatArrivesTooSlowlyIsRefused(t *testing.T) {
 		hushtest.Must(t, response.Body.Close())
 		answer := hushtest.Parse(string(body))
 		answer.Status = response.StatusCode
-		refused(t, answer, http.StatusUnprocessableEntity, "too slowly")
+		hushtest.Answers(t, answer, http.StatusUnprocessableEntity, "too slowly")
 	}
 }
 
@@ -211,9 +211,9 @@ func TestSixtyPeopleBehindOneAddressMeetNoLimit(t *testing.T) {
 		front := p.Home()
 		// Everyone starts a room by mistake, and mistypes a code twice.
 		created := p.Post(front.Form("create"), "name", p.Name, "game", codes)
-		accepted(t, created)
+		hushtest.Accepted(t, created)
 		for range 2 {
-			refused(t, p.Post(front.Form("join"), "name", p.Name, "code", "oops"), http.StatusNotFound, "no room")
+			hushtest.Answers(t, p.Post(front.Form("join"), "name", p.Name, "code", "oops"), http.StatusNotFound, "no room")
 		}
 		class = append(class, p.Visit(path.Base(created.Header.Get("Location"))))
 	}

@@ -1,6 +1,7 @@
 package handlers
 
 import (
+	"cmp"
 	"fmt"
 	"log/slog"
 	"net/http"
@@ -9,8 +10,6 @@ import (
 	"time"
 
 	"github.com/labstack/echo/v4"
-
-	"hushword/internal/game"
 )
 
 // Icons are masks drawn from data: URLs in the stylesheet.
@@ -31,9 +30,7 @@ func (s *Server) trimPath(next echo.HandlerFunc) echo.HandlerFunc {
 		if rest, under := strings.CutPrefix(u.Path, s.base); under && (rest == "" || rest[0] == '/') {
 			u.Path = rest
 		}
-		if u.Path, u.RawPath = strings.TrimRight(u.Path, "/"), ""; u.Path == "" {
-			u.Path = "/"
-		}
+		u.Path, u.RawPath = cmp.Or(strings.TrimRight(u.Path, "/"), "/"), ""
 		return next(c)
 	}
 }
@@ -71,7 +68,7 @@ func (s *Server) attempt(c echo.Context, next echo.HandlerFunc) (err error) {
 		_ = control.SetReadDeadline(time.Now().Add(formTimeout))
 	}
 	if !s.sameSite(r) {
-		return game.Refuse(game.Forbidden, "refuse.cross-site")
+		return errCrossSite
 	}
 	return next(c)
 }

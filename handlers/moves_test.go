@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"hushword/internal/hushtest"
+	"hushword/handlers/hushtest"
 )
 
 func TestATabOpenedAgainHasTheSameSeatAndView(t *testing.T) {
@@ -14,7 +14,7 @@ func TestATabOpenedAgainHasTheSameSeatAndView(t *testing.T) {
 	for game, players := range map[string]int{codes: 2, decrypt: 4} {
 		party := site.Game(game, players)
 		party.Steps(3)
-		changesNothing(t, party, func() {
+		hushtest.ChangesNothing(t, party, func() {
 			party[1].Listen().Close()
 			party[1].Name = "Someone else"
 			party[1].Join(party[0].Code)
@@ -27,8 +27,8 @@ func TestAPhoneThatSleptThroughThreeMovesWakesToTheCurrentView(t *testing.T) {
 	listen(party[0]).Close()
 	party.Steps(3)
 	woken := party[0].Listen().Next()
-	equal(t, "found", woken.State("found"), "2")
-	equal(t, "cards", len(woken.Values("data-key")), 25)
+	hushtest.Equal(t, "found", woken.State("found"), "2")
+	hushtest.Equal(t, "cards", len(woken.Values("data-key")), 25)
 }
 
 func TestARestartKeepsEveryAcknowledgedMove(t *testing.T) {
@@ -38,11 +38,11 @@ func TestARestartKeepsEveryAcknowledgedMove(t *testing.T) {
 		party.Steps(5)
 		stream := listen(party[0])
 		move, _ := party.NextMove(party.Views())
-		changesNothing(t, party, site.Restart)
+		hushtest.ChangesNothing(t, party, site.Restart)
 		ends(t, stream)
 		stream = listen(party[0])
-		accepted(t, move.Phone.Post(move.Form, move.Fields...)) // from a page drawn before the restart
-		equal(t, "the pushed phase", stream.Next().State("phase"), party[0].View().State("phase"))
+		hushtest.Accepted(t, move.Phone.Post(move.Form, move.Fields...)) // from a page drawn before the restart
+		hushtest.Equal(t, "the pushed phase", stream.Next().State("phase"), party[0].View().State("phase"))
 	}
 }
 
@@ -50,8 +50,8 @@ func TestARestartKeepsEveryAcknowledgedMove(t *testing.T) {
 func twice(t *testing.T, party hushtest.Party, p *phone, action string, fields ...string) {
 	t.Helper()
 	form := p.Form(action)
-	accepted(t, p.Post(form, fields...))
-	changesNothing(t, party, func() {
+	hushtest.Accepted(t, p.Post(form, fields...))
+	hushtest.ChangesNothing(t, party, func() {
 		if again := p.Post(form, fields...); again.Status != http.StatusSeeOther && (again.Status/100 != 4 || again.Alert() == "") {
 			t.Errorf("%s again: %d %q", action, again.Status, again.Alert())
 		}
@@ -61,14 +61,14 @@ func twice(t *testing.T, party hushtest.Party, p *phone, action string, fields .
 func TestADoubleTapHasOneEffectInSecretCodes(t *testing.T) {
 	party := open(t).Lobby(codes, 2)
 	robin, wren := party[0], party[1]
-	twice(t, party, robin, "words", "words", list("moss", 100))
+	twice(t, party, robin, "words", "words", hushtest.WordList("moss", 100))
 	twice(t, party, robin, "start")
 	twice(t, party, robin, "redeal")
 	twice(t, party, robin, "clue", "word", "hint", "number", "3")
 	twice(t, party, wren, "guess", "card", robin.View().Cards("agent")[0])
 	twice(t, party, wren, "stop")
-	equal(t, "tokens", wren.View().State("tokens"), "8")
-	equal(t, "found", wren.View().State("found"), "1")
+	hushtest.Equal(t, "tokens", wren.View().State("tokens"), "8")
+	hushtest.Equal(t, "found", wren.View().State("found"), "1")
 	twice(t, party, robin, "end")
 	twice(t, party, robin, "rematch")
 	robin.Do("end")
@@ -86,7 +86,7 @@ func TestADoubleTapHasOneEffectInDecrypt(t *testing.T) {
 	twice(t, party, party.Who("chat"), "chat", "text", "ready?")
 	twice(t, party, party.Who("clues"), "clues", clues("xa", "xb", "xc")...)
 	twice(t, party, party.Who("answer"), "answer", hushtest.Digits(hushtest.Wrong(party.Code()))...)
-	equal(t, "phase", party[0].View().State("phase"), "clues")
+	hushtest.Equal(t, "phase", party[0].View().State("phase"), "clues")
 }
 
 func TestADoubleTapMakesOneRoomAndOneSeat(t *testing.T) {
@@ -95,13 +95,13 @@ func TestADoubleTapMakesOneRoomAndOneSeat(t *testing.T) {
 	form := robin.Home().Form("create")
 	first := robin.Post(form, "name", "Robin", "game", decrypt)
 	site.Restart()
-	equal(t, "the second room", robin.Post(form, "name", "Robin", "game", decrypt).Header.Get("Location"), first.Header.Get("Location"))
-	equal(t, "rooms", rows(t, site, "rooms"), 1)
+	hushtest.Equal(t, "the second room", robin.Post(form, "name", "Robin", "game", decrypt).Header.Get("Location"), first.Header.Get("Location"))
+	hushtest.Equal(t, "rooms", rows(t, site, "rooms"), 1)
 
 	code := strings.TrimPrefix(first.Header.Get("Location"), "/r/")
 	wren := site.Phone("Wren").Visit(code)
 	twice(t, hushtest.Party{robin.Visit(code), wren}, wren, "join", "name", "Wren")
-	equal(t, "a fresh form makes the same room", robin.Create(decrypt).Code == code, false)
+	hushtest.Equal(t, "a fresh form makes the same room", robin.Create(decrypt).Code == code, false)
 }
 
 func TestOfTwoAnswersAtOnceOneCountsAndBothSeeWhich(t *testing.T) {
@@ -114,9 +114,9 @@ func TestOfTwoAnswersAtOnceOneCountsAndBothSeeWhich(t *testing.T) {
 		tap{party[4], party[4].Form("answer"), hushtest.Digits(answers[1])})
 	dotted := func(code string) string { return "as " + strings.Join(strings.Split(code, ""), "·") }
 	for _, p := range []*phone{party[2], party[4]} {
-		shows(t, p.View(), dotted(answers[won]))
-		hides(t, p.View(), dotted(answers[1-won]))
-		equal(t, "phase", p.View().State("phase"), "clues")
+		hushtest.Shows(t, p.View(), dotted(answers[won]))
+		hushtest.Hides(t, p.View(), dotted(answers[1-won]))
+		hushtest.Equal(t, "phase", p.View().State("phase"), "clues")
 	}
 }
 
@@ -127,11 +127,11 @@ func TestTwoFirstCluesAtOnceSpendOneToken(t *testing.T) {
 		tap{party[0], party[0].Form("clue"), []string{"word", words[0], "number", "1"}},
 		tap{party[1], party[1].Form("clue"), []string{"word", words[1], "number", "1"}})
 	for _, view := range party.Views() {
-		equal(t, "tokens", view.State("tokens"), "8")
-		shows(t, view, words[won])
-		hides(t, view, words[1-won])
+		hushtest.Equal(t, "tokens", view.State("tokens"), "8")
+		hushtest.Shows(t, view, words[won])
+		hushtest.Hides(t, view, words[1-won])
 	}
-	equal(t, "the guesser", party.Who("guess"), party[1-won])
+	hushtest.Equal(t, "the guesser", party.Who("guess"), party[1-won])
 }
 
 func TestAnOldTabIsRefusedAndCatchesUp(t *testing.T) {
@@ -140,12 +140,12 @@ func TestAnOldTabIsRefusedAndCatchesUp(t *testing.T) {
 	old := robin.Form("clue")
 	stale := func(tokens string) {
 		t.Helper()
-		equal(t, "it is Robin's turn again", robin.Can("clue"), true)
-		changesNothing(t, party, func() {
+		hushtest.Equal(t, "it is Robin's turn again", robin.Can("clue"), true)
+		hushtest.ChangesNothing(t, party, func() {
 			answer := robin.Post(old, "word", "overdue", "number", "1")
-			refused(t, answer, http.StatusConflict, "moved on")
-			equal(t, "tokens", answer.State("tokens"), tokens)
-			equal(t, "the form on the answer", answer.Form("clue").Hidden.Encode(), robin.Form("clue").Hidden.Encode())
+			hushtest.Answers(t, answer, http.StatusConflict, "moved on")
+			hushtest.Equal(t, "tokens", answer.State("tokens"), tokens)
+			hushtest.Equal(t, "the form on the answer", answer.Form("clue").Hidden.Encode(), robin.Form("clue").Hidden.Encode())
 		})
 	}
 	party.Steps(8)
@@ -164,8 +164,8 @@ func TestTalkAndReconnectsDoNotMakeAHalfWrittenClueStale(t *testing.T) {
 	site.Phone("Finch").Join(party[0].Code)
 	party[3].Do("rename", "name", "Skylark")
 	// A value in a push would overwrite what is being typed.
-	equal(t, "values pushed into fields", stream.Until("Skylark").Find(`[name^="clue"][value]`).Length(), 0)
-	accepted(t, party[0].Post(form, clues("xa", "xb", "xc")...))
+	hushtest.Equal(t, "values pushed into fields", stream.Until("Skylark").Find(`[name^="clue"][value]`).Length(), 0)
+	hushtest.Accepted(t, party[0].Post(form, clues("xa", "xb", "xc")...))
 }
 
 func TestABystanderForOnePartnerIsStillAnAgentForTheOther(t *testing.T) {
@@ -174,11 +174,11 @@ func TestABystanderForOnePartnerIsStillAnAgentForTheOther(t *testing.T) {
 	both := card(robin, wren, "bystander", "agent")
 	robin.Do("clue", "word", "hint", "number", "1")
 	wren.Do("guess", "card", both)
-	shows(t, wren.View(), "ystander on Robin’s key")
+	hushtest.Shows(t, wren.View(), "ystander on Robin’s key")
 	wren.Do("clue", "word", "again", "number", "1")
 	robin.Do("guess", "card", both)
 	for _, view := range party.Views() {
-		equal(t, "found", view.Find("[data-card][data-found]").AttrOr("data-card", ""), both)
+		hushtest.Equal(t, "found", view.Find("[data-card][data-found]").AttrOr("data-card", ""), both)
 	}
 }
 
@@ -189,75 +189,75 @@ func TestAPlayerWhoseAgentsAreAllFoundGivesNoMoreClues(t *testing.T) {
 	for _, agent := range robin.View().Cards("agent") {
 		wren.Do("guess", "card", agent)
 	}
-	shows(t, wren.View(), "Every agent on Robin’s key")
+	hushtest.Shows(t, wren.View(), "Every agent on Robin’s key")
 	for range 6 {
-		equal(t, "Robin is asked for a clue", robin.Can("clue"), false)
+		hushtest.Equal(t, "Robin is asked for a clue", robin.Can("clue"), false)
 		wren.Do("clue", "word", "hint", "number", "1")
 		robin.Do("guess", "card", wren.View().Cards("agent")[0])
 		if robin.Can("stop") {
 			robin.Do("stop")
 		}
 	}
-	equal(t, "outcome", robin.View().State("outcome"), "won")
+	hushtest.Equal(t, "outcome", robin.View().State("outcome"), "won")
 }
 
 func TestBadSecretCodesMovesChangeNothing(t *testing.T) {
 	site := open(t)
 	party := site.Game(codes, 3)
 	robin, wren, watcher := party[0], party[1], party[2]
-	changesNothing(t, party, func() {
+	hushtest.ChangesNothing(t, party, func() {
 		for _, bad := range []struct{ word, number, reason string }{
 			{"two words", "3", "one word"}, {"line\nbreak", "3", "one word"}, {"?!", "3", "letter or digit"},
 			{strings.Repeat("x", 41), "3", "at most 40"}, {"fine", "10", "0 to 9"}, {"fine", "", "0 to 9"},
 			{strings.ToUpper(robin.View().Values("data-word")[7]), "3", "on the board"},
 		} {
 			answer := robin.Try("clue", "word", bad.word, "number", bad.number)
-			refused(t, answer, http.StatusUnprocessableEntity, bad.reason)
-			equal(t, "the clue", typed(answer, "clue", "word"), bad.word)
+			hushtest.Answers(t, answer, http.StatusUnprocessableEntity, bad.reason)
+			hushtest.Equal(t, "the clue", typed(answer, "clue", "word"), bad.word)
 			if bad.number == "3" {
-				equal(t, "the number", answer.Find(`[name="number"] [selected]`).Text(), "3")
+				hushtest.Equal(t, "the number", answer.Find(`[name="number"] [selected]`).Text(), "3")
 			}
 		}
 	})
 	robin.Do("clue", "word", "hint", "number", "2")
 	guess, agent := wren.Form("guess"), robin.View().Cards("agent")[0]
-	changesNothing(t, party, func() {
+	hushtest.ChangesNothing(t, party, func() {
 		for _, bad := range []string{"", "-1", "25", "x"} {
-			refused(t, wren.Post(guess, "card", bad), http.StatusUnprocessableEntity, "card")
+			hushtest.Answers(t, wren.Post(guess, "card", bad), http.StatusUnprocessableEntity, "card")
 		}
-		refused(t, wren.Post(aimed(guess, "stop")), http.StatusUnprocessableEntity, "at least one guess")
-		refused(t, robin.Post(guess, "card", agent), http.StatusForbidden, "your move")
-		refused(t, watcher.Post(guess, "card", agent), http.StatusForbidden, "watching")
-		refused(t, site.Phone("Ibis").Post(guess, "card", agent), http.StatusForbidden, "not in this room")
-		refused(t, site.Phone("Ibis").Create(codes).Post(guess, "card", agent), http.StatusForbidden, "not in this room")
+		hushtest.Answers(t, wren.Post(aimed(guess, "stop")), http.StatusUnprocessableEntity, "at least one guess")
+		hushtest.Answers(t, robin.Post(guess, "card", agent), http.StatusForbidden, "your move")
+		hushtest.Answers(t, watcher.Post(guess, "card", agent), http.StatusForbidden, "watching")
+		hushtest.Answers(t, site.Phone("Ibis").Post(guess, "card", agent), http.StatusForbidden, "not in this room")
+		hushtest.Answers(t, site.Phone("Ibis").Create(codes).Post(guess, "card", agent), http.StatusForbidden, "not in this room")
 	})
 	wren.Do("guess", "card", agent)
-	changesNothing(t, party, func() {
-		refused(t, wren.Try("guess", "card", agent), http.StatusUnprocessableEntity, "already found")
+	hushtest.ChangesNothing(t, party, func() {
+		hushtest.Answers(t, wren.Try("guess", "card", agent), http.StatusUnprocessableEntity, "already found")
 	})
 }
 
 func TestBadDecryptMovesChangeNothing(t *testing.T) {
 	party := open(t).Game(decrypt, 4)
 	robin, wren, jay := party[0], party[1], party[2]
-	changesNothing(t, party, func() {
+	hushtest.ChangesNothing(t, party, func() {
 		for bad, reason := range map[string]string{
 			" ": "Write a clue", strings.Repeat("x", 61): "at most 60", "FIRST": "already used",
 			"a big " + robin.View().Values("data-keyword")[2]: "your keyword",
 		} {
 			answer := robin.Try("clues", clues("first", bad, "third")...)
-			refused(t, answer, http.StatusUnprocessableEntity, reason)
+			hushtest.Answers(t, answer, http.StatusUnprocessableEntity, reason)
 			got := []string{typed(answer, "clues", "clue1"), typed(answer, "clues", "clue2"), typed(answer, "clues", "clue3")}
-			equal(t, "the clues are kept", slices.Equal(got, []string{"first", bad, "third"}), true)
+			hushtest.Equal(t, "the clues are kept", slices.Equal(got, []string{"first", bad, "third"}), true)
 		}
-		refused(t, jay.Post(robin.Form("clues"), clues("xa", "xb", "xc")...), http.StatusForbidden, "your move")
+		hushtest.Answers(t, jay.Post(robin.Form("clues"), clues("xa", "xb", "xc")...), http.StatusForbidden, "your move")
 	})
 	robin.Do("clues", clues(wren.View().Values("data-keyword")[0], "xb", "xc")...) // A refusal would give it away.
-	changesNothing(t, party, func() {
+	hushtest.ChangesNothing(t, party, func() {
 		for _, bad := range []string{"112", "125", "12 ", "abc"} {
-			refused(t, jay.Try("answer", hushtest.Digits(bad)...), http.StatusUnprocessableEntity, "three different digits")
+			hushtest.Answers(t, jay.Try("answer", hushtest.Digits(bad)...), http.StatusUnprocessableEntity, "three different digits")
 		}
-		refused(t, robin.Post(jay.Form("answer"), hushtest.Digits("123")...), http.StatusForbidden, "seen the code")
-		refused(t, wren.Post(jay.Form("answer"), hushtest.Digits("123")...), http.StatusForbidden, "your move")
+		hushtest.Answers(t, robin.Post(jay.Form("answer"), hushtest.Digits("123")...), http.StatusForbidden, "seen the code")
+		hushtest.Answers(t, wren.Post(jay.Form("answer"), hushtest.Digits("123")...), http.StatusForbidden, "your move")
 	})
 }

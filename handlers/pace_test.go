@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"hushword/internal/hushtest"
+	"hushword/handlers/hushtest"
 )
 
 func timed(site *hushtest.Site, game string, players int) hushtest.Party {
@@ -21,9 +21,9 @@ func TestTimersAreOffUnlessChosen(t *testing.T) {
 	site := open(t)
 	party := site.Game(codes, 2)
 	party.Steps(1)
-	changesNothing(t, party, func() { site.Advance(60*minute, party...) })
-	equal(t, "the clock", clock(party[0]), "")
-	equal(t, "pause", party[0].Can("pause"), false)
+	hushtest.ChangesNothing(t, party, func() { site.Advance(60*minute, party...) })
+	hushtest.Equal(t, "the clock", clock(party[0]), "")
+	hushtest.Equal(t, "pause", party[0].Can("pause"), false)
 }
 
 func TestAClueRunsIntoOvertimeAndAGuessingTurnEnds(t *testing.T) {
@@ -31,15 +31,15 @@ func TestAClueRunsIntoOvertimeAndAGuessingTurnEnds(t *testing.T) {
 	party := timed(site, codes, 2)
 	robin, wren := party[0], party[1]
 	site.Advance(minute, party...)
-	shows(t, wren.View(), "Overtime")
+	hushtest.Shows(t, wren.View(), "Overtime")
 	robin.Do("clue", "word", "hint", "number", "1")
 	late, stream := wren.Form("guess"), listen(wren)
 	site.Advance(59*second, party...)
-	equal(t, "the clock", clock(wren), "0:01")
+	hushtest.Equal(t, "the clock", clock(wren), "0:01")
 	site.Advance(second, party...)
-	shows(t, stream.Until(`data-phase="clue"`), "Time ran out")
-	refused(t, wren.Post(late, "card", "0"), http.StatusConflict, "moved on")
-	equal(t, "the giver", party.Who("clue"), wren)
+	hushtest.Shows(t, stream.Until(`data-phase="clue"`), "Time ran out")
+	hushtest.Answers(t, wren.Post(late, "card", "0"), http.StatusConflict, "moved on")
+	hushtest.Equal(t, "the giver", party.Who("clue"), wren)
 }
 
 func TestNobodyLosesATurnToAnOutage(t *testing.T) {
@@ -51,10 +51,10 @@ func TestNobodyLosesATurnToAnOutage(t *testing.T) {
 	site.Advance(60 * minute)
 	site.Resume()
 	site.Advance(0, party...)
-	equal(t, "the clock", clock(party[1]), "0:40")
-	equal(t, "Wren is still guessing", party[1].Can("guess"), true)
+	hushtest.Equal(t, "the clock", clock(party[1]), "0:40")
+	hushtest.Equal(t, "Wren is still guessing", party[1].Can("guess"), true)
 	site.Advance(40*second, party...)
-	equal(t, "phase", party[1].View().State("phase"), "clue")
+	hushtest.Equal(t, "phase", party[1].View().State("phase"), "clue")
 }
 
 func TestAPausedClockStaysPausedAcrossARestart(t *testing.T) {
@@ -63,18 +63,18 @@ func TestAPausedClockStaysPausedAcrossARestart(t *testing.T) {
 	robin, wren := party[0], party[1]
 	party.Steps(1)
 	site.Advance(13*second, party...)
-	refused(t, wren.Post(robin.Form("pause")), http.StatusForbidden, "Only the host")
+	hushtest.Answers(t, wren.Post(robin.Form("pause")), http.StatusForbidden, "Only the host")
 	twice(t, party, robin, "pause")
 	site.Advance(2*minute, party...)
 	site.Restart()
 	site.Advance(2*minute, party...)
-	shows(t, wren.View(), "Paused")
-	equal(t, "the clock", clock(wren), "0:47")
+	hushtest.Shows(t, wren.View(), "Paused")
+	hushtest.Equal(t, "the clock", clock(wren), "0:47")
 	twice(t, party, robin, "resume")
 	site.Advance(46*second, party...)
-	equal(t, "Wren is still guessing", wren.Can("guess"), true)
+	hushtest.Equal(t, "Wren is still guessing", wren.Can("guess"), true)
 	site.Advance(second, party...)
-	equal(t, "phase", wren.View().State("phase"), "clue")
+	hushtest.Equal(t, "phase", wren.View().State("phase"), "clue")
 }
 
 func TestWhenTimeRunsOutOnlyACompleteDraftIntercepts(t *testing.T) {
@@ -82,32 +82,32 @@ func TestWhenTimeRunsOutOnlyACompleteDraftIntercepts(t *testing.T) {
 	party := timed(site, decrypt, 4)
 	robin, wren := party[0], party[1]
 	party.Steps(5)
-	accepted(t, wren.Post(drafting(wren), hushtest.Digits(party.Code())...))
+	hushtest.Accepted(t, wren.Post(drafting(wren), hushtest.Digits(party.Code())...))
 	site.Advance(minute, party...)
-	shows(t, robin.View(), "Moon answered")
+	hushtest.Shows(t, robin.View(), "Moon answered")
 	site.Advance(minute, party...)
-	shows(t, robin.View(), "Overtime")
+	hushtest.Shows(t, robin.View(), "Overtime")
 	party.Steps(1)
-	shows(t, robin.View(), "Moon intercepted")
+	hushtest.Shows(t, robin.View(), "Moon intercepted")
 
 	party.Steps(1)
-	accepted(t, robin.Post(drafting(robin), "digit1", "1"))
+	hushtest.Accepted(t, robin.Post(drafting(robin), "digit1", "1"))
 	site.Advance(minute, party...)
-	shows(t, wren.View(), "no attempt")
-	equal(t, "phase", wren.View().State("phase"), "decode")
+	hushtest.Shows(t, wren.View(), "no attempt")
+	hushtest.Equal(t, "phase", wren.View().State("phase"), "decode")
 }
 
 func TestARoomMayChooseTenOrElevenTokens(t *testing.T) {
 	site := open(t)
 	robin := site.Lobby(codes, 2)[0]
 	for _, bad := range [][]string{{"tokens", "12"}, {"tokens", "8"}, {"timer", "1"}, {"language", "tlh"}, {"use", "alone"}} {
-		refused(t, robin.Try("options", bad...), http.StatusUnprocessableEntity, "one of the choices")
+		hushtest.Answers(t, robin.Try("options", bad...), http.StatusUnprocessableEntity, "one of the choices")
 	}
 	for _, tokens := range []string{"10", "11"} {
 		robin.Do("options", "tokens", tokens)
 		site.Restart()
 		robin.Do("start")
-		equal(t, "tokens", robin.View().State("tokens"), tokens)
+		hushtest.Equal(t, "tokens", robin.View().State("tokens"), tokens)
 		robin.Do("end")
 		robin.Do("lobby")
 	}
@@ -124,8 +124,8 @@ func TestTheRecapOpensEverySecret(t *testing.T) {
 	party[0].Do("end")
 	site.Restart()
 	for _, view := range append(party.Views(), party[0].Get(party[0].Room()+"/tv")) {
-		equal(t, "outcome", view.State("outcome"), "ended")
-		shows(t, view, append(all, "Turn by turn", "lantern", "thimble")...)
+		hushtest.Equal(t, "outcome", view.State("outcome"), "ended")
+		hushtest.Shows(t, view, append(all, "Turn by turn", "lantern", "thimble")...)
 	}
 
 	pair := site.Game(codes, 2)
@@ -133,10 +133,10 @@ func TestTheRecapOpensEverySecret(t *testing.T) {
 	keys := map[string][]string{"Robin": pair[0].View().Values("data-key"), "Wren": pair[1].View().Values("data-key")}
 	pair[0].Do("end")
 	for _, view := range pair.Views() {
-		shows(t, view, "Turn by turn", "hint")
+		hushtest.Shows(t, view, "Turn by turn", "hint")
 		for i, card := range view.Find("[data-card]").EachIter() {
 			for name, roles := range keys {
-				equal(t, card.Text()+" shows the key of "+name, strings.Contains(card.Text(), roles[i]+" for "+name), true)
+				hushtest.Equal(t, card.Text()+" shows the key of "+name, strings.Contains(card.Text(), roles[i]+" for "+name), true)
 			}
 		}
 	}
@@ -164,7 +164,7 @@ func TestTheLobbyKeepsTheEveningsTally(t *testing.T) {
 	}
 	robin.Do("lobby")
 	site.Restart()
-	shows(t, party[2].View(), "1 won, 1 lost", "Sun 0, Moon 1", "Wren: 2 wins", "Robin: 1 win", "Lark: 1 win")
+	hushtest.Shows(t, party[2].View(), "1 won, 1 lost", "Sun 0, Moon 1", "Wren: 2 wins", "Robin: 1 win", "Lark: 1 win")
 }
 
 func TestTheClockWaitsWhileATeamIsShortOfPlayers(t *testing.T) {
@@ -174,14 +174,14 @@ func TestTheClockWaitsWhileATeamIsShortOfPlayers(t *testing.T) {
 	party.Steps(5)
 	wren.Beat()
 	site.Advance(31*second, party.Without(wren)...)
-	shows(t, robin.View(), "Moon needs 1 more", "Paused")
+	hushtest.Shows(t, robin.View(), "Moon needs 1 more", "Paused")
 	site.Advance(10*minute, party.Without(wren)...)
-	equal(t, "phase", lark.View().State("phase"), "intercept")
+	hushtest.Equal(t, "phase", lark.View().State("phase"), "intercept")
 
 	wren.Beat()
-	shows(t, robin.View(), "0:29")
+	hushtest.Shows(t, robin.View(), "0:29")
 	site.Advance(29*second, party...)
-	equal(t, "phase", lark.View().State("phase"), "decode")
+	hushtest.Equal(t, "phase", lark.View().State("phase"), "decode")
 }
 
 func TestWithoutScriptTheSlowerTeammatesPageGoesOnRefreshing(t *testing.T) {
@@ -190,7 +190,7 @@ func TestWithoutScriptTheSlowerTeammatesPageGoesOnRefreshing(t *testing.T) {
 	late := party[4].Form("answer")
 	party[2].Do("answer", hushtest.Digits("123")...)
 	answer := party[4].Post(late, hushtest.Digits("124")...)
-	refused(t, answer, http.StatusConflict, "first one counts")
+	hushtest.Answers(t, answer, http.StatusConflict, "first one counts")
 	if !strings.Contains(answer.Source, `content="5; url=`+party[4].Room()+`"`) {
 		t.Error("the page does not return to the room by itself")
 	}

@@ -4,7 +4,7 @@ import (
 	"net/http"
 	"testing"
 
-	"hushword/internal/hushtest"
+	"hushword/handlers/hushtest"
 )
 
 func TestTheHostsToolsAreTheHostsAlone(t *testing.T) {
@@ -12,10 +12,10 @@ func TestTheHostsToolsAreTheHostsAlone(t *testing.T) {
 	robin, wren := party[0], party[1]
 	tries := func(actions ...string) {
 		t.Helper()
-		changesNothing(t, party, func() {
+		hushtest.ChangesNothing(t, party, func() {
 			for _, action := range actions {
-				equal(t, "Wren is offered "+action, wren.Can(action), false)
-				refused(t, wren.Post(robin.Form(action), "player", "p2", "game", codes, "words", list("moss", 50)), http.StatusForbidden, "Only the host")
+				hushtest.Equal(t, "Wren is offered "+action, wren.Can(action), false)
+				hushtest.Answers(t, wren.Post(robin.Form(action), "player", "p2", "game", codes, "words", hushtest.WordList("moss", 50)), http.StatusForbidden, "Only the host")
 			}
 		})
 	}
@@ -25,7 +25,7 @@ func TestTheHostsToolsAreTheHostsAlone(t *testing.T) {
 	robin.Do("end")
 	tries("rematch", "lobby")
 	choose(robin, "host", wren)
-	equal(t, "Robin is still the host", robin.Can("rematch"), false)
+	hushtest.Equal(t, "Robin is still the host", robin.Can("rematch"), false)
 	wren.Do("rematch")
 }
 
@@ -36,14 +36,14 @@ func TestTheHostRemovesSomeoneAndLocksTheRoom(t *testing.T) {
 	stream := listen(finch)
 	choose(robin, "remove", finch)
 	push := stream.Next()
-	shows(t, push, "removed you")
+	hushtest.Shows(t, push, "removed you")
 	public(t, push)
 	door := finch.Form("join")
 	robin.Do("lock")
 	site.Restart()
-	equal(t, "a locked room's door", finch.Can("join"), false)
-	refused(t, finch.Post(door, "name", "Finch"), http.StatusForbidden, "locked")
-	refused(t, finch.Post(finch.Home().Form("join"), "name", "Finch", "code", finch.Code), http.StatusForbidden, "locked")
+	hushtest.Equal(t, "a locked room's door", finch.Can("join"), false)
+	hushtest.Answers(t, finch.Post(door, "name", "Finch"), http.StatusForbidden, "locked")
+	hushtest.Answers(t, finch.Post(finch.Home().Form("join"), "name", "Finch", "code", finch.Code), http.StatusForbidden, "locked")
 	party[:4].Steps(2)
 	robin.Do("unlock")
 	finch.Do("join", "name", "Finch")
@@ -53,13 +53,13 @@ func TestAnotherPlayerTakesOverOnlyFromAnAwayHost(t *testing.T) {
 	site := open(t)
 	party := site.Lobby(decrypt, 5)
 	robin, wren := party[0], party[1]
-	refused(t, wren.Post(aimed(wren.Form("leave"), "takeover")), http.StatusConflict, "")
+	hushtest.Answers(t, wren.Post(aimed(wren.Form("leave"), "takeover")), http.StatusConflict, "")
 	dies(site, party, robin)
 	wren.Do("takeover")
-	shows(t, wren.View(), "Robin is away and would be dealt in")
+	hushtest.Shows(t, wren.View(), "Robin is away and would be dealt in")
 	wren.Do("drop")
 	wren.Do("start")
-	equal(t, "Robin is the host on returning", robin.Can("end"), false)
+	hushtest.Equal(t, "Robin is the host on returning", robin.Can("end"), false)
 	public(t, robin.View())
 	party[1:].Steps(2)
 }
@@ -69,11 +69,11 @@ func TestTheGameGoesOnWhenTheHostAndEncryptorLeavesForGood(t *testing.T) {
 	robin, rest := party[0], party[1:]
 	sun := keywords(robin)
 	robin.Do("leave")
-	shows(t, robin.View(), "You have left")
+	hushtest.Shows(t, robin.View(), "You have left")
 	public(t, robin.View())
-	equal(t, "the new host", rest.Who("end"), party[1])
-	equal(t, "the new Encryptor", rest.Who("clues"), party[2])
-	equal(t, "keywords", keywords(party[2]), sun)
+	hushtest.Equal(t, "the new host", rest.Who("end"), party[1])
+	hushtest.Equal(t, "the new Encryptor", rest.Who("clues"), party[2])
+	hushtest.Equal(t, "keywords", keywords(party[2]), sun)
 	rest.Steps(7)
 }
 
@@ -82,14 +82,14 @@ func TestTeammatesPassAnAbsentEncryptorsTurnOn(t *testing.T) {
 	party := site.Game(decrypt, 6)
 	robin, jay := party[0], party[2]
 	old := robin.Form("clues")
-	equal(t, "passing while Robin is here", jay.Can("pass"), false)
+	hushtest.Equal(t, "passing while Robin is here", jay.Can("pass"), false)
 	dies(site, party, robin)
-	shows(t, party[1].View(), "Waiting for Robin")
-	refused(t, party[1].Post(jay.Form("pass")), http.StatusConflict, "only by teammates")
+	hushtest.Shows(t, party[1].View(), "Waiting for Robin")
+	hushtest.Answers(t, party[1].Post(jay.Form("pass")), http.StatusConflict, "only by teammates")
 	twice(t, party[1:], jay, "pass")
-	equal(t, "the Encryptor", party[1:].Who("clues"), jay)
-	refused(t, robin.Post(old, clues("xa", "xb", "xc")...), http.StatusConflict, "moved on")
-	hides(t, robin.View(), "data-code")
+	hushtest.Equal(t, "the Encryptor", party[1:].Who("clues"), jay)
+	hushtest.Answers(t, robin.Post(old, clues("xa", "xb", "xc")...), http.StatusConflict, "moved on")
+	hushtest.Hides(t, robin.View(), "data-code")
 	party.Steps(2)
 }
 
@@ -99,23 +99,23 @@ func TestATeamBelowTwoSaysWhoItNeedsAndLetsALatecomerIn(t *testing.T) {
 	robin, wren, jay := party[0], party[1], party[2]
 	jay.Do("leave")
 	for _, view := range []*page{robin.View(), wren.View(), jay.Get(jay.Room() + "/tv")} {
-		shows(t, view, "Sun needs 1 more player")
+		hushtest.Shows(t, view, "Sun needs 1 more player")
 	}
-	equal(t, "clues while the game waits", robin.Can("clues"), false)
+	hushtest.Equal(t, "clues while the game waits", robin.Can("clues"), false)
 
 	finch := site.Phone("Finch").Join(robin.Code)
-	shows(t, finch.View(), "already playing?")
+	hushtest.Shows(t, finch.View(), "already playing?")
 	finch.Do("new")
 	finch.Do("enter", "team", "1")
 	public(t, finch.View())
-	equal(t, "the other team is asked", wren.Can("approve"), false)
+	hushtest.Equal(t, "the other team is asked", wren.Can("approve"), false)
 	robin.Do("deny")
-	shows(t, finch.View(), "turned down")
+	hushtest.Shows(t, finch.View(), "turned down")
 	finch.Do("enter", "team", "1")
-	shows(t, robin.View(), "Finch asks to join")
+	hushtest.Shows(t, robin.View(), "Finch asks to join")
 	robin.Do("approve")
-	equal(t, "keywords", keywords(finch), keywords(robin))
-	hides(t, wren.View(), "needs 1 more")
+	hushtest.Equal(t, "keywords", keywords(finch), keywords(robin))
+	hushtest.Hides(t, wren.View(), "needs 1 more")
 	append(party.Without(jay), finch).Steps(7)
 }
 
@@ -126,15 +126,15 @@ func TestANewcomerTakesAnAbandonedKey(t *testing.T) {
 	party.Steps(2)
 	abandoned := key(wren)
 	wren.Do("leave")
-	shows(t, robin.View(), "Wren has left")
-	shows(t, jay.View(), "already playing?")
+	hushtest.Shows(t, robin.View(), "Wren has left")
+	hushtest.Shows(t, jay.View(), "already playing?")
 	jay.Do("join", "name", "Jay")
 	public(t, jay.View())
 	jay.Do("enter", "team", "2")
 	robin.Do("approve")
-	equal(t, "the key", key(jay), abandoned)
+	hushtest.Equal(t, "the key", key(jay), abandoned)
 	hushtest.Party{robin, jay}.Finish()
-	equal(t, "outcome", jay.View().State("outcome"), "won")
+	hushtest.Equal(t, "outcome", jay.View().State("outcome"), "won")
 }
 
 func TestALatecomerWatchesAndTakesASeatForTheNextGame(t *testing.T) {
@@ -144,14 +144,14 @@ func TestALatecomerWatchesAndTakesASeatForTheNextGame(t *testing.T) {
 	finch.Do("join", "name", "Finch")
 	stream := listen(finch)
 	party[0].Do("clues", clues("lantern", "xb", "xc")...)
-	shows(t, stream.Next(), "lantern")
-	shows(t, party[1].View(), "Watching: Finch")
-	refused(t, finch.Post(party[1].Form("chat"), "text", "psst"), http.StatusForbidden, "watching")
+	hushtest.Shows(t, stream.Next(), "lantern")
+	hushtest.Shows(t, party[1].View(), "Watching: Finch")
+	hushtest.Answers(t, finch.Post(party[1].Form("chat"), "text", "psst"), http.StatusForbidden, "watching")
 	finch.Do("sit")
 	public(t, finch.View())
 	party[0].Do("end")
 	party[0].Do("rematch")
-	equal(t, "keywords", len(finch.View().Values("data-keyword")), 4)
+	hushtest.Equal(t, "keywords", len(finch.View().Values("data-keyword")), 4)
 }
 
 func TestAnyoneCorrectsTheirName(t *testing.T) {
@@ -159,8 +159,8 @@ func TestAnyoneCorrectsTheirName(t *testing.T) {
 	party := site.Game(codes, 2)
 	party[1].Do("rename", "name", "Jenny Wren")
 	site.Restart()
-	shows(t, party[0].View(), "Jenny Wren")
+	hushtest.Shows(t, party[0].View(), "Jenny Wren")
 	answer := party[1].Try("rename", "name", "A name that goes on and on")
-	refused(t, answer, http.StatusUnprocessableEntity, "at most 20")
-	equal(t, "the name", typed(answer, "rename", "name"), "A name that goes on and on")
+	hushtest.Answers(t, answer, http.StatusUnprocessableEntity, "at most 20")
+	hushtest.Equal(t, "the name", typed(answer, "rename", "name"), "A name that goes on and on")
 }

@@ -11,13 +11,13 @@ import (
 	"testing"
 
 	"hushword/handlers"
-	"hushword/internal/hushtest"
-	"hushword/internal/rooms"
+	"hushword/handlers/hushtest"
+	"hushword/internal/live"
 )
 
 const proxy = "203.0.113.1"
 
-func behindProxy(_ *rooms.Config, c *handlers.Config) {
+func behindProxy(_ *live.Config, c *handlers.Config) {
 	c.Proxies = []netip.Prefix{netip.MustParsePrefix("203.0.113.0/24")}
 }
 
@@ -30,16 +30,16 @@ func TestAForwardedAddressCountsOnlyFromANamedProxy(t *testing.T) {
 		return guess(site, from, header, hops).Status == http.StatusTooManyRequests
 	}
 	exhaust(t, 240, func() *page { return guess(site, proxy, header, home) })
-	equal(t, "another visitor through the proxy", spent(proxy, elsewhere), false)
-	equal(t, "with a made-up hop in front", spent(proxy, elsewhere+", "+home), true)
-	equal(t, "through two proxies", spent(proxy, home+", 203.0.113.2"), true)
-	equal(t, "through a proxy that adds the port", spent(proxy, home+":51234"), true)
-	equal(t, "claiming another address with no proxy", spent(home, elsewhere), true)
-	equal(t, "someone else naming that address", spent(elsewhere, home), false)
+	hushtest.Equal(t, "another visitor through the proxy", spent(proxy, elsewhere), false)
+	hushtest.Equal(t, "with a made-up hop in front", spent(proxy, elsewhere+", "+home), true)
+	hushtest.Equal(t, "through two proxies", spent(proxy, home+", 203.0.113.2"), true)
+	hushtest.Equal(t, "through a proxy that adds the port", spent(proxy, home+":51234"), true)
+	hushtest.Equal(t, "claiming another address with no proxy", spent(home, elsewhere), true)
+	hushtest.Equal(t, "someone else naming that address", spent(elsewhere, home), false)
 
 	exhaust(t, 240, func() *page { return guess(site, "2001:db8::1") })
-	equal(t, "the same IPv6 customer", spent("2001:db8::2", ""), true)
-	equal(t, "the next one", spent("2001:db8:0:1::1", ""), false)
+	hushtest.Equal(t, "the same IPv6 customer", spent("2001:db8::2", ""), true)
+	hushtest.Equal(t, "the next one", spent("2001:db8:0:1::1", ""), false)
 }
 
 func TestAForwardedHostAndSchemeCountOnlyFromANamedProxy(t *testing.T) {
@@ -48,8 +48,8 @@ func TestAForwardedHostAndSchemeCountOnlyFromANamedProxy(t *testing.T) {
 	for from, want := range map[string]string{proxy: "https://games.example", home: "http://example.com"} {
 		view := direct(site, from, http.MethodGet, robin.Room(), "",
 			"Cookie", cookieOf(t, site, robin).String(), "X-Forwarded-Host", "games.example", "X-Forwarded-Proto", "https")
-		equal(t, "the link", view.Find("[data-link]").First().Text(), want+robin.Room())
-		equal(t, "the cookie is secure", strings.Contains(view.Header.Get("Set-Cookie"), "; Secure"), from == proxy)
+		hushtest.Equal(t, "the link", view.Find("[data-link]").First().Text(), want+robin.Room())
+		hushtest.Equal(t, "the cookie is secure", strings.Contains(view.Header.Get("Set-Cookie"), "; Secure"), from == proxy)
 	}
 }
 
@@ -59,19 +59,19 @@ func TestAPostThroughANamedProxyIsFromTheForwardedHost(t *testing.T) {
 	create := func(from, origin string) *page {
 		return direct(site, from, http.MethodPost, "/create", "name=Robin&game=decrypt", "Origin", origin, "X-Forwarded-Host", "games.example")
 	}
-	accepted(t, create(proxy, "http://games.example"))
-	refused(t, create(proxy, "http://elsewhere.example"), http.StatusForbidden, "another site")
-	refused(t, create(home, "http://games.example"), http.StatusForbidden, "another site")
+	hushtest.Accepted(t, create(proxy, "http://games.example"))
+	hushtest.Answers(t, create(proxy, "http://elsewhere.example"), http.StatusForbidden, "another site")
+	hushtest.Answers(t, create(home, "http://games.example"), http.StatusForbidden, "another site")
 }
 
 func TestLinksForOtherPhonesNeverSayLocalhost(t *testing.T) {
-	site := open(t, func(_ *rooms.Config, c *handlers.Config) { c.LANHost = "192.0.2.20:8080" })
+	site := open(t, func(_ *live.Config, c *handlers.Config) { c.LANHost = "192.0.2.20:8080" })
 	robin := site.Phone("Robin").Create(codes)
 	for host, want := range map[string]string{
 		"localhost:8080": "192.0.2.20:8080", "[::1]:8080": "192.0.2.20:8080", "localhost": "192.0.2.20:8080", "[::1]": "192.0.2.20:8080",
 		"games.example": "games.example",
 	} {
-		shows(t, direct(site, home, http.MethodGet, "http://"+host+robin.Room()+"/tv", ""), "http://"+want+robin.Room())
+		hushtest.Shows(t, direct(site, home, http.MethodGet, "http://"+host+robin.Room()+"/tv", ""), "http://"+want+robin.Room())
 	}
 }
 
@@ -80,7 +80,7 @@ func TestASubPathWorksWhetherOrNotTheProxyStripsIt(t *testing.T) {
 	for _, stripped := range []string{"", "/games"} {
 		front := httptest.NewUnstartedServer(nil)
 		base := &url.URL{Scheme: "http", Host: front.Listener.Addr().String(), Path: "/games"}
-		site := hushtest.Start(t, func(_ *rooms.Config, c *handlers.Config) { c.BaseURL = base })
+		site := hushtest.Start(t, func(_ *live.Config, c *handlers.Config) { c.BaseURL = base })
 		back, err := url.Parse(site.URL)
 		hushtest.Must(t, err)
 		front.Config.Handler = http.StripPrefix(stripped, &httputil.ReverseProxy{Rewrite: func(r *httputil.ProxyRequest) { r.SetURL(back) }})
@@ -90,14 +90,14 @@ func TestASubPathWorksWhetherOrNotTheProxyStripsIt(t *testing.T) {
 		party := hushtest.Gather(t, base.String(), decrypt, 4)
 		robin := party[0]
 		robin.Header.Set("Origin", front.URL)
-		shows(t, robin.View(), base.String()+"/r/"+robin.Code)
-		equal(t, "the cookie's path", strings.Contains(robin.View().Header.Get("Set-Cookie"), "Path=/games;"), true)
-		shows(t, robin.Get("/games"), "Start a room", robin.Code) // With no final slash, the seat must be kept too.
+		hushtest.Shows(t, robin.View(), base.String()+"/r/"+robin.Code)
+		hushtest.Equal(t, "the cookie's path", strings.Contains(robin.View().Header.Get("Set-Cookie"), "Path=/games;"), true)
+		hushtest.Shows(t, robin.Get("/games"), "Start a room", robin.Code) // With no final slash, the seat must be kept too.
 		pages := []*page{robin.Home(), robin.View(), robin.Get("/games/nowhere"), robin.Get("/games/how/decrypt"), robin.Get(transferLink(robin))}
 
 		stream := listen(party[2])
 		robin.Do("start")
-		equal(t, "the pushed phase", stream.Next().State("phase"), "clues")
+		hushtest.Equal(t, "the pushed phase", stream.Next().State("phase"), "clues")
 		party.Steps(1)
 		pages = append(pages, stream.Next(), party[2].View(), robin.Get(robin.Room()+"/tv"))
 		links := map[string]bool{}
@@ -111,6 +111,6 @@ func TestASubPathWorksWhetherOrNotTheProxyStripsIt(t *testing.T) {
 				t.Errorf("%s leads nowhere under the sub-path", target)
 			}
 		}
-		equal(t, "the way back from a change of language", robin.Try("locale", "locale", "en").Header.Get("Location"), robin.Room())
+		hushtest.Equal(t, "the way back from a change of language", robin.Try("locale", "locale", "en").Header.Get("Location"), robin.Room())
 	}
 }

@@ -1,50 +1,76 @@
 package handlers
 
 import (
-	"maps"
+	"errors"
 	"net/http"
 	"net/url"
 	"strings"
 
 	"github.com/labstack/echo/v4"
 
-	"hushword/internal/game"
-	"hushword/internal/rooms"
+	"hushword/internal/live"
+	"hushword/internal/room"
 	"hushword/views"
 )
 
 func onTV(c echo.Context) bool { return strings.HasPrefix(c.Path(), "/r/:code/tv") }
 
-func pathCode(c echo.Context) string { return rooms.ReadCode(c.Param("code")) }
+func pathCode(c echo.Context) string { return room.ReadCode(c.Param("code")) }
 
-func (s *Server) lens(c echo.Context, who rooms.Caller) rooms.Lens {
-	return rooms.Lens{Caller: who, TV: onTV(c), Origin: s.origin(c.Request()) + s.base}
+// viewer is who is looking at a room, and how.
+type viewer struct {
+	room     *live.Room
+	caller   room.Caller
+	tv       bool
+	address  views.Address
+	language *views.Language
+}
+
+func (s *Server) viewer(c echo.Context, r *live.Room, who room.Caller) viewer {
+	return viewer{room: r, caller: who, tv: onTV(c), address: s.views.Address(s.origin(c.Request()), r.Code()), language: s.language(c)}
+}
+
+// view returns the room as it stands, and as this viewer may know it.
+func (v *viewer) view() views.View {
+	view := views.View{Address: v.address, Language: v.language, TV: v.tv}
+	if v.tv {
+		view.Room = v.room.State().ObservePublic()
+	} else {
+		view.Room = v.room.State().Observe(v.caller)
+	}
+	return view
 }
 
 func (s *Server) room(c echo.Context) error {
-	var who rooms.Caller
+	var who room.Caller
 	if !onTV(c) {
 		who = s.identify(c)
 	}
-	room, err := s.find(c, pathCode(c), who)
+	r, err := s.find(c, pathCode(c), who)
 	if err != nil {
 		return s.noRoom(c, nil, err)
 	}
-	room.Touch(who)
-	return s.showRoom(c, http.StatusOK, room, s.lens(c, who))
+	r.Touch(who)
+	return s.showRoom(c, http.StatusOK, s.viewer(c, r, who), nil)
 }
 
-func (s *Server) showRoom(c echo.Context, status int, room *rooms.Room, lens rooms.Lens) error {
-	view := room.View(lens)
-	page := s.page(c, game.Message{ID: "room.title", Word: room.Code()}, "/r/"+room.Code())
-	page.Room = &views.RoomFrame{
-		Code: room.Code(), TV: lens.TV, Veiled: !lens.TV && cookie(c, veilCookie) != "",
-		Refresh: view.Waiting && (lens.Problem == nil || lens.Problem.Reason == game.Stale) && c.QueryParam("hold") == "",
+func (s *Server) showRoom(c echo.Context, status int, v viewer, problem *views.Problem) error {
+	view := v.view()
+	view.Problem = problem
+	drawn, err := new(views.Renderer).Whole(view)
+	if err != nil {
+		return err
 	}
-	if lens.TV {
+	page := s.page(c, views.Message{ID: "room.title", Word: view.Code}, "/r/"+view.Code)
+	page.Alert = drawn.Unplaced
+	page.Room = &views.RoomFrame{
+		Code: view.Code, TV: v.tv, Veiled: !v.tv && cookie(c, veilCookie) != "",
+		Refresh: drawn.Idle && (problem == nil || status == http.StatusConflict) && c.QueryParam("hold") == "",
+	}
+	if v.tv {
 		page.Path += "/tv"
 	}
-	return s.render(c, status, "room", views.Room{Page: page, View: view, Problem: lens.Problem})
+	return s.render(c, status, "room", views.Room{Page: page, View: drawn.HTML})
 }
 
 // act takes every form of a room.
@@ -53,85 +79,97 @@ func (s *Server) act(c echo.Context) error {
 	if action == "join" || action == "claim" || action == "move" {
 		who = s.identify(c)
 	}
-	room, lookup := s.find(c, pathCode(c), who)
+	r, lookup := s.find(c, pathCode(c), who)
 	read := readForm
-	if action == "words" && lookup == nil && room.Has(who) {
+	if action == "words" && lookup == nil && r.Has(who) {
 		read = s.readListForm
 	}
 	typed, err := read(c)
 	if lookup != nil {
 		return s.noRoom(c, typed, lookup)
 	}
-	if err == nil && room.Has(who) {
-		err = s.limits.actions.take(who.Session())
-	}
 	if err == nil {
-		err = room.Do(who, action, withFile(typed))
+		err = s.submit(r, who, action, typed)
 	}
 	switch {
 	case err != nil:
-		return s.refuseInRoom(c, room, who, action, typed, err)
+		return s.refuseInRoom(c, r, who, action, typed, err)
 	case fromHTMX(c) && action != "join":
 		return c.NoContent(http.StatusNoContent) // The stream brings the result.
 	}
-	return s.redirect(c, "/r/"+room.Code())
+	return s.redirect(c, "/r/"+r.Code())
 }
 
-// withFile lets an uploaded list stand for the pasted one.
-func withFile(typed url.Values) url.Values {
-	if typed.Get("file") == "" {
-		return typed
+// submit returns nil only once the form's effect is on disk.
+func (s *Server) submit(r *live.Room, who room.Caller, action string, typed url.Values) error {
+	if r.Has(who) {
+		if err := s.limits.actions.take(who.Session()); err != nil {
+			return err
+		}
 	}
-	fields := maps.Clone(typed)
-	fields["words"] = typed["file"]
-	return fields
+	request, state := room.Request{Caller: who, Match: views.Number(typed, "match")}, r.State()
+	if action == "words" { // Only the host's list is worth parsing.
+		request.Command = room.SetWords{}
+		if err := state.Check(request); err != nil {
+			return err
+		}
+	}
+	command, err := s.command(s.views.Game(state.GameID()), action, typed)
+	if err != nil {
+		return err
+	}
+	request.Command = command
+	err = r.Do(request)
+	if list, ok := command.(room.SetWords); ok && errors.Is(err, room.ErrListTooFew) {
+		return shortList{err, list.Remarks}
+	}
+	return err
 }
 
 // refuseInRoom answers a refused post with the room as it now stands, holding what was typed.
-func (s *Server) refuseInRoom(c echo.Context, room *rooms.Room, who rooms.Caller, action string, typed url.Values, err error) error {
+func (s *Server) refuseInRoom(c echo.Context, r *live.Room, who room.Caller, action string, typed url.Values, err error) error {
 	if fromHTMX(c) {
 		return err
 	}
-	refusal, status := s.explain(c, err)
-	lens := s.lens(c, who)
-	lens.Problem = &game.Problem{Refusal: *refusal, Action: action, Typed: typed}
-	return s.showRoom(c, status, room, lens)
+	complaint, status := s.explain(c, err)
+	return s.showRoom(c, status, s.viewer(c, r, who), &views.Problem{Complaint: complaint, Action: action, Typed: typed})
 }
 
 func (s *Server) beat(c echo.Context) error {
 	who := caller(c)
-	room, err := s.find(c, pathCode(c), who)
+	r, err := s.find(c, pathCode(c), who)
 	if err != nil {
 		return err
 	}
-	room.Beat(who)
+	r.Beat(who)
 	return c.NoContent(http.StatusNoContent)
 }
 
 // move only asks. A chat app's preview opens links, and must not use this one up.
 func (s *Server) move(c echo.Context) error {
-	room, err := s.find(c, pathCode(c), s.identify(c))
+	r, err := s.find(c, pathCode(c), s.identify(c))
 	if err != nil {
 		return s.noRoom(c, nil, err)
 	}
 	token := c.Param("token")
-	name, err := room.PeekTransfer(token)
+	name, err := r.State().PeekTransfer(token, s.Rooms.Now())
 	if err != nil {
 		return err
 	}
-	page := s.page(c, game.Say("move.title"), "/r/"+room.Code()+"/move/"+token)
-	return s.render(c, http.StatusOK, "move", views.Move{Page: page, Code: room.Code(), Name: name, Token: token})
+	page := s.page(c, views.Say("move.title"), "/r/"+r.Code()+"/move/"+token)
+	return s.render(c, http.StatusOK, "move", views.Move{Page: page, Code: r.Code(), Name: name, Token: token})
 }
 
 // qr draws any well-formed code, so it tells nobody which rooms exist.
 func (s *Server) qr(c echo.Context) error {
-	if !rooms.WellFormed(c.Param("code")) {
+	if !room.WellFormed(c.Param("code")) {
 		return errNoPage
 	}
-	svg, err := views.QR(s.origin(c.Request()) + s.base + "/r/" + c.Param("code"))
+	code, err := views.NewQR(s.views.Address(s.origin(c.Request()), c.Param("code")).Link)
 	if err != nil {
 		return errNoPage // The Host header is too long to draw.
 	}
 	c.Response().Header().Set("Cache-Control", "private, max-age=3600")
-	return c.Blob(http.StatusOK, "image/svg+xml", []byte(svg))
+	c.Response().Header().Set("Content-Type", "image/svg+xml")
+	return s.render(c, http.StatusOK, "qr", code)
 }

@@ -1,5 +1,5 @@
 // Package handlers owns HTTP: routes, cookies, limits and the event streams. A
-// handler parses a request, calls rooms and renders a view.
+// handler parses a request, calls live and answers.
 package handlers
 
 import (
@@ -13,14 +13,15 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"hushword/internal/rooms"
+	"hushword/internal/live"
 	"hushword/static"
 	"hushword/views"
 )
 
 // Config is what the handlers need from the program around them.
 type Config struct {
-	Rooms *rooms.Rooms
+	Rooms *live.Rooms
+	Games []*views.Game
 	Log   *slog.Logger
 
 	BaseURL *url.URL       // the public address, if the host gave one
@@ -61,10 +62,15 @@ func New(config Config) (s *Server, err error) {
 			return nil, err
 		}
 	}
-	if s.assets, err = static.Load(); err != nil {
+	if err := checkMoves(s.Games); err != nil {
 		return nil, err
 	}
-	if s.views, err = views.New(s.base, s.assets); err != nil {
+	s.assets, err = static.Load()
+	if err != nil {
+		return nil, err
+	}
+	s.views, err = views.New(views.Config{Base: s.base, Assets: s.assets, Games: s.Games, Wordings: wordings, Now: s.Rooms.Now})
+	if err != nil {
 		return nil, err
 	}
 	s.routes()
@@ -96,7 +102,7 @@ func (s *Server) routes() {
 	e.GET("/r/:code/tv/events", s.events, s.limited)
 	e.Match(read, "/r/:code/qr.svg", s.qr, s.limited)
 	e.Match(read, "/r/:code/move/:token", s.move, s.limited)
-	e.POST("/r/:code/beat", s.beat, s.limited)
+	e.POST("/r/:code/"+beatAction, s.beat, s.limited)
 	e.POST("/r/:code/:action", s.act, s.limited)
 	// A refused post leaves its address in the browser, and someone may open it.
 	e.Match(read, "/r/:code/:action", func(c echo.Context) error { return s.redirect(c, "/r/"+url.PathEscape(c.Param("code"))) })

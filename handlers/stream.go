@@ -12,20 +12,19 @@ import (
 	"github.com/labstack/echo/v4"
 	"github.com/r3labs/sse/v2"
 
-	"hushword/internal/rooms"
+	"hushword/internal/live"
+	"hushword/internal/room"
 	"hushword/views"
 )
 
 // stream is one connection's private r3labs stream. It is also the writer that
 // the library writes to, which is how it learns that a push has gone out.
 type stream struct {
-	wire     wire
+	viewer
+	wire     *wire
 	hub      *hub
 	name     string
-	room     *rooms.Room
-	listener rooms.Listener
-	lens     rooms.Lens
-	language *views.Language
+	listener live.Listener
 	end      context.CancelFunc
 
 	// These belong to the one push that is under way.
@@ -38,21 +37,21 @@ type stream struct {
 }
 
 func (s *Server) events(c echo.Context) error {
-	var who rooms.Caller
+	var who room.Caller
 	if !onTV(c) {
 		who = caller(c)
 	}
-	room, err := s.find(c, pathCode(c), who)
-	if errors.Is(err, rooms.ErrNoRoom) && fromHTMX(c) {
+	r, err := s.find(c, pathCode(c), who)
+	if errors.Is(err, live.ErrNoRoom) && fromHTMX(c) {
 		return s.endForGood(c)
 	}
 	if err != nil {
 		return err
 	}
 	ctx, end := context.WithCancel(context.Background())
-	st := &stream{hub: s.streams, room: room, lens: s.lens(c, who), language: s.language(c), end: end, busy: true}
-	st.listener = rooms.Listener{Caller: who, Wake: func() { st.hub.wake(st) }, Drop: end}
-	if err := room.Listen(&st.listener); err != nil {
+	st := &stream{viewer: s.viewer(c, r, who), hub: s.streams, end: end, busy: true}
+	st.listener = live.Listener{Caller: who, Wake: func() { st.hub.wake(st) }, Drop: end}
+	if err := r.Listen(&st.listener); err != nil {
 		end()
 		return err
 	}
@@ -62,26 +61,26 @@ func (s *Server) events(c echo.Context) error {
 	w.Header().Set("Cache-Control", "no-store, no-transform")
 	w.Header().Set("X-Accel-Buffering", "no")
 	c.Response().Committed = true
-	conn := takeSocket(w)
-	if conn == nil {
+	st.wire = newWire(w)
+	if !st.wire.taken() {
 		defer context.AfterFunc(c.Request().Context(), end)()
-		st.serve(ctx, response{w})
+		st.serve(ctx)
 		return nil
 	}
-	context.AfterFunc(ctx, func() { _ = conn.Close() }) // This also ends a write that is stuck.
-	go st.serve(ctx, conn)
+	context.AfterFunc(ctx, st.wire.close)
+	go st.serve(ctx)
 	go func() {
-		conn.awaitHangUp()
+		st.wire.awaitHangUp()
 		end()
 	}()
 	return nil
 }
 
 // serve returns when the stream has ended.
-func (st *stream) serve(ctx context.Context, wire wire) {
+func (st *stream) serve(ctx context.Context) {
 	defer st.end()
 	defer st.room.Unlisten(&st.listener)
-	st.wire, st.name = wire, strconv.FormatUint(st.hub.add(st), 36)
+	st.name = strconv.FormatUint(st.hub.add(st), 36)
 	defer st.hub.remove(st)
 
 	// The library lets a request name any stream, so it gets a request of our own making.
@@ -103,7 +102,7 @@ func (s *Server) endForGood(c echo.Context) error {
 
 // push renders the latest view and publishes what changed. Publishing cannot
 // block, because nothing else of this stream's is under way.
-func (st *stream) push() {
+func (st *stream) push(renderer *views.Renderer) {
 	defer func() {
 		if p := recover(); p != nil {
 			st.hub.log.Error("panic in a push", "panic", p)
@@ -115,7 +114,7 @@ func (st *stream) push() {
 		return
 	}
 	out := newBuffer()
-	if err := st.language.Update(out, &st.screen, st.room.View(st.lens)); err != nil {
+	if err := renderer.Update(out, &st.screen, st.view()); err != nil {
 		st.hub.log.Error("cannot render a push", "error", err)
 		st.end()
 		return
@@ -152,7 +151,7 @@ func (st *stream) Flush() {
 	if st.framed != nil {
 		event = st.framed.Bytes()
 	}
-	if st.wire.send(event, time.Now().Add(st.hub.writeTimeout)) != nil {
+	if err := st.wire.send(event, time.Now().Add(st.hub.writeTimeout)); err != nil {
 		st.end()
 		return
 	}

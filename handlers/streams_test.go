@@ -10,8 +10,8 @@ import (
 	"go.uber.org/goleak"
 
 	"hushword/handlers"
-	"hushword/internal/hushtest"
-	"hushword/internal/rooms"
+	"hushword/handlers/hushtest"
+	"hushword/internal/live"
 )
 
 func TestTheFirstPushIsTheWholeViewAndLaterOnesHoldTheState(t *testing.T) {
@@ -19,21 +19,21 @@ func TestTheFirstPushIsTheWholeViewAndLaterOnesHoldTheState(t *testing.T) {
 	party[0].Header.Set("Accept-Encoding", "gzip")
 	stream := party[0].Listen()
 	party[0].Header.Del("Accept-Encoding")
-	equal(t, "type", stream.Header.Get("Content-Type"), "text/event-stream")
-	equal(t, "encoding", stream.Header.Get("Content-Encoding"), "")
-	equal(t, "buffering", stream.Header.Get("X-Accel-Buffering"), "no")
+	hushtest.Equal(t, "type", stream.Header.Get("Content-Type"), "text/event-stream")
+	hushtest.Equal(t, "encoding", stream.Header.Get("Content-Encoding"), "")
+	hushtest.Equal(t, "buffering", stream.Header.Get("X-Accel-Buffering"), "no")
 	whole, err := party[0].View().Find("#live").Html()
 	hushtest.Must(t, err)
 	first, err := stream.Next().Find("body").Html()
 	hushtest.Must(t, err)
-	equal(t, "the first push", first, whole)
+	hushtest.Equal(t, "the first push", first, whole)
 
 	party[1].Do("rename", "name", "Jenny Wren")
-	equal(t, "the state after a change of name", stream.Next().State("phase"), "clue")
+	hushtest.Equal(t, "the state after a change of name", stream.Next().State("phase"), "clue")
 	for party.Step() {
 		push, view := stream.Next(), party[0].View()
 		for _, name := range []string{"game", "phase", "tokens", "found", "outcome"} {
-			equal(t, name, push.State(name), view.State(name))
+			hushtest.Equal(t, name, push.State(name), view.State(name))
 		}
 	}
 }
@@ -50,14 +50,14 @@ func TestAStreamCannotBeNamedOrReplayed(t *testing.T) {
 		stream := stranger.ListenTo(stranger.Room() + "/events?stream=" + name)
 		first := stream.Next()
 		public(t, first)
-		equal(t, "the door in its present phase", first.Form("join") != nil && first.State("phase") == "guess", true)
+		hushtest.Equal(t, "the door in its present phase", first.Form("join") != nil && first.State("phase") == "guess", true)
 		streams = append(streams, stream)
 	}
 	party[1].Do("stop")
 	for _, stream := range streams {
 		push := stream.Next()
 		public(t, push)
-		equal(t, "the next push's phase", push.State("phase"), "clue")
+		hushtest.Equal(t, "the next push's phase", push.State("phase"), "clue")
 	}
 }
 
@@ -65,7 +65,7 @@ func TestAPhoneThatStopsReadingDelaysNobodyAndIsDropped(t *testing.T) {
 	// With an hour's patience the stalled stream is certainly still open while the others play on.
 	for _, patience := range []time.Duration{time.Hour, 2 * second} {
 		t.Run(patience.String(), func(t *testing.T) {
-			site := open(t, func(_ *rooms.Config, c *handlers.Config) { c.WriteTimeout = patience })
+			site := open(t, func(_ *live.Config, c *handlers.Config) { c.WriteTimeout = patience })
 			party := site.Game(codes, 2)
 			blocked := new(atomic.Int32)
 			conn := sideDoor(t, site, func(conn *net.TCPConn) net.Conn {
@@ -79,7 +79,7 @@ func TestAPhoneThatStopsReadingDelaysNobodyAndIsDropped(t *testing.T) {
 			reading := listen(party[0])
 			deal := func() {
 				party[0].Do("redeal")
-				equal(t, "the pushed board", reading.Next().Values("data-word")[0], party[0].View().Values("data-word")[0])
+				hushtest.Equal(t, "the pushed board", reading.Next().Values("data-word")[0], party[0].View().Values("data-word")[0])
 			}
 			if patience < time.Hour {
 				hushtest.Eventually(t, "the phone to be dropped", func() bool { deal(); return site.Server.Streams() == 1 })
@@ -94,7 +94,7 @@ func TestAPhoneThatStopsReadingDelaysNobodyAndIsDropped(t *testing.T) {
 				stalled++
 				return stalled > 10
 			})
-			equal(t, "streams", site.Server.Streams(), 2)
+			hushtest.Equal(t, "streams", site.Server.Streams(), 2)
 		})
 	}
 }
@@ -140,7 +140,7 @@ func TestGoroutinesReturnToTheirStartingLevelWhenEveryoneHasLeft(t *testing.T) {
 	site.Advance(10 * minute)
 	stats, err := site.Rooms.Stats(t.Context())
 	hushtest.Must(t, err)
-	equal(t, "rooms in memory", stats.Loaded, 0)
+	hushtest.Equal(t, "rooms in memory", stats.Loaded, 0)
 
 	listen(party[0])
 	site.Stop()

@@ -7,7 +7,7 @@ import (
 
 	"github.com/PuerkitoBio/goquery"
 
-	"hushword/internal/hushtest"
+	"hushword/handlers/hushtest"
 )
 
 // scale weighs each push on its own: it takes one from every stream after each move.
@@ -69,10 +69,10 @@ func TestNoDecryptMovePushesMoreThan8KB(t *testing.T) {
 				move.Fields[i] = padded(move.Fields[i], filler, 60)
 			}
 		}
-		accepted(t, move.Phone.Post(move.Form, move.Fields...))
+		hushtest.Accepted(t, move.Phone.Post(move.Form, move.Fields...))
 		s.weigh("move "+strconv.Itoa(n), s.streams...)
 	}
-	equal(t, "outcome after eight rounds", party[0].View().State("outcome"), "draw")
+	hushtest.Equal(t, "outcome after eight rounds", party[0].View().State("outcome"), "draw")
 }
 
 func TestNoLineOfChatPushesMoreThan8KB(t *testing.T) {
@@ -92,7 +92,7 @@ func TestNoSecretCodesMovePushesMoreThan8KB(t *testing.T) {
 	site := open(t)
 	party := site.Lobby(codes, 2)
 	longNames(party, "語")
-	party[0].Do("words", "words", list(strings.Repeat("語", 24), 25))
+	party[0].Do("words", "words", hushtest.WordList(strings.Repeat("語", 24), 25))
 	party[0].Do("options", "tokens", "11", "timer", "60")
 	party[0].Do("start")
 	s := newScale(t, site, party)
@@ -108,10 +108,10 @@ func TestNoSecretCodesMovePushesMoreThan8KB(t *testing.T) {
 		}
 		play(guesser, "guess", "card", giver.View().Find(`[data-key="bystander"]:not([data-found]):not(:has(.m`+strconv.Itoa(1+turn%2)+`))`).AttrOr("data-card", ""))
 	}
-	equal(t, "phase", party[0].View().State("phase"), "sudden-death")
+	hushtest.Equal(t, "phase", party[0].View().State("phase"), "sudden-death")
 	play(party[0], "handover")
 	for party.Step() {
 		s.weigh("a hunt", s.streams...)
 	}
-	equal(t, "outcome", party[0].View().State("outcome"), "won")
+	hushtest.Equal(t, "outcome", party[0].View().State("outcome"), "won")
 }

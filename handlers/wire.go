@@ -9,36 +9,21 @@ import (
 )
 
 // wire carries a stream's bytes to its browser.
-type wire interface {
-	// send writes and flushes, and fails if the client has not taken it all by the deadline.
-	send(data []byte, deadline time.Time) error
-}
+//
+// Over HTTP/1 it takes the connection off net/http's hands, which would keep 10 KB of
+// buffers, the request and a deep stack for as long as the stream lasts. That halves a
+// phone's memory. HTTP/2 shares its connection, so there the wire stays inside its request.
+type wire struct {
+	response http.ResponseWriter // nil once the connection is taken
 
-// response is a wire that stays inside its request, as HTTP/2 must.
-type response struct{ http.ResponseWriter }
-
-func (r response) send(data []byte, deadline time.Time) error {
-	control := http.NewResponseController(r.ResponseWriter)
-	if err := control.SetWriteDeadline(deadline); err != nil {
-		return err
-	}
-	_, err := r.Write(data)
-	// HTTP/2 enforces a deadline even while nothing is being written.
-	return errors.Join(err, control.Flush(), control.SetWriteDeadline(time.Time{}))
-}
-
-// socket is a wire over a connection taken from net/http, which would keep 10 KB
-// of buffers, the request and a deep stack for as long as the stream lasts.
-type socket struct {
-	net.Conn
+	conn net.Conn
 	head []byte // the response's status and headers, until they are sent
 }
 
 // sendBuffer bounds what the kernel holds for a client that does not read, and so how long that goes unnoticed.
 const sendBuffer = 32 << 10
 
-// takeSocket returns nil where the connection is not the request's alone.
-func takeSocket(w http.ResponseWriter) *socket {
+func newWire(w http.ResponseWriter) *wire {
 	// With no length and no chunks, the body ends when the connection does.
 	header := w.Header().Clone()
 	header.Set("Connection", "close")
@@ -48,26 +33,40 @@ func takeSocket(w http.ResponseWriter) *socket {
 
 	conn, _, err := http.NewResponseController(w).Hijack()
 	if err != nil {
-		return nil
+		return &wire{response: w}
 	}
 	if tcp, ok := conn.(*net.TCPConn); ok {
 		_ = tcp.SetWriteBuffer(sendBuffer) // The default only costs more.
 	}
-	return &socket{conn, head.Bytes()}
+	return &wire{conn: conn, head: head.Bytes()}
 }
 
-func (s *socket) send(data []byte, deadline time.Time) error {
-	if s.head != nil {
-		data, s.head = append(s.head, data...), nil
+// taken reports whether the wire outlives its request, and so must be closed.
+func (w *wire) taken() bool { return w.conn != nil }
+
+// send writes and flushes, and fails if the client has not taken it all by the deadline.
+func (w *wire) send(data []byte, deadline time.Time) error {
+	if !w.taken() {
+		control := http.NewResponseController(w.response)
+		if err := control.SetWriteDeadline(deadline); err != nil {
+			return err
+		}
+		_, err := w.response.Write(data)
+		// HTTP/2 enforces a deadline even while nothing is being written.
+		return errors.Join(err, control.Flush(), control.SetWriteDeadline(time.Time{}))
 	}
-	if err := s.SetWriteDeadline(deadline); err != nil {
+	if w.head != nil {
+		data, w.head = append(w.head, data...), nil
+	}
+	if err := w.conn.SetWriteDeadline(deadline); err != nil {
 		return err
 	}
-	_, err := s.Write(data)
+	_, err := w.conn.Write(data)
 	return err
 }
 
 // awaitHangUp returns when the client has gone. It has no reason to send anything more.
-func (s *socket) awaitHangUp() {
-	_, _ = s.Read(make([]byte, 1))
-}
+func (w *wire) awaitHangUp() { _, _ = w.conn.Read(make([]byte, 1)) }
+
+// close also ends a write that is stuck.
+func (w *wire) close() { _ = w.conn.Close() }

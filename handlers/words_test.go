@@ -11,7 +11,7 @@ import (
 	"testing"
 	"testing/iotest"
 
-	"hushword/internal/hushtest"
+	"hushword/handlers/hushtest"
 	"hushword/internal/words"
 )
 
@@ -49,19 +49,19 @@ func TestAPastedListIsCleanedAndOnlyTheHostSeesMoreThanItsSize(t *testing.T) {
 	site := open(t)
 	party := site.Lobby(codes, 2)
 	robin, wren := party[0], party[1]
-	clean := append(strings.Fields(list("moss", 22)), "New York", "東京", "قمر")
+	clean := append(strings.Fields(hushtest.WordList("moss", 22)), "New York", "東京", "قمر")
 	stream := listen(wren)
 	robin.Do("words", "words", strings.Join(clean, ", ")+",\r\n\r\nMOSS00003X, new  york,\r\n")
-	shows(t, robin.View(), "25 words", "2 duplicates", "MOSS00003X")
+	hushtest.Shows(t, robin.View(), "25 words", "2 duplicates", "MOSS00003X")
 	for _, other := range []*page{stream.Next(), wren.View(), robin.Get(robin.Room() + "/tv")} {
-		shows(t, other, "25 words")
-		hides(t, other, "MOSS", "moss0", "duplicate")
+		hushtest.Shows(t, other, "25 words")
+		hushtest.Hides(t, other, "MOSS", "moss0", "duplicate")
 	}
 	slices.Sort(clean)
 	robin.Do("start")
 	for range 2 { // A rematch has the same list, even after a restart.
-		equal(t, "the board", strings.Join(slices.Sorted(slices.Values(dealt(party))), ","), strings.Join(clean, ","))
-		refused(t, robin.Try("clue", "word", "東京", "number", "1"), http.StatusUnprocessableEntity, "on the board")
+		hushtest.Equal(t, "the board", strings.Join(slices.Sorted(slices.Values(dealt(party))), ","), strings.Join(clean, ","))
+		hushtest.Answers(t, robin.Try("clue", "word", "東京", "number", "1"), http.StatusUnprocessableEntity, "on the board")
 		robin.Do("end")
 		site.Restart()
 		robin.Do("rematch")
@@ -70,45 +70,45 @@ func TestAPastedListIsCleanedAndOnlyTheHostSeesMoreThanItsSize(t *testing.T) {
 
 func TestAnUploadedListIsReadAsItWasSaved(t *testing.T) {
 	site := open(t)
-	text, utf16 := strings.ReplaceAll(list("moss", 24), "\n", "\r\n"), "\xff\xfe"
+	text, utf16 := strings.ReplaceAll(hushtest.WordList("moss", 24), "\n", "\r\n"), "\xff\xfe"
 	for _, r := range text + "café" {
 		utf16 += string([]byte{byte(r), 0})
 	}
 	for name, file := range map[string]string{"UTF-8": "\ufeff" + text + "café", "UTF-16": utf16, "Windows-1252": text + "caf\xe9"} {
 		party := site.Lobby(codes, 2)
-		accepted(t, upload(t, party[0], file))
+		hushtest.Accepted(t, upload(t, party[0], file))
 		party[0].Do("start")
 		board := dealt(party)
-		equal(t, name, count(board, "moss") == 24 && slices.Contains(board, "café"), true)
+		hushtest.Equal(t, name, count(board, "moss") == 24 && slices.Contains(board, "café"), true)
 	}
 	host := site.Phone("Robin").Create(codes)
-	accepted(t, upload(t, host, "", "words", list("moss", 30))) // pasted, with no file chosen
-	shows(t, host.View(), "30 words")
+	hushtest.Accepted(t, upload(t, host, "", "words", hushtest.WordList("moss", 30))) // pasted, with no file chosen
+	hushtest.Shows(t, host.View(), "30 words")
 }
 
 func TestAShortListCanBeMixedWithABuiltInOne(t *testing.T) {
 	party := open(t).Lobby(codes, 2)
 	robin := party[0]
-	answer := robin.Try("words", "words", list("moss", 10))
-	refused(t, answer, http.StatusUnprocessableEntity, "10 words and this game needs 25")
-	equal(t, "the pasted text", answer.Find(`[name="words"]`).Text(), list("moss", 10))
-	accepted(t, upload(t, robin, list("moss", 10), "mix", "1"))
-	shows(t, party[1].View(), "10 words are mixed in")
+	answer := robin.Try("words", "words", hushtest.WordList("moss", 10))
+	hushtest.Answers(t, answer, http.StatusUnprocessableEntity, "10 words and this game needs 25")
+	hushtest.Equal(t, "the pasted text", answer.Find(`[name="words"]`).Text(), hushtest.WordList("moss", 10))
+	hushtest.Accepted(t, upload(t, robin, hushtest.WordList("moss", 10), "mix", "1"))
+	hushtest.Shows(t, party[1].View(), "10 words are mixed in")
 	robin.Do("start")
-	equal(t, "some of the host's words are dealt", count(dealt(party), "moss") > 0, true)
+	hushtest.Equal(t, "some of the host's words are dealt", count(dealt(party), "moss") > 0, true)
 	robin.Do("end")
 	robin.Do("lobby")
 	robin.Do("options", "use", "unused")
 	robin.Do("start")
-	equal(t, "the host's words once set aside", count(dealt(party), "moss"), 0)
+	hushtest.Equal(t, "the host's words once set aside", count(dealt(party), "moss"), 0)
 }
 
 func TestDecryptTopsUpAShortListThatIsTooShortAfterASwitch(t *testing.T) {
 	party := open(t).Lobby(decrypt, 4)
 	robin := party[0]
-	refused(t, robin.Try("words", "words", list("moss", 7)), http.StatusUnprocessableEntity, "7 words and this game needs 8")
-	robin.Do("words", "words", list("moss", 12))
-	shows(t, party[1].View(), "12 up to 40")
+	hushtest.Answers(t, robin.Try("words", "words", hushtest.WordList("moss", 7)), http.StatusUnprocessableEntity, "7 words and this game needs 8")
+	robin.Do("words", "words", hushtest.WordList("moss", 12))
+	hushtest.Shows(t, party[1].View(), "12 up to 40")
 	robin.Do("start")
 	seen := dealt(party)
 	for range 2 {
@@ -120,30 +120,30 @@ func TestDecryptTopsUpAShortListThatIsTooShortAfterASwitch(t *testing.T) {
 	}
 	robin.Do("end")
 	robin.Do("game", "game", codes)
-	shows(t, robin.View(), "12 words and this game needs 25")
-	equal(t, "start", robin.Can("start"), false)
-	refused(t, robin.Post(aimed(robin.Form("words"), "start")), http.StatusUnprocessableEntity, "12 words and this game needs 25")
+	hushtest.Shows(t, robin.View(), "12 words and this game needs 25")
+	hushtest.Equal(t, "start", robin.Can("start"), false)
+	hushtest.Answers(t, robin.Post(aimed(robin.Form("words"), "start")), http.StatusUnprocessableEntity, "12 words and this game needs 25")
 }
 
 func TestTenThousandEntriesAreTaken(t *testing.T) {
 	party := open(t).Lobby(codes, 2)
-	party[0].Do("words", "words", list("苔むした岩", 10_000))
-	equal(t, "the count is shown", regexp.MustCompile(`10,?000 words`).MatchString(party[1].View().Text()), true)
+	party[0].Do("words", "words", hushtest.WordList("苔むした岩", 10_000))
+	hushtest.Equal(t, "the count is shown", regexp.MustCompile(`10,?000 words`).MatchString(party[1].View().Text()), true)
 	party[0].Do("start")
-	equal(t, "the host's words", count(dealt(party), "苔"), 25)
+	hushtest.Equal(t, "the host's words", count(dealt(party), "苔"), 25)
 }
 
 func TestABadFileIsRefusedAndThePreviousListKept(t *testing.T) {
 	party := open(t).Lobby(codes, 2)
 	robin := party[0]
-	robin.Do("words", "words", list("moss", 30))
-	changesNothing(t, party, func() {
-		refused(t, upload(t, robin, strings.Repeat("fern\n", words.MaxBytes/5+1)), http.StatusRequestEntityTooLarge, "1 MB")
-		refused(t, upload(t, robin, list("fern", words.MaxEntries+1)), http.StatusRequestEntityTooLarge, "entries")
-		refused(t, upload(t, robin, "\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR"), http.StatusUnprocessableEntity, "not plain text")
-		refused(t, upload(t, robin, "PK\x03\x04\x14\x00\x06\x00\x08\x00"), http.StatusUnprocessableEntity, "not plain text")
-		refused(t, upload(t, robin, ""), http.StatusUnprocessableEntity, "no words")
-		refused(t, robin.Try("words", "words", "fern\n\"open quote\nreed"), http.StatusUnprocessableEntity, "Line 2")
+	robin.Do("words", "words", hushtest.WordList("moss", 30))
+	hushtest.ChangesNothing(t, party, func() {
+		hushtest.Answers(t, upload(t, robin, strings.Repeat("fern\n", words.MaxBytes/5+1)), http.StatusRequestEntityTooLarge, "1 MB")
+		hushtest.Answers(t, upload(t, robin, hushtest.WordList("fern", words.MaxEntries+1)), http.StatusRequestEntityTooLarge, "entries")
+		hushtest.Answers(t, upload(t, robin, "\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR"), http.StatusUnprocessableEntity, "not plain text")
+		hushtest.Answers(t, upload(t, robin, "PK\x03\x04\x14\x00\x06\x00\x08\x00"), http.StatusUnprocessableEntity, "not plain text")
+		hushtest.Answers(t, upload(t, robin, ""), http.StatusUnprocessableEntity, "no words")
+		hushtest.Answers(t, robin.Try("words", "words", "fern\n\"open quote\nreed"), http.StatusUnprocessableEntity, "Line 2")
 
 		// A film is refused by its size alone, before any of it is sent.
 		request := robin.Request(http.MethodPost, robin.Form("words").Action, iotest.ErrReader(errors.New("the film was read")))
@@ -152,10 +152,10 @@ func TestABadFileIsRefusedAndThePreviousListKept(t *testing.T) {
 		robin.Client.Transport.(*http.Transport).ExpectContinueTimeout = hushtest.Patience
 		answer, err := robin.Send(request)
 		hushtest.Must(t, err)
-		refused(t, answer, http.StatusRequestEntityTooLarge, "1 MB")
+		hushtest.Answers(t, answer, http.StatusRequestEntityTooLarge, "1 MB")
 	})
 	robin.Do("start")
-	equal(t, "the previous list's words", count(dealt(party), "moss"), 25)
+	hushtest.Equal(t, "the previous list's words", count(dealt(party), "moss"), 25)
 }
 
 func TestARoomSeesNoWordTwiceAcrossGamesDealsAndRestarts(t *testing.T) {
@@ -170,7 +170,7 @@ func TestARoomSeesNoWordTwiceAcrossGamesDealsAndRestarts(t *testing.T) {
 		site.Restart()
 	}
 	const all = 8 + 3*25 // just enough, so that luck cannot pass
-	robin.Do("words", "words", list("moss", all))
+	robin.Do("words", "words", hushtest.WordList("moss", all))
 	deal("start")
 	robin.Do("end")
 	robin.Do("game", "game", codes)
@@ -178,7 +178,7 @@ func TestARoomSeesNoWordTwiceAcrossGamesDealsAndRestarts(t *testing.T) {
 	deal("redeal")
 	robin.Do("end")
 	deal("rematch")
-	equal(t, "different words", len(seen), all)
+	hushtest.Equal(t, "different words", len(seen), all)
 }
 
 func TestTheHostCanDealAgainOnlyBeforeTheFirstClue(t *testing.T) {
@@ -187,17 +187,17 @@ func TestTheHostCanDealAgainOnlyBeforeTheFirstClue(t *testing.T) {
 		party := site.Game(game, players)
 		first := dealt(party)
 		party[0].Do("redeal")
-		equal(t, "a word came again", slices.ContainsFunc(dealt(party), func(word string) bool { return slices.Contains(first, word) }), false)
+		hushtest.Equal(t, "a word came again", slices.ContainsFunc(dealt(party), func(word string) bool { return slices.Contains(first, word) }), false)
 		form := party[0].Form("redeal")
 		party.Steps(1)
-		equal(t, "dealing again is offered", party[0].Can("redeal"), false)
-		changesNothing(t, party, func() { refused(t, party[0].Post(form), http.StatusConflict, "moved on") })
+		hushtest.Equal(t, "dealing again is offered", party[0].Can("redeal"), false)
+		hushtest.ChangesNothing(t, party, func() { hushtest.Answers(t, party[0].Post(form), http.StatusConflict, "moved on") })
 	}
 }
 
 func TestATooShortListSaysWhatWasDropped(t *testing.T) {
 	robin := open(t).Lobby(codes, 2)[0]
 	answer := robin.Try("words", "words", "Oak\noak\nElm")
-	refused(t, answer, http.StatusUnprocessableEntity, "has 2 words and this game needs 25")
-	refused(t, answer, http.StatusUnprocessableEntity, "Dropped 1 duplicate")
+	hushtest.Answers(t, answer, http.StatusUnprocessableEntity, "has 2 words and this game needs 25")
+	hushtest.Answers(t, answer, http.StatusUnprocessableEntity, "Dropped 1 duplicate")
 }

@@ -1,4 +1,4 @@
-package views
+package views_test
 
 import (
 	"go/ast"
@@ -8,29 +8,68 @@ import (
 	"maps"
 	"os"
 	"path"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"testing"
+	"unicode/utf8"
 
+	"github.com/BurntSushi/toml"
 	"golang.org/x/text/feature/plural"
+	"golang.org/x/text/language"
 
-	"hushword/internal/game"
+	"hushword/handlers/hushtest"
 	"hushword/static"
+	"hushword/views"
 )
 
-func everyLanguage(t *testing.T) *Views {
+func everyLanguage(t *testing.T) *views.Views {
 	t.Helper()
 	assets, err := static.Load()
-	if err != nil {
-		t.Fatal(err)
-	}
-	v, err := New("", assets)
-	if err != nil {
-		t.Fatal(err)
-	}
+	hushtest.Must(t, err)
+	v, err := views.New(views.Config{Assets: assets, Games: hushtest.Games})
+	hushtest.Must(t, err)
 	return v
+}
+
+// everywhere lists the shell's files and each game's that match their patterns.
+func everywhere(t *testing.T, inShell, pattern string) []string {
+	t.Helper()
+	shell, err := filepath.Glob(inShell)
+	hushtest.Must(t, err)
+	games, err := filepath.Glob("*/" + pattern)
+	hushtest.Must(t, err)
+	if len(shell) == 0 || len(games) < len(hushtest.Games) {
+		t.Fatalf("%s matches only %q and %q", pattern, shell, games)
+	}
+	return append(shell, games...)
+}
+
+// entries reads a language's files without the code under test. A plain message has the one form "".
+func entries(t *testing.T, language string) map[string]map[string]string {
+	t.Helper()
+	all := map[string]map[string]string{}
+	for _, name := range everywhere(t, "messages/"+language+"/*.toml", "messages/"+language+".toml") {
+		var file map[string]any
+		_, err := toml.DecodeFile(name, &file)
+		hushtest.Must(t, err)
+		for id, value := range file {
+			if all[id] != nil {
+				t.Errorf("%s has %q, which another file has too", name, id)
+			}
+			forms, counted := value.(map[string]any)
+			if !counted {
+				forms = map[string]any{"": value}
+			}
+			all[id] = map[string]string{}
+			for form, text := range forms {
+				all[id][form], _ = text.(string)
+			}
+		}
+	}
+	return all
 }
 
 func placeholdersOf(text string) []string {
@@ -38,53 +77,54 @@ func placeholdersOf(text string) []string {
 }
 
 var (
-	placeholderPattern = regexp.MustCompile(`\{\w*\}?|\}`)
-	knownPlaceholders  = []string{"{name}", "{word}", "{team}", "{game}", "{n}", "{m}"}
+	placeholderPattern = regexp.MustCompile(`\{+\.?\w*\}*|\}`)
+	knownPlaceholders  = []string{"{{.Name}}", "{{.Word}}", "{{.Team}}", "{{.Game}}", "{{.N}}", "{{.M}}"}
 )
 
 func TestEveryCatalogueSaysWhatEnglishSays(t *testing.T) {
-	languages := everyLanguage(t).Languages
-	english := languages[0].entries
-	for _, l := range languages {
+	english := entries(t, views.English)
+	for _, l := range everyLanguage(t).Languages {
+		own := entries(t, l.ID)
 		for id := range english {
-			if _, ok := l.entries[id]; !ok {
+			if own[id] == nil {
 				t.Errorf("%s lacks %q", l.ID, id)
 			}
 		}
-		for id, e := range l.entries {
-			original, ok := english[id]
-			if !ok {
+		for id, forms := range own {
+			if english[id] == nil {
 				t.Errorf("%s has %q, which English lacks", l.ID, id)
 				continue
 			}
-			want := placeholdersOf(original.text)
+			want := placeholdersOf(english[id][""] + english[id]["other"])
 			if slices.ContainsFunc(want, func(p string) bool { return !slices.Contains(knownPlaceholders, p) }) {
 				t.Errorf("%q has an unknown placeholder among %v", id, want)
 			}
-			for _, text := range append(slices.Collect(maps.Values(e.forms)), e.text) {
+			for _, text := range forms {
 				if got := placeholdersOf(text); strings.TrimSpace(text) == "" || !slices.Equal(got, want) {
 					t.Errorf("%s %q is %q, want a sentence with %v", l.ID, id, text, want)
 				}
+			}
+			if said, err := l.Say(views.Message{ID: id, N: 1}); said == "" || err != nil {
+				t.Errorf("%s cannot say %q: %v", l.ID, id, err)
 			}
 		}
 	}
 }
 
 func TestCountedMessagesHaveEveryPluralFormOfTheirLanguage(t *testing.T) {
-	languages := everyLanguage(t).Languages
-	for _, l := range languages {
-		needed := map[plural.Form]bool{plural.Other: true}
+	names := map[plural.Form]string{
+		plural.Zero: "zero", plural.One: "one", plural.Two: "two", plural.Few: "few", plural.Many: "many", plural.Other: "other",
+	}
+	english := entries(t, views.English)
+	for _, l := range everyLanguage(t).Languages {
+		needed := map[string]bool{"other": true}
 		for n := range 200 {
-			needed[plural.Cardinal.MatchPlural(l.tag, n, 0, 0, 0, 0)] = true
+			needed[names[plural.Cardinal.MatchPlural(language.Make(l.ID), n, 0, 0, 0, 0)]] = true
 		}
-		for id, e := range l.entries {
-			if e.forms == nil && languages[0].entries[id].forms == nil {
-				continue
-			}
-			for name, form := range pluralForms {
-				if has := e.forms[form] != ""; has != needed[form] {
-					t.Errorf("%s %q: has the form %q is %v, want %v", l.ID, id, name, has, needed[form])
-				}
+		for id, forms := range entries(t, l.ID) {
+			got, want := slices.Sorted(maps.Keys(forms)), slices.Sorted(maps.Keys(needed))
+			if counted := forms[""] == "" || english[id][""] == ""; counted && !slices.Equal(got, want) {
+				t.Errorf("%s %q has the forms %q, want %q", l.ID, id, got, want)
 			}
 		}
 	}
@@ -99,7 +139,7 @@ func TestEachLanguageCountsInItsOwnWay(t *testing.T) {
 		"es": {"quedan 0 pistas", "queda 1 pista", "quedan 2 pistas"},
 	} {
 		for n, want := range wants {
-			if got, err := v.Language(language).Say(game.Message{ID: "sc.tokens", N: n}); got != want || err != nil {
+			if got, err := v.Language(language).Say(views.Message{ID: "sc.tokens", N: n}); got != want || err != nil {
 				t.Errorf("%s says %q (%v), want %q", language, got, err, want)
 			}
 		}
@@ -108,13 +148,13 @@ func TestEachLanguageCountsInItsOwnWay(t *testing.T) {
 
 func TestAPlayerNamedLikeAPlaceholderKeepsThatName(t *testing.T) {
 	for _, l := range everyLanguage(t).Languages {
-		plain, err := l.Say(game.Message{ID: "sc.news.clue", Name: "NAME", Word: "WORD", N: 2})
+		plain, err := l.Say(views.Message{ID: "sc.news.clue", Name: "NAME", Word: "WORD", N: 2})
 		if err != nil {
 			t.Fatal(err)
 		}
-		for _, name := range []string{"{word}", "{n}", "{", "}", "%s", "{{.}}"} {
-			want := strings.NewReplacer("NAME", name, "WORD", "{name}").Replace(plain)
-			if got, err := l.Say(game.Message{ID: "sc.news.clue", Name: name, Word: "{name}", N: 2}); got != want || err != nil {
+		for _, name := range []string{"{{.Word}}", "{{.N}}", "{", "}", "%s", "{{.}}"} {
+			want := strings.NewReplacer("NAME", name, "WORD", "{{.Name}}").Replace(plain)
+			if got, err := l.Say(views.Message{ID: "sc.news.clue", Name: name, Word: "{{.Name}}", N: 2}); got != want || err != nil {
 				t.Errorf("%s says %q (%v), want %q", l.ID, got, err, want)
 			}
 		}
@@ -155,13 +195,9 @@ var (
 
 func templateSources(t *testing.T) map[string]string {
 	t.Helper()
-	names, err := fs.Glob(templateFiles, "templates/*.html")
-	if err != nil || len(names) == 0 {
-		t.Fatal("no templates:", err)
-	}
 	sources := map[string]string{}
-	for _, name := range names {
-		source, err := templateFiles.ReadFile(name)
+	for _, name := range everywhere(t, "templates/*.html", "templates/*.html") {
+		source, err := os.ReadFile(name)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -199,7 +235,7 @@ func goStrings(t *testing.T) map[string]string {
 }
 
 func TestTheCodeAndTheCatalogueKnowTheSameMessages(t *testing.T) {
-	english := everyLanguage(t).Languages[0].entries
+	english := entries(t, views.English)
 	families, unused := map[string]bool{}, maps.Clone(english)
 	for id := range english {
 		family, _, _ := strings.Cut(id, ".")
@@ -227,7 +263,7 @@ func TestTheCodeAndTheCatalogueKnowTheSameMessages(t *testing.T) {
 			if !slices.ContainsFunc(slices.Collect(maps.Keys(english)), pattern.MatchString) {
 				t.Errorf("%s builds ids like %s, and the catalogue has none", file, pattern)
 			}
-			maps.DeleteFunc(unused, func(id string, _ entry) bool { return pattern.MatchString(id) })
+			maps.DeleteFunc(unused, func(id string, _ map[string]string) bool { return pattern.MatchString(id) })
 		}
 	}
 	for id := range unused {
@@ -238,15 +274,14 @@ func TestTheCodeAndTheCatalogueKnowTheSameMessages(t *testing.T) {
 var (
 	readAttribute = regexp.MustCompile(`\s(?:alt|title|placeholder|label|aria-(?:label|description|valuetext)|data-(?:text|failed|turn|done|manual|too-big))="([^"]*)"`)
 	htmlTag       = regexp.MustCompile(`<[^>]*>`)
-	otherTagEnd   = regexp.MustCompile(`\{\{else\}\}[^<>{]*>`) // both branches may close one tag
+	attribute     = regexp.MustCompile(`[\w-]+="[^"]*"( (novalidate|autofocus))?`) // a template may be only attributes
 	readWord      = regexp.MustCompile(`&\w+;|\pL+`)
 )
 
 // hardCoded returns the words that a template shows or speaks without the catalogue.
 func hardCoded(source string) []string {
-	source = otherTagEnd.ReplaceAllString(source, " ")
 	html := templateAction.ReplaceAllString(strings.ReplaceAll(source, "Hush<b>word</b>", ""), "")
-	read := htmlTag.ReplaceAllString(html, " ")
+	read := attribute.ReplaceAllString(htmlTag.ReplaceAllString(html, " "), " ")
 	for _, found := range readAttribute.FindAllStringSubmatch(html, -1) {
 		read += " " + found[1]
 	}
@@ -261,6 +296,16 @@ func TestTemplatesHoldNoWordsOfTheirOwn(t *testing.T) {
 	for file, source := range templateSources(t) {
 		if words := hardCoded(source); len(words) > 0 {
 			t.Errorf("%s has words that belong in the catalogue: %q", file, words)
+		}
+	}
+}
+
+func TestTemplatesStayWithin140Columns(t *testing.T) {
+	for file, source := range templateSources(t) {
+		for line := range strings.SplitSeq(source, "\n") {
+			if utf8.RuneCountInString(line) > 140 {
+				t.Errorf("%s has a line that is too long: %s", file, line)
+			}
 		}
 	}
 }

@@ -8,9 +8,6 @@ import (
 // fit returns the class that sizes an entry so that its widest word fills a card
 // without breaking. Widths are tenths of an ordinary letter in the display face.
 func fit(entry string) string {
-	if marker, ok := postpone(entry, asFit); ok {
-		return marker
-	}
 	widest, total := 0, 0
 	for word := range strings.FieldsSeq(entry) {
 		width := 0

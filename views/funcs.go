@@ -1,10 +1,9 @@
 package views
 
 import (
-	"bytes"
 	"fmt"
 	"html/template"
-	"sync"
+	"time"
 
 	"hushword/internal/game"
 	"hushword/internal/words"
@@ -12,31 +11,29 @@ import (
 
 func (l *Language) funcs() template.FuncMap {
 	return template.FuncMap{
-		"t":         l.translate,
-		"say":       l.Say,
-		"list":      l.listName,
-		"part":      l.part,
-		"stamp":     l.stamped,
-		"picks":     picks,
-		"form":      l.views.form,
-		"field":     field,
-		"fit":       fit,
-		"qr":        inlineQR,
-		"asset":     func(name string) string { return l.views.base + l.views.assets.Path(name) },
-		"base":      func() string { return l.views.base },
-		"lang":      func() string { return l.ID },
-		"languages": func() []*Language { return l.views.Languages },
-		"maxWords":  func() int { return words.MaxBytes },
-		"minutes":   func(seconds int) string { return fmt.Sprintf("%d:%02d", seconds/60, seconds%60) },
-		"each":      func(values ...int) []int { return values },
-		"state":     stateAttributes,
-		"slot":      l.slot,
+		"t":            l.translate,
+		"say":          l.Say,
+		"fixed":        l.fixedPart,
+		"controls":     l.fixedControls,
+		"list":         l.listName,
+		"fit":          fit,
+		"qr":           NewQR,
+		"asset":        l.views.asset,
+		"base":         func() string { return l.views.Base },
+		"lang":         func() string { return l.ID },
+		"languages":    func() []*Language { return l.views.Languages },
+		"maxWords":     func() int { return words.MaxBytes },
+		"minutes":      func(seconds int) string { return fmt.Sprintf("%d:%02d", seconds/60, seconds%60) },
+		"secondsUntil": func(deadline time.Time) int { return wholeSeconds(deadline.Sub(l.views.Now())) },
+		"each":         func(values ...int) []int { return values },
 	}
 }
 
+func wholeSeconds(d time.Duration) int { return int((max(0, d) + time.Second - 1) / time.Second) }
+
 // translate takes an id, then pairs of a placeholder's name and its value.
 func (l *Language) translate(id string, pairs ...any) (string, error) {
-	m := game.Say(id)
+	m := Say(id)
 	for i := 0; i+1 < len(pairs); i += 2 {
 		var ok bool
 		switch value := pairs[i+1]; pairs[i] {
@@ -54,7 +51,7 @@ func (l *Language) translate(id string, pairs ...any) (string, error) {
 			m.M, ok = value.(int)
 		}
 		if !ok {
-			return "", fmt.Errorf("message %q: wrong value for {%v}", id, pairs[i])
+			return "", fmt.Errorf("message %q: wrong value for %v", id, pairs[i])
 		}
 	}
 	return l.Say(m)
@@ -65,19 +62,4 @@ func (l *Language) listName(list words.Entry) string {
 		return spoken.Name
 	}
 	return list.Name
-}
-
-// part runs a template whose name is known only now, such as a game's board.
-func (l *Language) part(name string, data any) (template.HTML, error) {
-	return capture(func(out *bytes.Buffer) error { return l.Render(out, name, data) })
-}
-
-var scratch = sync.Pool{New: func() any { return new(bytes.Buffer) }}
-
-func capture(render func(*bytes.Buffer) error) (template.HTML, error) {
-	out, _ := scratch.Get().(*bytes.Buffer)
-	defer scratch.Put(out)
-	out.Reset()
-	err := render(out)
-	return template.HTML(out.String()), err //nolint:gosec // html/template wrote it
 }

@@ -2,17 +2,22 @@ package views
 
 import (
 	"fmt"
-	"html/template"
 	"strings"
 
 	"github.com/skip2/go-qrcode"
 )
 
-// QR returns a link as an SVG image, black on white in every theme so that cameras read it.
-func QR(link string) (string, error) {
+// QR is a QR code, for the template "qr" to draw.
+type QR struct {
+	Size int    // in modules, with the margin
+	Path string // strokes one module wide, which cover the dark ones
+}
+
+// NewQR returns the code for a link.
+func NewQR(link string) (QR, error) {
 	code, err := qrcode.New(link, qrcode.Low)
 	if err != nil {
-		return "", err
+		return QR{}, err
 	}
 	rows := code.Bitmap()
 	var path strings.Builder
@@ -29,11 +34,5 @@ func QR(link string) (string, error) {
 			}
 		}
 	}
-	return fmt.Sprintf(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 %[1]d %[1]d" shape-rendering="crispEdges">`+
-		`<path fill="#fff" d="M0 0h%[1]dv%[1]dH0z"/><path stroke="#000" d="%s"/></svg>`, len(rows), path.String()), nil
-}
-
-func inlineQR(link string) (template.HTML, error) {
-	svg, err := QR(link)
-	return template.HTML(svg), err //nolint:gosec // only numbers vary
+	return QR{len(rows), path.String()}, nil
 }

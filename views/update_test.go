@@ -2,95 +2,147 @@ package views_test
 
 import (
 	"bytes"
+	"fmt"
 	"net/url"
 	"testing"
 
-	"github.com/PuerkitoBio/goquery"
-
-	"hushword/internal/hushtest"
-	"hushword/internal/rooms"
-	"hushword/static"
+	"hushword/handlers/hushtest"
+	"hushword/internal/room"
 	"hushword/views"
 )
 
-func english(t testing.TB) *views.Language {
-	assets, err := static.Load()
-	hushtest.Must(t, err)
-	all, err := views.New("", assets)
-	hushtest.Must(t, err)
-	return all.Languages[0]
+// tab is a browser's page, as its pushes have made it.
+type tab struct {
+	screen  views.Screen
+	page    *hushtest.Page
+	whole   string // what a reload gave last
+	partial int    // how many pushes held only regions
 }
 
-// recordGame plays a game, and returns each phone's view after each move.
-func recordGame(t testing.TB, game string, players int) (moves [][]*rooms.View) {
+// follow pushes a view, and requires that the page is then what a reload would give.
+func (tb *tab) follow(t *testing.T, renderer *views.Renderer, view views.View) error {
+	var push, again bytes.Buffer
+	hushtest.Must(t, renderer.Update(&push, &tb.screen, view))
+	hushtest.Must(t, renderer.Update(&again, &tb.screen, view))
+	if again.Len() > 0 {
+		return fmt.Errorf("an unchanged view was pushed again:\n%s", &again)
+	}
+	drawn, err := renderer.Whole(view)
+	hushtest.Must(t, err)
+	whole, before := string(drawn.HTML), tb.whole
+	tb.whole = whole
+	switch {
+	case push.Len() == 0 && whole == before:
+		return nil
+	case push.String() == whole:
+		tb.page = hushtest.Parse(whole)
+		return nil
+	}
+	if err := tb.patch(push.String()); err != nil {
+		return err
+	}
+	got, _ := tb.page.Html()
+	if want, _ := hushtest.Parse(whole).Html(); got != want {
+		return fmt.Errorf("the pushes give\n%s\nand the whole view is\n%s", got, want)
+	}
+	return nil
+}
+
+// patch swaps in a push of regions, as htmx does.
+func (tb *tab) patch(push string) error {
+	tb.partial++
+	for _, region := range hushtest.Parse(push).Find("body").Children().EachIter() {
+		_, marked := region.Attr("hx-swap-oob")
+		id := region.AttrOr("id", "")
+		place := tb.page.Find(`[id="` + id + `"]`)
+		if !marked || place.Length() != 1 {
+			return fmt.Errorf("the page has %d places for the region %q (marked as a swap: %t) of\n%s", place.Length(), id, marked, push)
+		}
+		place.ReplaceWithSelection(region.RemoveAttr("hx-swap-oob"))
+	}
+	return nil
+}
+
+// recording is a flawless game: the room in the lobby, and then after each move.
+type recording struct {
+	states  []*room.State
+	callers []room.Caller
+	view    views.View // but for the viewer
+}
+
+func recordGame(t testing.TB, game string, players int) (r recording) {
 	site := hushtest.Start(t)
 	party := site.Lobby(game, players)
+	r.callers = callersOf(t, site, party)
+	all := hushtest.NewViews(t, hushtest.Games...)
+	r.view = views.View{Address: all.Address(site.URL, party[0].Code), Language: all.Languages[0]}
+	played, err := site.Rooms.Get(party[0].Code)
+	hushtest.Must(t, err)
+	r.states = append(r.states, played.State())
+	party[0].Do("start")
+	for moved := true; moved; moved = party.Step() {
+		r.states = append(r.states, played.State())
+	}
+	return r
+}
+
+func callersOf(t testing.TB, site *hushtest.Site, party hushtest.Party) (callers []room.Caller) {
 	address, err := url.Parse(site.URL)
 	hushtest.Must(t, err)
-	room, err := site.Rooms.Get(party[0].Code)
-	hushtest.Must(t, err)
-	record := func() {
-		var seen []*rooms.View
-		for _, phone := range party {
-			seen = append(seen, room.View(rooms.Lens{Caller: rooms.NewCaller(phone.Client.Jar.Cookies(address)[0].Value)}))
-		}
-		moves = append(moves, seen)
+	for _, phone := range party {
+		callers = append(callers, room.NewCaller(phone.Client.Jar.Cookies(address)[0].Value))
 	}
-	record()
-	party[0].Do("start")
-	for record(); party.Step(); {
-		record()
-	}
-	return moves
+	return callers
 }
 
-var tables = map[string]int{"secret-codes": 2, "decrypt": 4}
+func (r recording) look(state *room.State, phone int) views.View {
+	view := r.view
+	view.Room = state.Observe(r.callers[phone])
+	return view
+}
 
-func TestPushesAddUpToTheWholeView(t *testing.T) {
-	language := english(t)
-	for game, players := range tables {
-		screens, pages, patched := make([]views.Screen, players), make([]*hushtest.Page, players), 0
-		for move, seen := range recordGame(t, game, players) {
-			for i, view := range seen {
-				var push, again, whole bytes.Buffer
-				hushtest.Must(t, language.Update(&push, &screens[i], view))
-				hushtest.Must(t, language.Update(&again, &screens[i], view))
-				hushtest.Must(t, language.Render(&whole, "live", view))
-				if again.Len() > 0 {
-					t.Fatalf("%s: an unchanged view was pushed again", game)
-				}
-				if regions := hushtest.Parse(push.String()).Find("[hx-swap-oob]"); regions.Length() == 0 {
-					pages[i] = hushtest.Parse(push.String())
-				} else {
-					patched++
-					regions.RemoveAttr("hx-swap-oob").Each(func(_ int, region *goquery.Selection) {
-						pages[i].Find("#" + region.AttrOr("id", "")).ReplaceWithSelection(region)
-					})
-				}
-				got, _ := pages[i].Html()
-				if want, _ := hushtest.Parse(whole.String()).Html(); got != want {
-					t.Fatalf("%s, move %d, phone %d: the pushes give\n%s\nand the whole view is\n%s", game, move, i, got, want)
+func TestPushesAddUpToTheWholeViewOfAFlawlessGame(t *testing.T) {
+	for game, players := range map[string]int{"secret-codes": 2, "decrypt": 4} {
+		t.Run(game, func(t *testing.T) {
+			t.Parallel()
+			recorded, tabs, partial := recordGame(t, game, players), make([]tab, players), 0
+			var renderer views.Renderer
+			for move, state := range recorded.states {
+				renderer.Reset()
+				for i := range tabs {
+					if err := tabs[i].follow(t, &renderer, recorded.look(state, i)); err != nil {
+						t.Fatalf("move %d, phone %d: %v", move, i, err)
+					}
 				}
 			}
-		}
-		if patched < 20 {
-			t.Errorf("%s: only %d pushes were partial", game, patched)
-		}
+			for _, tb := range tabs {
+				partial += tb.partial
+			}
+			if partial < 20 {
+				t.Errorf("only %d pushes were partial", partial)
+			}
+		})
 	}
 }
 
-// BenchmarkUpdate reports the rendering that one move costs, for all the phones in its room.
+// BenchmarkUpdate reports the observing and rendering that one move costs, for all the phones in its room.
 func BenchmarkUpdate(b *testing.B) {
-	for game, players := range tables {
-		b.Run(game, func(b *testing.B) {
-			language, moves, screens := english(b), recordGame(b, game, players), make([]views.Screen, players)
+	for _, table := range []struct {
+		name, game string
+		players    int
+	}{{"secret-codes", "secret-codes", 2}, {"decrypt", "decrypt", 4}, {"decrypt-12", "decrypt", 12}} {
+		b.Run(table.name, func(b *testing.B) {
+			recorded, screens := recordGame(b, table.game, table.players), make([]views.Screen, table.players)
+			moves := recorded.states[1:]
+			var renderer views.Renderer
 			var out bytes.Buffer
 			b.ReportAllocs()
 			for move := 0; b.Loop(); move++ {
-				for i, view := range moves[1+move%(len(moves)-1)] {
+				for i := range screens {
 					out.Reset()
-					hushtest.Must(b, language.Update(&out, &screens[i], view))
+					hushtest.Must(b, renderer.Update(&out, &screens[i], recorded.look(moves[move%len(moves)], i)))
 				}
+				renderer.Reset()
 			}
 		})
 	}

@@ -1,15 +1,14 @@
-// Package views owns what players read: the templates, the typed data of whole
-// pages, the message catalogues, and working out which regions of a view changed.
+// Package views owns what players read: the shell of every page, the lobby and
+// the people, the message catalogues, and the regions by which a page is kept up
+// to date. Each game's own presenter, templates and messages are a package below.
 package views
 
 import (
-	"bytes"
-	"embed"
+	"fmt"
 	"html/template"
-	"io/fs"
-	"regexp"
-	"strings"
+	"slices"
 	"sync"
+	"time"
 
 	"golang.org/x/text/language"
 
@@ -17,50 +16,62 @@ import (
 	"hushword/static"
 )
 
-//go:embed templates/*.html
-var templateFiles embed.FS
+// Config is what views need from the program around them.
+type Config struct {
+	Base     string // what every path begins with, such as "" or "/games"
+	Assets   *static.Assets
+	Games    []*Game
+	Wordings []Wording // of the caller's own refusals
+	Now      func() time.Time
+}
 
 // Views renders pages in every language.
 type Views struct {
+	Config
 	Languages []*Language // English first
-	base      string
-	assets    *static.Assets
 	matcher   language.Matcher
+	wordings  Wordings
 }
 
 // Language renders pages in one language.
 type Language struct {
 	*Catalogue
-	views     *Views
-	templates func() (*template.Template, error)
-	stencils  stencils
+	views *Views
+	// A region's root element is marked as a replacement in pushes, and not in
+	// pages. Each set is parsed on first use, so an unused language costs no memory.
+	pages, pushes templateSet
+	fixed         fixedParts
 }
 
-// New returns the views of a site whose paths all begin with base, such as "" or "/games".
-func New(base string, assets *static.Assets) (*Views, error) {
-	catalogues, err := Catalogues()
+// New returns the views of a site.
+func New(config Config) (*Views, error) {
+	catalogues, err := Catalogues(config.Games)
 	if err != nil {
 		return nil, err
 	}
-	v := &Views{base: base, assets: assets}
+	v := &Views{Config: config}
+	v.wordings, err = NewWordings(config.Games, config.Wordings)
+	if err != nil {
+		return nil, err
+	}
 	var tags []language.Tag
 	for _, c := range catalogues {
 		l := &Language{Catalogue: c, views: v}
-		// A language that nobody asks for costs no memory for templates.
-		l.templates = sync.OnceValues(l.parse)
+		l.pages = sync.OnceValues(func() (*template.Template, error) { return l.parse(inPages) })
+		l.pushes = sync.OnceValues(func() (*template.Template, error) { return l.parse(inPushes) })
 		v.Languages, tags = append(v.Languages, l), append(tags, c.tag)
 	}
 	v.matcher = language.NewMatcher(tags)
-	_, err = v.Languages[0].templates()
-	return v, err
+	if _, err := v.Languages[0].pages(); err != nil {
+		return nil, fmt.Errorf("templates: %w", err)
+	}
+	return v, nil
 }
 
 // Language returns the language with this id, or nil.
 func (v *Views) Language(id string) *Language {
-	for _, l := range v.Languages {
-		if l.ID == id {
-			return l
-		}
+	if i := slices.IndexFunc(v.Languages, func(l *Language) bool { return l.ID == id }); i >= 0 {
+		return v.Languages[i]
 	}
 	return nil
 }
@@ -75,48 +86,15 @@ func (v *Views) Match(accepted string) *Language {
 	return v.Languages[i]
 }
 
-// parse joins each template's lines without their indentation. Pushes are not
-// compressed, so white space would be a fifth of what is sent.
-func (l *Language) parse() (*template.Template, error) {
-	all := template.New("").Funcs(l.funcs())
-	names, err := fs.Glob(templateFiles, "templates/*.html")
-	if err != nil {
-		return nil, err
+// Game returns the game with this id, or nil.
+func (v *Views) Game(id string) *Game {
+	if i := slices.IndexFunc(v.Games, func(g *Game) bool { return g.Rules.ID == id }); i >= 0 {
+		return v.Games[i]
 	}
-	for _, name := range names {
-		source, err := templateFiles.ReadFile(name)
-		if err != nil {
-			return nil, err
-		}
-		var joined strings.Builder
-		for line := range bytes.Lines(source) {
-			joined.Write(bytes.TrimSpace(line))
-		}
-		if _, err := all.New(name).Parse(l.inline(joined.String())); err != nil {
-			return nil, err
-		}
-	}
-	return all, nil
+	return nil
 }
 
-var fixedText = regexp.MustCompile(`\{\{t "([\w.-]+)"\}\}`)
+// Complain puts a refusal into words.
+func (v *Views) Complain(refusal *game.Refusal) Complaint { return v.wordings.Complain(refusal) }
 
-// inline puts in the messages that have no placeholders, once, instead of at every render.
-func (l *Language) inline(source string) string {
-	return fixedText.ReplaceAllStringFunc(source, func(call string) string {
-		text, err := l.Say(game.Say(fixedText.FindStringSubmatch(call)[1]))
-		if err != nil || strings.Contains(text, "{") {
-			return call
-		}
-		return template.HTMLEscapeString(text)
-	})
-}
-
-// Render appends a template's output to out.
-func (l *Language) Render(out *bytes.Buffer, name string, data any) error {
-	templates, err := l.templates()
-	if err != nil {
-		return err
-	}
-	return templates.ExecuteTemplate(out, name, data)
-}
+func (v *Views) asset(name string) string { return v.Base + v.Assets.Path(name) }

@@ -16,7 +16,7 @@ import (
 	"testing"
 	"time"
 
-	"hushword/internal/hushtest"
+	"hushword/handlers/hushtest"
 )
 
 // turn is a form's place in a room's history. Every accepted move leads to a later one.

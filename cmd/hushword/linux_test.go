@@ -16,7 +16,7 @@ import (
 	"github.com/skip2/go-qrcode"
 	"golang.org/x/sys/unix"
 
-	"hushword/internal/hushtest"
+	"hushword/handlers/hushtest"
 )
 
 func TestATerminalShowsAQRCode(t *testing.T) {

@@ -15,12 +15,15 @@ import (
 	"github.com/alecthomas/kong"
 
 	"hushword/internal/game"
-	"hushword/internal/game/decrypt"
-	"hushword/internal/game/secretcodes"
 	"hushword/views"
+	"hushword/views/decrypt"
+	"hushword/views/secretcodes"
 )
 
-var games = []*game.Game{decrypt.Game, secretcodes.Game}
+var games = []*views.Game{
+	decrypt.Game,
+	secretcodes.Game,
+}
 
 type commands struct {
 	Serve       serveCommand  `cmd:"" default:"withargs" help:"Serve the games. This is the default."`
@@ -70,8 +73,8 @@ func run(ctx context.Context, out, remarks io.Writer) error {
 	return cli.Serve.run(ctx, out, remarks)
 }
 
-func say(m game.Message) string {
-	catalogues, err := views.Catalogues()
+func say(m views.Message) string {
+	catalogues, err := views.Catalogues(games)
 	if err != nil {
 		return m.ID
 	}
@@ -82,10 +85,11 @@ func say(m game.Message) string {
 	return sentence
 }
 
-// inEnglish spells out a refusal, whose own text is only an id.
+// inEnglish spells out a refusal, whose own text has no details.
 func inEnglish(err error) string {
-	if refusal, ok := errors.AsType[*game.Refusal](err); ok {
-		return strings.Replace(err.Error(), refusal.Error(), say(refusal.Message), 1)
+	wordings, faulty := views.NewWordings(games, nil)
+	if refusal, ok := errors.AsType[*game.Refusal](err); ok && faulty == nil {
+		return strings.Replace(err.Error(), refusal.Error(), say(wordings.Complain(refusal).Message), 1)
 	}
 	return err.Error()
 }

@@ -21,7 +21,7 @@ import (
 	"testing"
 	"time"
 
-	"hushword/internal/hushtest"
+	"hushword/handlers/hushtest"
 )
 
 const testVersion = "9.8.7-test"

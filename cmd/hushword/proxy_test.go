@@ -12,7 +12,7 @@ import (
 	"syscall"
 	"testing"
 
-	"hushword/internal/hushtest"
+	"hushword/handlers/hushtest"
 )
 
 // proxy wraps a snippet of the manual in what it takes to run on a loopback port.

@@ -15,8 +15,10 @@ import (
 
 	"hushword/db"
 	"hushword/handlers"
-	"hushword/internal/rooms"
+	"hushword/internal/live"
+	"hushword/internal/room"
 	"hushword/internal/words"
+	"hushword/views"
 )
 
 // Moves under way get this long to finish when the server is told to stop.
@@ -49,13 +51,13 @@ func (c *serveCommand) run(ctx context.Context, out, logs io.Writer) (err error)
 	}
 	defer func() { err = errors.Join(err, store.Close()) }()
 
-	all := rooms.New(rooms.Config{
-		Store: store, Games: games, Library: library, Log: log,
+	all := live.New(live.Config{
+		Shelf: room.Shelf{Games: views.RulesOf(games), Library: library}, Store: store, Log: log,
 		MaxRooms: c.MaxRooms, Keep: time.Duration(c.KeepDays) * 24 * time.Hour,
 	})
 	here := locate(listener.Addr())
 	site, err := handlers.New(handlers.Config{
-		Rooms: all, Log: log, BaseURL: base, Proxies: proxies, LANHost: here.lan, Unlimited: c.RateLimits == "off",
+		Rooms: all, Games: games, Log: log, BaseURL: base, Proxies: proxies, LANHost: here.lan, Unlimited: c.RateLimits == "off",
 	})
 	if err != nil {
 		return err

@@ -21,7 +21,7 @@ import (
 	"testing"
 	"time"
 
-	"hushword/internal/hushtest"
+	"hushword/handlers/hushtest"
 )
 
 // selfSigned returns the files of a certificate for 127.0.0.1, and a pool that trusts it.

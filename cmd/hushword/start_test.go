@@ -13,7 +13,7 @@ import (
 	"syscall"
 	"testing"
 
-	"hushword/internal/hushtest"
+	"hushword/handlers/hushtest"
 )
 
 func TestTheBannerSaysWhereToGoAndWhereTheDataIs(t *testing.T) {

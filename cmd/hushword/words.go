@@ -7,8 +7,8 @@ import (
 	"os"
 	"strings"
 
-	"hushword/internal/game"
 	"hushword/internal/words"
+	"hushword/views"
 )
 
 type wordsCommand struct {
@@ -28,16 +28,16 @@ func (c wordsCommand) check(out, remarks io.Writer) error {
 	if err != nil {
 		return err
 	}
-	list, notes, err := words.Parse(data)
+	list, dropped, err := words.Parse(data)
 	if err != nil {
 		return fmt.Errorf("%s: %w", c.Check.File, err)
 	}
-	playable := false
+	notes, playable := views.Remarks(dropped), false
 	for _, g := range games {
-		if list.Len() >= g.Words {
+		if list.Len() >= g.Rules.Words {
 			playable = true
 		} else {
-			notes = append(notes, game.Message{ID: "words.check.too-few", Game: g.ID, N: list.Len(), M: g.Words})
+			notes = append(notes, views.Message{ID: "words.check.too-few", Game: g.Rules.ID, N: list.Len(), M: g.Rules.Words})
 		}
 	}
 	if _, err := fmt.Fprintln(out, strings.Join(list.Words(), "\n")); err != nil {

@@ -12,7 +12,7 @@ import (
 type Event interface{ Kind() string }
 
 // Chatter marks an event that is a team's private talk rather than play. Its
-// rate is limited, and it leaves the forms of everyone else valid.
+// rate is limited, and it makes nobody's move stale.
 type Chatter interface{ Chatter() }
 
 type stored[T any] struct {
@@ -42,13 +42,33 @@ func (g *Game) Decode(data string) ([]Event, error) {
 		if known < 0 {
 			return nil, fmt.Errorf("%s: unknown kind of event", g.ID)
 		}
-		e := reflect.New(reflect.TypeOf(g.Events[known]))
-		if json.Unmarshal(s.Data, e.Interface()) != nil {
+		event, err := decodeLike(g.Events[known], s.Data)
+		if err != nil {
 			return nil, fmt.Errorf("%s: unreadable %s event", g.ID, s.Kind)
 		}
-		events[i], _ = reflect.TypeAssert[Event](e.Elem())
+		events[i] = event
 	}
 	return events, nil
+}
+
+// DecodeOptions reads a game's options from their JSON.
+func (g *Game) DecodeOptions(data []byte) (Options, error) {
+	if g.Options == nil || data == nil {
+		return g.Options, nil
+	}
+	stored, err := decodeLike(g.Options, data)
+	if err != nil {
+		return nil, fmt.Errorf("%s: unreadable options", g.ID)
+	}
+	return g.Options.With(stored)
+}
+
+// decodeLike reads JSON into a new value of the same type as model.
+func decodeLike[T any](model T, data []byte) (T, error) {
+	value := reflect.New(reflect.TypeOf(model))
+	err := json.Unmarshal(data, value.Interface())
+	decoded, _ := reflect.TypeAssert[T](value.Elem())
+	return decoded, err
 }
 
 // ApplyAll returns the match after these events.

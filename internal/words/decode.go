@@ -27,7 +27,7 @@ const padding = "\x00\x1a"
 func decode(data []byte) (string, error) {
 	s := strings.TrimRight(narrow(data), padding)
 	if isBinary(s) {
-		return "", reject(game.Say("words.binary"))
+		return "", ErrBinary
 	}
 	s = lineEnds.Replace(s)
 	if utf8.ValidString(s) {
@@ -140,14 +140,14 @@ func fromWindows(s string) (string, error) {
 				}
 			case strings.ContainsRune("•·–—‘’“”«»´…\u00a0\u00ad", r):
 			case r == utf8.RuneError, unicode.IsControl(r), !unicode.IsLower(r) && insideWord(raw, i):
-				return "", reject(game.Message{ID: "words.encoding", N: line})
+				return "", ErrEncoding.With(game.Details{N: line})
 			default:
 				other++
 			}
 		}
 	}
 	if other > ascii+3 {
-		return "", reject(game.Message{ID: "words.encoding", N: first})
+		return "", ErrEncoding.With(game.Details{N: first})
 	}
 	return out.String(), nil
 }

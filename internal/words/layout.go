@@ -58,7 +58,7 @@ func entriesOf(rows []row, notes *report) ([]string, error) {
 			noteHeading(last, notes)
 			rows = rows[:len(rows)-1]
 		}
-		return cellsIn(rows, func(column int) bool { return wanted[column] }, "words.dropped-column", notes), nil
+		return cellsIn(rows, func(column int) bool { return wanted[column] }, DroppedColumn, notes), nil
 	}
 	numbers, header := numberColumns(rows)
 	if header {
@@ -68,11 +68,11 @@ func entriesOf(rows []row, notes *report) ([]string, error) {
 	if err := checkColumns(rows, numbers); err != nil {
 		return nil, err
 	}
-	return cellsIn(rows, func(column int) bool { return !numbers[column] }, "words.dropped-numbers", notes), nil
+	return cellsIn(rows, func(column int) bool { return !numbers[column] }, DroppedNumbers, notes), nil
 }
 
 // cellsIn returns the cells of the columns played, and notes the rest under reason.
-func cellsIn(rows []row, played func(column int) bool, reason string, notes *report) []string {
+func cellsIn(rows []row, played func(column int) bool, reason RemarkKind, notes *report) []string {
 	var entries []string
 	for _, r := range rows {
 		for _, c := range r.cells {
@@ -97,7 +97,7 @@ func noteHeading(r row, notes *report) {
 	for _, c := range r.cells {
 		texts = append(texts, c.text)
 	}
-	notes.note("words.dropped-heading", strings.Join(texts, " "))
+	notes.note(DroppedHeading, strings.Join(texts, " "))
 }
 
 // dropLabels removes the "Animals:" from above a group of lines, or from the start of one.
@@ -118,11 +118,11 @@ func dropLabels(rows []row, notes *report) []row {
 		switch {
 		case first.quoted:
 		case strings.HasSuffix(first.text, ":"), strings.HasSuffix(first.text, "："):
-			notes.note("words.dropped-heading", first.text)
+			notes.note(DroppedHeading, first.text)
 			r.cells = r.cells[1:]
 		// One such line alone may be "Mission: Impossible, Jaws".
 		case ok && len(r.cells) > 1 && !isNumber(label) && (labelled > 1 && 2*labelled > several || namesList(label)):
-			notes.note("words.dropped-heading", label+":")
+			notes.note(DroppedHeading, label+":")
 			first.text = rest
 		}
 		if len(r.cells) > 0 {
@@ -291,5 +291,5 @@ func checkColumns(rows []row, numbers map[int]bool) error {
 	at := slices.IndexFunc(rows, func(r row) bool {
 		return slices.ContainsFunc(r.cells, func(c cell) bool { return c.column == suspect })
 	})
-	return reject(game.Message{ID: "words.which-column", N: rows[at].line, M: suspect + 1, Word: example(columns[suspect][0])})
+	return ErrWhichColumn.With(game.Details{N: rows[at].line, M: suspect + 1, Word: example(columns[suspect][0])})
 }

@@ -122,7 +122,7 @@ func readFolderList(path string) (*List, error) {
 		return nil, err
 	}
 	if list.Len() < minFolderWords {
-		return nil, reject(game.Message{ID: "words.folder-too-few", N: list.Len(), M: minFolderWords})
+		return nil, ErrFolderTooFew.With(game.Details{N: list.Len(), M: minFolderWords})
 	}
 	return list, nil
 }

@@ -94,11 +94,10 @@ func TestFolderListsFollowTheBuiltInOnes(t *testing.T) {
 }
 
 func TestBadFolderNamesTheFile(t *testing.T) {
-	for data, id := range map[string]string{"Apple\nBank": "words.folder-too-few", "%PDF-1.7": "words.binary"} {
+	for data, want := range map[string]*game.Refusal{"Apple\nBank": ErrFolderTooFew, "%PDF-1.7": ErrBinary} {
 		_, err := Open(folder(t, map[string]string{"bad.txt": data}))
-		var r *game.Refusal
-		if !errors.As(err, &r) || r.Message.ID != id || !strings.Contains(err.Error(), "bad.txt") {
-			t.Errorf("error = %v, want %s", err, id)
+		if !errors.Is(err, want) || !strings.Contains(err.Error(), "bad.txt") {
+			t.Errorf("error = %v, want %v", err, want)
 		}
 	}
 	good := strings.Join(numberedWords("Own", 25), "\n")

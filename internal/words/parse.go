@@ -23,9 +23,9 @@ const (
 // spelling of each word. The remarks say what was dropped, one for each reason.
 // The error is always a *game.Refusal. Whether the list is long enough is the
 // game's to judge.
-func Parse(data []byte) (list *List, remarks []game.Message, err error) {
+func Parse(data []byte) (list *List, remarks []Remark, err error) {
 	if len(data) > MaxBytes {
-		return nil, nil, tooLarge("words.too-big", MaxBytes>>20)
+		return nil, nil, ErrTooBig.With(game.Details{N: MaxBytes >> 20})
 	}
 	s, err := decode(data)
 	if err != nil {
@@ -39,14 +39,14 @@ func Parse(data []byte) (list *List, remarks []game.Message, err error) {
 	if list, err = collect(entries, &notes); err != nil {
 		return nil, nil, err
 	}
-	return list, notes.messages(), nil
+	return list, notes.remarks(), nil
 }
 
 var markupRE = regexp.MustCompile(`(?i)^\s*(?:<(?:\?xml|!doctype|html|head|meta|body|table|div|ul|ol|li|p)\b|(?:\[\s*)?\{\s*")`)
 
 func readEntries(s string, notes *report) ([]string, error) {
 	if markupRE.MatchString(s) {
-		return nil, reject(game.Say("words.markup"))
+		return nil, ErrMarkup
 	}
 	// Other word games keep their lists as JSON arrays.
 	var entries []string
@@ -85,26 +85,26 @@ func collect(entries []string, notes *report) (*List, error) {
 		switch word := text.Clean(entry); {
 		case word == "":
 		case !text.Fits(word, MaxLen):
-			notes.note("words.dropped-long", word)
+			notes.note(DroppedLong, word)
 			long = word
 		case strings.ContainsRune(word, utf8.RuneError):
-			notes.note("words.dropped-damaged", word)
+			notes.note(DroppedDamaged, word)
 		case !text.HasLetterOrDigit(word) && !strings.ContainsFunc(word, isPicture):
-			notes.note("words.dropped-symbols", word)
+			notes.note(DroppedSymbols, word)
 		// The copy lets go of the file, which a room would otherwise keep in memory whole.
 		case !list.add(strings.Clone(word)):
-			notes.note("words.dropped-duplicate", word)
+			notes.note(DroppedDuplicate, word)
 		case list.Len() > MaxEntries:
-			return nil, tooLarge("words.too-many", MaxEntries)
+			return nil, ErrTooMany.With(game.Details{N: MaxEntries})
 		}
 	}
 	switch {
 	case list.Len() > 0:
 		return list, nil
 	case long != "":
-		return nil, reject(game.Message{ID: "words.all-long", N: MaxLen, Word: example(long)})
+		return nil, ErrAllLong.With(game.Details{N: MaxLen, Word: example(long)})
 	}
-	return nil, reject(game.Say("words.empty"))
+	return nil, ErrEmpty
 }
 
 // isPicture lets a group play with emoji. The symbols before them are arrows and box drawing.

@@ -53,10 +53,10 @@ func grid(sep string) string {
 	return b.String()
 }
 
-// savedForms are ways to save the sample, by the one remark each should get.
-func savedForms() map[string]map[string]string {
+// savedForms are ways to save the sample, by the remarks that each should get.
+func savedForms() map[RemarkKind]map[string]string {
 	lines := each("%[2]s\n")
-	return map[string]map[string]string{
+	return map[RemarkKind]map[string]string{
 		"": {
 			"lines":             lines,
 			"CRLF":              each("%[2]s\r\n"),
@@ -108,13 +108,13 @@ func savedForms() map[string]map[string]string {
 			"two encodings":     strings.Replace(lines, "Café", "Caf\xe9", 1),
 			"encoded twice":     strings.Replace(lines, "Café", "CafÃ©", 1),
 		},
-		"words.dropped-duplicate": {"duplicates": lines + "APPLE\nCafe\u0301\nnew  york\nGRÖSSE\nＣｒｏｗｎ\n"},
-		"words.dropped-long":      {"long": lines + strings.Repeat("x", MaxLen+1)},
-		"words.dropped-symbols":   {"symbols": lines + "???\n"},
-		"words.dropped-damaged":   {"damaged": lines + "M\ufffdller\n"},
-		"words.dropped-comment":   {"comments": "# Ours, mostly\n" + lines + "// more to come\n"},
-		"words.dropped-numbers":   {"number column": each("%d,%s\n"), "count column": each("%[2]s\t%[1]d\n")},
-		"words.dropped-heading": {
+		DroppedDuplicate: {"duplicates": lines + "APPLE\nCafe\u0301\nnew  york\nGRÖSSE\nＣｒｏｗｎ\n"},
+		DroppedLong:      {"long": lines + strings.Repeat("x", MaxLen+1)},
+		DroppedSymbols:   {"symbols": lines + "???\n"},
+		DroppedDamaged:   {"damaged": lines + "M\ufffdller\n"},
+		DroppedComment:   {"comments": "# Ours, mostly\n" + lines + "// more to come\n"},
+		DroppedNumbers:   {"number column": each("%d,%s\n"), "count column": each("%[2]s\t%[1]d\n")},
+		DroppedHeading: {
 			"header":            "Wörter\n" + lines,
 			"title":             "Friday night\n\n" + lines,
 			"underlined title":  "Friday\n======\n" + lines,
@@ -123,13 +123,13 @@ func savedForms() map[string]map[string]string {
 			"group label":       "Things:\n" + lines,
 			"label on the line": "Our words: " + strings.Join(sample, ", "),
 		},
-		"words.dropped-heading words.dropped-column": {
+		DroppedHeading + " " + DroppedColumn: {
 			"table":          "Word,Category\n" + each("%[2]s,Things\n"),
 			"unnamed index":  ",word,notes\n" + each("%d,%s,\"fine, really\"\n"),
 			"title and sum":  "Friday;\n\nBegriff;Anzahl\n" + each("%[2]s;%[1]d\n") + "Summe;78\n",
 			"Markdown table": "| # | Word |\n|---|---|\n" + each("| %d | %s |\n"),
 		},
-		"words.dropped-heading words.dropped-numbers": {"unknown header": "Place,Thing\n" + each("%d,%s\n")},
+		DroppedHeading + " " + DroppedNumbers: {"unknown header": "Place,Thing\n" + each("%d,%s\n")},
 	}
 }
 
@@ -141,11 +141,11 @@ func TestSavedFormsGiveTheCleanList(t *testing.T) {
 				if !slices.Equal(list.Words(), sample) {
 					t.Errorf("words = %q", list.Words())
 				}
-				var ids []string
+				var kinds []string
 				for _, m := range remarks {
-					ids = append(ids, m.ID)
+					kinds = append(kinds, string(m.Kind))
 				}
-				if strings.Join(ids, " ") != want {
+				if strings.Join(kinds, " ") != string(want) {
 					t.Errorf("remarks = %v, want %q", remarks, want)
 				}
 			})
@@ -202,9 +202,9 @@ func TestUTF16WithoutBOMInAnyScript(t *testing.T) {
 
 func TestRemarksCountAndStaySmall(t *testing.T) {
 	_, got := mustParse(t, "a\nb\nc\nd\ne\nf\nA\nB\nC\nD\nE\nF\n"+strings.Repeat("x", 5000))
-	want := []game.Message{
-		{ID: "words.dropped-duplicate", N: 6, Word: "A, B, C, D, E"},
-		{ID: "words.dropped-long", N: 1, Word: strings.Repeat("x", exampleLen) + "…"},
+	want := []Remark{
+		{Kind: DroppedDuplicate, Count: 6, Examples: "A, B, C, D, E"},
+		{Kind: DroppedLong, Count: 1, Examples: strings.Repeat("x", exampleLen) + "…"},
 	}
 	if !slices.Equal(got, want) {
 		t.Errorf("remarks = %v", got)
@@ -218,29 +218,30 @@ func TestRefusals(t *testing.T) {
 	}
 	lines := each("%[2]s\n")
 	for name, c := range map[string]struct {
-		data, id string
-		n        int
+		data string
+		want *game.Refusal
+		n    int
 	}{
-		"too big":        {strings.Repeat("a", MaxBytes+1), "words.too-big", 1},
-		"too many":       {strings.Join(numberedWords("w", MaxEntries+1), "\n"), "words.too-many", MaxEntries},
-		"xlsx":           {"PK\x03\x04\x14\x00\x06\x00[Content_Types].xml", "words.binary", 0},
-		"PDF":            {"%PDF-1.4\n1 0 obj\n", "words.binary", 0},
-		"RTF":            {`{\rtf1\ansi Apple\par}`, "words.binary", 0},
-		"PNG":            {"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR", "words.binary", 0},
-		"noise":          {string(noise), "words.binary", 0},
-		"stray zero":     {"Word\nApple\x00\nBank\nCrown\n", "words.binary", 0},
-		"web page":       {"<!DOCTYPE html>\n<li>Apple", "words.markup", 0},
-		"JSON object":    {`{"words": ["Apple"]}`, "words.markup", 0},
-		"Windows-1251":   {encode(charmap.Windows1251, "Москва\nРека\n"), "words.encoding", 1},
-		"Shift JIS":      {encode(japanese.ShiftJIS, "りんご\nみかん\n"), "words.encoding", 1},
-		"Mac Roman":      {encode(charmap.Macintosh, "Apfel\nMühle\n"), "words.encoding", 2},
-		"empty":          {"", "words.empty", 0},
-		"only commas":    {" ,,\n\n;", "words.empty", 0},
-		"only spaces":    {strings.Join(sample, " "), "words.all-long", MaxLen},
-		"open quote":     {"Bank\n\"Apple\n" + lines, "words.open-quote", 2},
-		"one comma":      {lines + "Paris, Texas\n", "words.one-or-several", 13},
-		"category table": {each("%[2]s,Things\n"), "words.which-column", 1},
-		"notes table":    {each("%[2]s\tsaid by player number %[1]d\n"), "words.which-column", 1},
+		"too big":        {strings.Repeat("a", MaxBytes+1), ErrTooBig, 1},
+		"too many":       {strings.Join(numberedWords("w", MaxEntries+1), "\n"), ErrTooMany, MaxEntries},
+		"xlsx":           {"PK\x03\x04\x14\x00\x06\x00[Content_Types].xml", ErrBinary, 0},
+		"PDF":            {"%PDF-1.4\n1 0 obj\n", ErrBinary, 0},
+		"RTF":            {`{\rtf1\ansi Apple\par}`, ErrBinary, 0},
+		"PNG":            {"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR", ErrBinary, 0},
+		"noise":          {string(noise), ErrBinary, 0},
+		"stray zero":     {"Word\nApple\x00\nBank\nCrown\n", ErrBinary, 0},
+		"web page":       {"<!DOCTYPE html>\n<li>Apple", ErrMarkup, 0},
+		"JSON object":    {`{"words": ["Apple"]}`, ErrMarkup, 0},
+		"Windows-1251":   {encode(charmap.Windows1251, "Москва\nРека\n"), ErrEncoding, 1},
+		"Shift JIS":      {encode(japanese.ShiftJIS, "りんご\nみかん\n"), ErrEncoding, 1},
+		"Mac Roman":      {encode(charmap.Macintosh, "Apfel\nMühle\n"), ErrEncoding, 2},
+		"empty":          {"", ErrEmpty, 0},
+		"only commas":    {" ,,\n\n;", ErrEmpty, 0},
+		"only spaces":    {strings.Join(sample, " "), ErrAllLong, MaxLen},
+		"open quote":     {"Bank\n\"Apple\n" + lines, ErrOpenQuote, 2},
+		"one comma":      {lines + "Paris, Texas\n", ErrOneOrSeveral, 13},
+		"category table": {each("%[2]s,Things\n"), ErrWhichColumn, 1},
+		"notes table":    {each("%[2]s\tsaid by player number %[1]d\n"), ErrWhichColumn, 1},
 	} {
 		_, _, err := Parse([]byte(c.data))
 		var r *game.Refusal
@@ -248,12 +249,12 @@ func TestRefusals(t *testing.T) {
 			t.Errorf("%s: error = %v", name, err)
 			continue
 		}
-		reason := game.Invalid
-		if strings.HasPrefix(c.id, "words.too-") {
-			reason = game.TooLarge
+		kind := game.Invalid
+		if strings.HasPrefix(name, "too ") {
+			kind = game.TooLarge
 		}
-		if r.Message.ID != c.id || r.Message.N != c.n || r.Reason != reason || r.Field != "words" {
-			t.Errorf("%s: got %+v, want %s with %d", name, *r, c.id, c.n)
+		if !r.Is(c.want) || r.N != c.n || r.Kind != kind {
+			t.Errorf("%s: got %+v, want %v with %d", name, *r, c.want, c.n)
 		}
 	}
 }
@@ -279,7 +280,7 @@ func FuzzParse(f *testing.F) {
 		list, remarks, err := Parse(data)
 		if err != nil {
 			var r *game.Refusal
-			if !errors.As(err, &r) || r.Field != "words" || list != nil {
+			if !errors.As(err, &r) || list != nil {
 				t.Fatalf("error = %#v", err)
 			}
 			return
@@ -295,7 +296,7 @@ func FuzzParse(f *testing.F) {
 			keys[text.Key(word)] = true
 		}
 		for _, m := range remarks {
-			if m.N < 1 || len(m.Word) > 600 {
+			if m.Count < 1 || len(m.Examples) > 600 {
 				t.Fatalf("remark = %+v", m)
 			}
 		}
@@ -316,7 +317,7 @@ func BenchmarkParse(b *testing.B) {
 	}
 }
 
-func mustParse(t *testing.T, data string) (*List, []game.Message) {
+func mustParse(t *testing.T, data string) (*List, []Remark) {
 	t.Helper()
 	list, remarks, err := Parse([]byte(data))
 	if err != nil {

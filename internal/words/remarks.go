@@ -4,30 +4,51 @@ import (
 	"slices"
 	"strings"
 
-	"hushword/internal/game"
 	"hushword/internal/text"
 )
 
 const (
-	field       = "words"
 	maxExamples = 5
 	// An example is cut at either limit, since one character can be many bytes.
 	exampleLen, exampleBytes = 24, 96
 )
 
-// report collects what was not taken as it stood, by reason, in the order met.
-type report []remark
+// Remark says what was not taken as it stood, for one reason. Rooms store it.
+type Remark struct {
+	Kind     RemarkKind `json:"kind"`
+	Count    int        `json:"n"`
+	Examples string     `json:"word"` // the first few, with commas between
+}
 
-type remark struct {
-	id       string
+// RemarkKind is a remark's reason.
+type RemarkKind string
+
+// The kinds of remark.
+const (
+	DroppedLong      RemarkKind = "dropped-long"
+	DroppedDamaged   RemarkKind = "dropped-damaged"
+	DroppedSymbols   RemarkKind = "dropped-symbols"
+	DroppedDuplicate RemarkKind = "dropped-duplicate"
+	DroppedComment   RemarkKind = "dropped-comment"
+	DroppedColumn    RemarkKind = "dropped-column"
+	DroppedNumbers   RemarkKind = "dropped-numbers"
+	DroppedHeading   RemarkKind = "dropped-heading"
+	KeptWhole        RemarkKind = "kept-whole"
+)
+
+// report collects what was not taken as it stood, by reason, in the order met.
+type report []finding
+
+type finding struct {
+	kind     RemarkKind
 	n        int
 	examples []string
 }
 
-func (r *report) note(id, what string) {
-	at := slices.IndexFunc(*r, func(m remark) bool { return m.id == id })
+func (r *report) note(kind RemarkKind, what string) {
+	at := slices.IndexFunc(*r, func(m finding) bool { return m.kind == kind })
 	if at < 0 {
-		at, *r = len(*r), append(*r, remark{id: id})
+		at, *r = len(*r), append(*r, finding{kind: kind})
 	}
 	m := &(*r)[at]
 	m.n++
@@ -38,10 +59,10 @@ func (r *report) note(id, what string) {
 	}
 }
 
-func (r report) messages() []game.Message {
-	var all []game.Message
+func (r report) remarks() []Remark {
+	var all []Remark
 	for _, m := range r {
-		all = append(all, game.Message{ID: m.id, N: m.n, Word: strings.Join(m.examples, ", ")})
+		all = append(all, Remark{Kind: m.kind, Count: m.n, Examples: strings.Join(m.examples, ", ")})
 	}
 	return all
 }
@@ -58,15 +79,4 @@ func example(s string) string {
 		end = next
 	}
 	return s
-}
-
-func reject(m game.Message) error { return game.Reject(field, m) }
-
-// rejectLine refuses a list because of one line, and quotes what is wrong on it.
-func rejectLine(id string, line int, what string) error {
-	return reject(game.Message{ID: id, N: line, Word: example(what)})
-}
-
-func tooLarge(id string, limit int) error {
-	return &game.Refusal{Reason: game.TooLarge, Field: field, Message: game.Message{ID: id, N: limit}}
 }

@@ -5,6 +5,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"hushword/internal/game"
 	"hushword/internal/text"
 )
 
@@ -51,7 +52,7 @@ func scan(s string, seps separators, notes *report) ([]row, error) {
 				rows[last].ruled = true
 			}
 		case isComment(trimmed):
-			notes.note("words.dropped-comment", trimmed)
+			notes.note(DroppedComment, trimmed)
 		default:
 			r := row{line: line, raw: trimmed}
 			var err error
@@ -86,13 +87,13 @@ func (r *row) read(s string, seps separators, room int) (string, error) {
 	for {
 		value, end, quoted, closed := unquote(s)
 		if !closed {
-			return "", rejectLine("words.open-quote", r.line, s)
+			return "", refuseLine(ErrOpenQuote, r.line, s)
 		}
 		at, size, kind := nextSeparator(s, end, seps)
 		value = text.Clean(repair(value + s[end:at]))
 		if value != "" && (quoted || !onlyMarker(value)) {
 			if len(r.cells) == room {
-				return "", tooLarge("words.too-many", MaxEntries)
+				return "", ErrTooMany.With(game.Details{N: MaxEntries})
 			}
 			if len(r.cells) == 0 {
 				after = 0

@@ -76,7 +76,7 @@ func split(s string, notes *report) ([]row, error) {
 	for _, r := range rows {
 		for _, c := range r.cells {
 			if _, _, kind := nextSeparator(c.text, 0, inside&^thousands); kind != 0 && !c.quoted {
-				notes.note("words.kept-whole", c.text)
+				notes.note(KeptWhole, c.text)
 			}
 		}
 	}
@@ -124,7 +124,7 @@ func insideEntries(rows []row) (inside separators, err error) {
 		all(parted, func(r row) bool { return len(r.cells) <= 3 }) {
 		for _, r := range parted {
 			if !all(r.cells, func(c cell) bool { return c.quoted }) {
-				return 0, rejectLine("words.one-or-several", r.line, r.raw)
+				return 0, refuseLine(ErrOneOrSeveral, r.line, r.raw)
 			}
 		}
 	}

@@ -7,10 +7,11 @@ import (
 	"hushword/internal/game"
 )
 
+// The phases before game.PhaseOver.
 const (
-	phaseClues     = "clues"
-	phaseIntercept = "intercept"
-	phaseDecode    = "decode"
+	PhaseClues     = "clues"
+	PhaseIntercept = "intercept"
+	PhaseDecode    = "decode"
 )
 
 type match struct {
@@ -20,32 +21,54 @@ type match struct {
 	phase   string
 	step    int
 	now     turn
-	past    []turn // revealed
-	codes   int    // how many have been drawn, which also identifies the latest
-	clock   int    // the highest LastClued so far
+	past    []Turn
+	codes   int // how many have been drawn, which also identifies the latest
+	clued   int // the highest LastClued so far
 	outcome game.Outcome
 	winner  game.Side
 }
 
 type team struct {
-	keywords          [keywords]string
+	keywords          [Keywords]string
 	interceptions     int
 	miscommunications int
+	queue             []game.Seat // the members, in the order in which they will give clues
 
 	draft Code
-	notes [keywords]string
+	notes [Keywords]string
 	chat  []Said
 }
 
+// turn is the one in play.
 type turn struct {
 	team game.Side
 	CodeDrawn
 	clues     [3]string
 	intercept Code
+}
+
+// Turn is a turn whose code has been revealed, so that all of it is public.
+type Turn struct {
+	Team      game.Side
+	Encryptor game.Seat
+	Code      Code
+	Clues     [3]string
+	Intercept Code // all zeros if there was no attempt
 	Revealed
 }
 
-func (m match) Apply(event game.Event) game.Match {
+func (m *match) Apply(event game.Event) game.Match { return m.after(event) }
+
+// after returns a copy of the match with these events applied.
+func (m *match) after(events ...game.Event) *match {
+	next := *m
+	for _, event := range events {
+		next.apply(event)
+	}
+	return &next
+}
+
+func (m *match) apply(event game.Event) {
 	// The huddle and the coming and going of players leave the step alone, so
 	// they never make a half-written clue stale.
 	switch e := event.(type) {
@@ -59,39 +82,40 @@ func (m match) Apply(event game.Event) game.Match {
 		m.add(e.Member)
 	case Left:
 		m.members = slices.DeleteFunc(slices.Clone(m.members), func(p game.Member) bool { return p.Seat == e.Seat })
+		m.orderQueues()
 	default:
 		m.play(event)
 		m.step++
 	}
-	return m
 }
 
 func (m *match) play(event game.Event) {
 	switch e := event.(type) {
 	case Dealt:
-		m.clock = e.LastClued
+		m.clued = e.LastClued
 		m.add(e.Members...)
 		m.teams[0].keywords, m.teams[1].keywords = e.Keywords[0], e.Keywords[1]
 	case TurnBegan:
-		m.now, m.phase = turn{team: e.Team}, phaseClues
+		m.now, m.phase = turn{team: e.Team}, PhaseClues
 		m.teams[0].draft, m.teams[1].draft = Code{}, Code{}
 	case CodeDrawn:
 		m.now.CodeDrawn = e
 		m.codes++
 	case Clued:
-		m.now.clues, m.phase = e.Clues, phaseDecode
+		m.now.clues, m.phase = e.Clues, PhaseDecode
 		if e.Open {
-			m.phase = phaseIntercept
+			m.phase = PhaseIntercept
 		}
-		m.clock++
+		m.clued++
 		m.members = slices.Clone(m.members)
 		for i := range m.members {
 			if m.members[i].Seat == m.now.Encryptor {
-				m.members[i].LastClued = m.clock
+				m.members[i].LastClued = m.clued
 			}
 		}
+		m.orderQueues()
 	case Intercepted:
-		m.now.intercept, m.phase = e.Answer, phaseDecode
+		m.now.intercept, m.phase = e.Answer, PhaseDecode
 	case Revealed:
 		if e.Interception {
 			m.team(m.now.team.Other()).interceptions++
@@ -99,8 +123,8 @@ func (m *match) play(event game.Event) {
 		if e.Miscommunication {
 			m.team(m.now.team).miscommunications++
 		}
-		m.now.Revealed = e
-		m.past, m.now = game.Append(m.past, m.now), turn{}
+		m.past = game.Append(m.past, Turn{m.now.team, m.now.Encryptor, m.now.Code, m.now.clues, m.now.intercept, e})
+		m.now = turn{}
 	case Finished:
 		m.outcome, m.winner, m.phase = e.Outcome, e.Winner, game.PhaseOver
 	}
@@ -109,18 +133,27 @@ func (m *match) play(event game.Event) {
 func (m *match) add(members ...game.Member) {
 	m.members = game.Append(m.members, members...)
 	for _, p := range members {
-		m.clock = max(m.clock, p.LastClued)
+		m.clued = max(m.clued, p.LastClued)
 	}
+	m.orderQueues()
 }
 
-func (m *match) after(events ...game.Event) *match {
-	next, _ := game.ApplyAll(*m, events).(match)
-	return &next
+// orderQueues puts first whoever has gone longest without giving clues, then the earliest to join.
+func (m *match) orderQueues() {
+	members := slices.Clone(m.members)
+	slices.SortFunc(members, func(a, b game.Member) int {
+		return cmp.Or(cmp.Compare(a.LastClued, b.LastClued), cmp.Compare(a.Joined, b.Joined))
+	})
+	m.teams[0].queue, m.teams[1].queue = nil, nil
+	for _, member := range members {
+		team := m.team(member.Side)
+		team.queue = append(team.queue, member.Seat)
+	}
 }
 
 func (m *match) team(side game.Side) *team { return &m.teams[side-1] }
 
-func (m match) Status() game.Status {
+func (m *match) Status() game.Status {
 	s := game.Status{Phase: m.phase, Begun: len(m.past) > 0 || m.now.clues[0] != "", Outcome: m.outcome, Winner: m.winner}
 	if !s.Over() && !m.held() {
 		s.Timed = m.step
@@ -128,9 +161,9 @@ func (m match) Status() game.Status {
 	return s
 }
 
-func (m match) Members() []game.Member { return m.members }
+func (m *match) Members() []game.Member { return m.members }
 
-func (m match) Secret(seat game.Seat) int {
+func (m *match) Secret(seat game.Seat) int {
 	if seat != "" && seat == m.now.Encryptor {
 		return m.codes
 	}
@@ -139,38 +172,32 @@ func (m match) Secret(seat game.Seat) int {
 
 // knowsCode reports whether a player has been shown this turn's code, in any seat.
 func (m *match) knowsCode(seat game.Seat, table game.Table) bool {
-	return seat != "" && (seat == m.now.Encryptor || table.Seen(seat) == m.codes)
+	return seat != "" && (seat == m.now.Encryptor || table.Seen[seat] == m.codes)
 }
 
-// queue returns a team in the order in which they will give clues.
-func (m *match) queue(side game.Side) []game.Seat {
-	members := slices.DeleteFunc(slices.Clone(m.members), func(p game.Member) bool { return p.Side != side })
-	slices.SortFunc(members, func(a, b game.Member) int {
-		return cmp.Or(cmp.Compare(a.LastClued, b.LastClued), cmp.Compare(a.Joined, b.Joined))
-	})
-	seats := make([]game.Seat, len(members))
-	for i, p := range members {
-		seats[i] = p.Seat
+// missing returns how many more a team needs to have two present.
+func (m *match) missing(side game.Side, table game.Table) int {
+	missing := minTeam
+	for _, seat := range m.team(side).queue {
+		if !table.IsAway(seat) {
+			missing--
+		}
 	}
-	return seats
+	return max(0, missing)
 }
 
 // held reports whether a new turn must wait because a team has lost too many members.
 // A turn whose clues are out goes on.
 func (m *match) held() bool {
-	var size [2]int
-	for _, p := range m.members {
-		size[p.Side-1]++
-	}
-	return m.phase == phaseClues && min(size[0], size[1]) < minTeam
+	return m.phase == PhaseClues && min(len(m.teams[0].queue), len(m.teams[1].queue)) < minTeam
 }
 
 // answering is the team whose answer is due, or 0.
 func (m *match) answering() game.Side {
 	switch m.phase {
-	case phaseIntercept:
+	case PhaseIntercept:
 		return m.now.team.Other()
-	case phaseDecode:
+	case PhaseDecode:
 		return m.now.team
 	}
 	return 0

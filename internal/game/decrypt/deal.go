@@ -4,25 +4,27 @@ package decrypt
 
 import (
 	"math/rand/v2"
+	"slices"
 
 	"hushword/internal/game"
 )
 
+// The numbers of the game.
 const (
-	keywords = 4
-	maxTurns = 16 // eight rounds
-	toEnd    = 2  // tokens of one kind that end the game
-	minTeam  = 2
-	maxClue  = 60
+	Keywords    = 4  // for each team
+	MaxTurns    = 16 // eight rounds
+	TokensToEnd = 2  // of one kind
+	minTeam     = 2
+	maxClue     = 60
 )
 
 // Game is Decrypt.
 var Game = &game.Game{
-	ID: "decrypt", Rules: 1,
+	ID:    "decrypt",
 	Teams: true, MinSide: minTeam, MaxSide: 10, Seats: 12,
-	Words: 2 * keywords, Pool: 40,
+	Words: 2 * Keywords, Pool: 40,
 	Deal:  deal,
-	Empty: match{},
+	Rules: []game.Match{&match{}},
 	Events: []game.Event{
 		Dealt{}, TurnBegan{}, CodeDrawn{}, Clued{}, Intercepted{}, Revealed{}, Joined{}, Left{}, Finished{},
 		Drafted{}, Said{}, Noted{},
@@ -37,24 +39,27 @@ func (c Code) String() string {
 	return string([]byte{'0' + byte(c[0]), '0' + byte(c[1]), '0' + byte(c[2])})
 }
 
-// Dotted returns the code as people read it, like "3·1·4".
-func (c Code) Dotted() string {
-	s := c.String()
-	return s[:1] + "·" + s[1:2] + "·" + s[2:]
-}
-
 // Complete reports whether all three digits are picked.
 func (c Code) Complete() bool { return c[0] != 0 && c[1] != 0 && c[2] != 0 }
 
+// legal reports whether the digits picked so far are different, and from 1 to 4.
+func (c Code) legal() bool {
+	for i, digit := range c {
+		if digit < 0 || digit > Keywords || digit != 0 && slices.Contains(c[:i], digit) {
+			return false
+		}
+	}
+	return true
+}
+
 func drawCode(rng *rand.Rand) Code {
-	p := rng.Perm(keywords)
+	p := rng.Perm(Keywords)
 	return Code{p[0] + 1, p[1] + 1, p[2] + 1}
 }
 
 func deal(setup game.Setup, rng *rand.Rand) []game.Event {
 	d := Dealt{Members: setup.Members, LastClued: setup.LastClued}
 	copy(d.Keywords[0][:], setup.Words)
-	copy(d.Keywords[1][:], setup.Words[keywords:])
-	m, _ := match{}.Apply(d).(match)
-	return append([]game.Event{d}, m.beginTurn(game.Sides[setup.Played%2], rng)...)
+	copy(d.Keywords[1][:], setup.Words[Keywords:])
+	return append([]game.Event{d}, new(match).after(d).beginTurn(game.Sides[setup.Played%2], rng)...)
 }

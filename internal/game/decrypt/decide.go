@@ -3,46 +3,41 @@ package decrypt
 import (
 	"cmp"
 	"math/rand/v2"
-	"net/url"
 	"slices"
-	"strings"
 
 	"hushword/internal/game"
 	"hushword/internal/text"
 )
 
-var (
-	errNotYours = game.Refuse(game.Forbidden, "refuse.not-your-move")
-	errKnows    = game.Refuse(game.Forbidden, "dc.refuse.knows")
-	errDigits   = game.Reject("digits", game.Say("dc.refuse.digits"))
-
-	clueFields  = [3]string{"clue1", "clue2", "clue3"}
-	digitFields = [3]string{"digit1", "digit2", "digit3"}
-)
-
-func (m match) Decide(move game.Move, table game.Table, rng *rand.Rand) ([]game.Event, error) {
-	side := game.SideOf(m.members, move.Seat)
+func (m *match) Decide(attempt game.Attempt, table game.Table, rng *rand.Rand) ([]game.Event, error) {
+	side := game.SideOf(m.members, attempt.Seat)
 	switch {
 	case side == 0:
-		return nil, game.Refuse(game.Forbidden, "refuse.not-playing")
+		return nil, game.ErrNotPlaying
 	case m.phase == game.PhaseOver:
 		return nil, game.ErrStale
-	case move.Action == "draft", move.Action == "chat", move.Action == "note":
-		return m.huddle(side, move, table)
-	case move.Step != m.step && move.Action == "answer":
-		return nil, game.Refuse(game.Stale, "dc.refuse.answered")
-	case move.Step != m.step:
-		return nil, game.ErrStale
 	}
-	switch move.Action {
-	case "clues":
-		return m.giveClues(move)
-	case "answer":
-		return m.answer(side, move, table, rng)
-	case "pass":
-		return m.pass(side, move.Seat, table, rng)
+	late := attempt.Step != m.step
+	switch move := attempt.Move.(type) {
+	case Draft, Say, Note:
+		return m.huddle(side, attempt, table)
+	case Answer:
+		if late {
+			return nil, ErrAlreadyAnswered
+		}
+		return m.answer(side, attempt.Seat, move.Code, table, rng)
+	case GiveClues:
+		if late {
+			return nil, game.ErrStale
+		}
+		return m.giveClues(attempt.Seat, move.Clues)
+	case Pass:
+		if late {
+			return nil, game.ErrStale
+		}
+		return m.pass(side, attempt.Seat, table, rng)
 	}
-	return nil, errNotYours
+	return nil, game.ErrNotYourMove
 }
 
 func (m *match) beginTurn(side game.Side, rng *rand.Rand) []game.Event {
@@ -50,69 +45,67 @@ func (m *match) beginTurn(side game.Side, rng *rand.Rand) []game.Event {
 }
 
 func (m *match) drawForNext(side game.Side, rng *rand.Rand) CodeDrawn {
-	queue := m.queue(side)
+	queue := m.team(side).queue
 	if len(queue) == 0 {
 		return CodeDrawn{}
 	}
 	return CodeDrawn{Encryptor: queue[0], Code: drawCode(rng)}
 }
 
-func (m *match) giveClues(move game.Move) ([]game.Event, error) {
+func (m *match) giveClues(seat game.Seat, clues [3]string) ([]game.Event, error) {
 	switch {
-	case m.phase != phaseClues || move.Seat != m.now.Encryptor:
-		return nil, errNotYours
+	case m.phase != PhaseClues || seat != m.now.Encryptor:
+		return nil, game.ErrNotYourMove
 	case m.held():
-		return nil, game.Refuse(game.Stale, "dc.refuse.held")
+		return nil, ErrHeld
 	}
 	var used []string
-	for _, t := range m.past {
-		if t.team == m.now.team {
-			used = append(used, text.Key(t.clues[0]), text.Key(t.clues[1]), text.Key(t.clues[2]))
+	for i := range m.past {
+		if t := &m.past[i]; t.Team == m.now.team {
+			used = append(used, text.Key(t.Clues[0]), text.Key(t.Clues[1]), text.Key(t.Clues[2]))
 		}
 	}
 	clued := Clued{Open: len(m.past) >= len(game.Sides)}
-	for i, field := range clueFields {
-		clue := text.Clean(move.Fields.Get(field))
-		if fault := m.faultIn(clue, used); fault.ID != "" {
-			return nil, game.Reject(field, fault)
+	for i, typed := range clues {
+		clue := text.Clean(typed)
+		if err := m.checkClue(clue, i+1, used); err != nil {
+			return nil, err
 		}
-		clued.Clues[i], used = clue, append(used, text.Key(clue))
+		clued.Clues[i] = clue
+		used = append(used, text.Key(clue))
 	}
 	return []game.Event{clued}, nil
 }
 
-// faultIn never looks at the other team's keywords: a refusal would reveal them.
-func (m *match) faultIn(clue string, used []string) game.Message {
+// checkClue never looks at the other team's keywords: a refusal would reveal them.
+func (m *match) checkClue(clue string, place int, used []string) error {
 	switch {
 	case clue == "":
-		return game.Say("dc.refuse.empty")
+		return ErrNoClue.With(game.Details{Place: place})
 	case !text.Fits(clue, maxClue):
-		return game.Message{ID: "refuse.too-long", N: maxClue}
+		return ErrClueTooLong.With(game.Details{Place: place, N: maxClue})
 	}
 	key := text.Key(clue)
 	for _, keyword := range m.team(m.now.team).keywords {
 		if text.ContainsWord(key, text.Key(keyword)) {
-			return game.Message{ID: "dc.refuse.keyword", Word: keyword}
+			return ErrClueHasKeyword.With(game.Details{Place: place, Word: keyword})
 		}
 	}
 	if slices.Contains(used, key) {
-		return game.Message{ID: "dc.refuse.used", Word: clue}
+		return ErrClueUsed.With(game.Details{Place: place, Word: clue})
 	}
-	return game.Message{}
+	return nil
 }
 
-func (m *match) answer(side game.Side, move game.Move, table game.Table, rng *rand.Rand) ([]game.Event, error) {
+func (m *match) answer(side game.Side, seat game.Seat, answer Code, table game.Table, rng *rand.Rand) ([]game.Event, error) {
 	switch {
 	case side != m.answering():
-		return nil, errNotYours
-	case m.knowsCode(move.Seat, table):
-		return nil, errKnows
-	}
-	answer, ok := readDigits(move.Fields)
-	if !ok || !answer.Complete() {
-		return nil, errDigits
-	}
-	if m.phase == phaseIntercept {
+		return nil, game.ErrNotYourMove
+	case m.knowsCode(seat, table):
+		return nil, ErrKnowsCode
+	case !answer.legal() || !answer.Complete():
+		return nil, ErrBadDigits
+	case m.phase == PhaseIntercept:
 		return m.intercept(answer), nil
 	}
 	revealed := Revealed{Answer: answer, Interception: m.now.intercept == m.now.Code, Miscommunication: answer != m.now.Code}
@@ -123,26 +116,10 @@ func (m *match) answer(side game.Side, move game.Move, table game.Table, rng *ra
 	return append([]game.Event{revealed}, next.beginTurn(side.Other(), rng)...), nil
 }
 
-// readDigits leaves 0 for a digit that was not given.
-func readDigits(fields url.Values) (code Code, ok bool) {
-	for i, field := range digitFields {
-		given := strings.TrimSpace(fields.Get(field))
-		if given == "" {
-			continue
-		}
-		digit := int(given[0]) - '0'
-		if len(given) != 1 || digit < 1 || digit > keywords || slices.Contains(code[:], digit) {
-			return Code{}, false
-		}
-		code[i] = digit
-	}
-	return code, true
-}
-
 // intercept keeps quiet about whether the answer was right, unless that ends the game.
 func (m *match) intercept(answer Code) []game.Event {
 	listeners := m.now.team.Other()
-	if answer == m.now.Code && m.team(listeners).interceptions+1 == toEnd {
+	if answer == m.now.Code && m.team(listeners).interceptions+1 == TokensToEnd {
 		return []game.Event{Intercepted{answer}, Revealed{Interception: true}, Finished{game.Won, listeners}}
 	}
 	return []game.Event{Intercepted{answer}}
@@ -150,11 +127,11 @@ func (m *match) intercept(answer Code) []game.Event {
 
 func (m *match) result() (Finished, bool) {
 	for _, side := range game.Sides {
-		if m.team(side).miscommunications == toEnd {
+		if m.team(side).miscommunications == TokensToEnd {
 			return Finished{game.Won, side.Other()}, true
 		}
 	}
-	if len(m.past) < maxTurns {
+	if len(m.past) < MaxTurns {
 		return Finished{}, false
 	}
 	first, second := m.teams[0], m.teams[1]
@@ -170,25 +147,23 @@ func (m *match) result() (Finished, bool) {
 // standIn returns who would take an absent Encryptor's turn. There is one only
 // if somebody is also there to decode.
 func (m *match) standIn(table game.Table) game.Seat {
-	if m.phase != phaseClues || !table.Away(m.now.Encryptor) {
+	if m.phase != PhaseClues || !table.IsAway(m.now.Encryptor) || m.missing(m.now.team, table) > 0 {
 		return ""
 	}
-	if present := slices.DeleteFunc(m.queue(m.now.team), table.Away); len(present) >= minTeam {
-		return present[0]
-	}
-	return ""
+	queue := m.team(m.now.team).queue
+	return queue[slices.IndexFunc(queue, func(seat game.Seat) bool { return !table.IsAway(seat) })]
 }
 
 func (m *match) pass(side game.Side, seat game.Seat, table game.Table, rng *rand.Rand) ([]game.Event, error) {
 	next := m.standIn(table)
 	if side != m.now.team || seat == m.now.Encryptor || next == "" {
-		return nil, game.Refuse(game.Stale, "dc.refuse.pass")
+		return nil, ErrCannotPass
 	}
 	return []game.Event{CodeDrawn{Encryptor: next, Code: drawCode(rng)}}, nil
 }
 
-func (m match) Expire() []game.Event {
-	if m.phase != phaseIntercept {
+func (m *match) Expire() []game.Event {
+	if m.phase != PhaseIntercept {
 		return nil
 	}
 	if draft := m.team(m.answering()).draft; draft.Complete() {
@@ -197,11 +172,11 @@ func (m match) Expire() []game.Event {
 	return m.intercept(Code{})
 }
 
-func (m match) Join(member game.Member, rng *rand.Rand) []game.Event {
+func (m *match) Join(member game.Member, rng *rand.Rand) []game.Event {
 	return m.keepEncryptor(Joined{member}, rng)
 }
 
-func (m match) Leave(seat game.Seat, rng *rand.Rand) []game.Event {
+func (m *match) Leave(seat game.Seat, rng *rand.Rand) []game.Event {
 	return m.keepEncryptor(Left{seat}, rng)
 }
 
@@ -209,10 +184,10 @@ func (m match) Leave(seat game.Seat, rng *rand.Rand) []game.Event {
 // due and the change leaves nobody to write them.
 func (m *match) keepEncryptor(change game.Event, rng *rand.Rand) []game.Event {
 	next := m.after(change)
-	if next.phase != phaseClues || game.SideOf(next.members, next.now.Encryptor) != 0 {
+	if next.phase != PhaseClues || game.SideOf(next.members, next.now.Encryptor) != 0 {
 		return []game.Event{change}
 	}
 	return []game.Event{change, next.drawForNext(next.now.team, rng)}
 }
 
-func (match) End() []game.Event { return []game.Event{Finished{Outcome: game.Ended}} }
+func (*match) End() []game.Event { return []game.Event{Finished{Outcome: game.Ended}} }

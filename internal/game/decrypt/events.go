@@ -5,7 +5,7 @@ import "hushword/internal/game"
 // Dealt begins a match.
 type Dealt struct {
 	Members  []game.Member       `json:"members"`
-	Keywords [2][keywords]string `json:"keywords"`
+	Keywords [2][Keywords]string `json:"keywords"`
 	// LastClued is where the room's count of clue givers stood.
 	LastClued int `json:"lastClued,omitempty"`
 }
@@ -63,7 +63,7 @@ type Drafted struct {
 	Draft Code      `json:"draft"`
 }
 
-// Said is a line of team chat. Step is its form's, by which a repeat is known.
+// Said is a line of team chat. Step is its attempt's, by which a repeat is known.
 type Said struct {
 	Team game.Side `json:"team"`
 	Seat game.Seat `json:"seat"`

@@ -6,101 +6,102 @@ import (
 	"strings"
 	"testing"
 
+	"hushword/handlers/hushtest"
 	"hushword/internal/game"
-	"hushword/internal/game/gametest"
+	"hushword/internal/game/decrypt"
 )
 
 func TestTeammatesBuildOneDraft(t *testing.T) {
 	table := sit(t)
 	table.write()
-	table.do(robin, "draft", "digit1", "3")
-	table.do(finch, "draft", "digit3", "4")
-	gametest.Equal(t, "draft", table.board(robin).Act.Draft, "304")
-	table.do(finch, "draft", "digit2", "3") // A digit can be in one place only.
-	gametest.Equal(t, "draft", table.board(robin).Act.Draft, "034")
-	gametest.Refused(t, table.try(robin, "draft", "digit1", "5"), "dc.refuse.digits")
-	table.expect("decode", robin, finch)
+	table.do(robin, picks(3, 0, 0))
+	table.do(finch, picks(0, 0, 4))
+	hushtest.Equal(t, "draft", table.seenBy(robin).Huddle.Draft, decrypt.Code{3, 0, 4})
+	table.do(finch, picks(0, 3, 0)) // A digit can be in one place only.
+	hushtest.Equal(t, "draft", table.seenBy(robin).Huddle.Draft, decrypt.Code{0, 3, 4})
+	hushtest.Refused(t, table.try(robin, picks(5, 0, 0)), decrypt.ErrBadDigits)
+	table.expect(decrypt.PhaseDecode, robin, finch)
 
 	table.answer(true)
 	table.play(".")
 	table.write()
-	gametest.Equal(t, "the next turn's draft", table.board(finch).Act.Draft, "000")
+	hushtest.Equal(t, "the next turn's draft", table.seenBy(finch).Huddle.Draft, decrypt.Code{0, 0, 0})
 }
 
 func TestTheDecodersDraftWhileTheOpponentsAnswer(t *testing.T) {
 	table := sit(t)
 	table.play("..")
-	gametest.Refused(t, table.try(finch, "draft", "digit1", "2"), "refuse.stale")
+	hushtest.Refused(t, table.try(finch, picks(2, 0, 0)), game.ErrStale)
 	table.write()
 	step := table.step()
-	table.do(finch, "draft", "digit1", "2")
+	table.do(finch, picks(2, 0, 0))
 	table.answer(false)
-	gametest.Equal(t, "a pick that crossed with their answer", table.tryAt(step, wren, "draft", "digit2", "1"), nil)
-	gametest.Equal(t, "draft", table.board(finch).Act.Draft, "210")
-	gametest.Refused(t, table.tryAt(step, lark, "draft", "digit1", "1"), "refuse.stale")
+	hushtest.Equal(t, "a pick that crossed with their answer", table.tryAt(step, wren, picks(0, 1, 0)), nil)
+	hushtest.Equal(t, "draft", table.seenBy(finch).Huddle.Draft, decrypt.Code{2, 1, 0})
+	hushtest.Refused(t, table.tryAt(step, lark, picks(1, 0, 0)), game.ErrStale)
 }
 
 func TestTheEncryptorIsSilentFromTheCodeToTheReveal(t *testing.T) {
 	table := sit(t)
 	table.play("..")
 	for _, next := range []func(){func() { table.write() }, func() { table.answer(false) }, func() { table.answer(true) }} {
-		for _, action := range []string{"draft", "chat", "note"} {
-			gametest.Refused(t, table.try(robin, action, "digit1", "1", "text", "psst", "column", "1", "note", "psst"), "dc.refuse.knows")
+		for _, move := range talk {
+			hushtest.Refused(t, table.try(robin, move), decrypt.ErrKnowsCode)
 		}
 		next()
 	}
-	table.do(robin, "chat", "text", "phew")
+	table.do(robin, decrypt.Say{Text: "phew"})
 }
 
-func TestTheHuddleStaysInTheTeamAndMakesNoFormStale(t *testing.T) {
+func TestTheHuddleStaysInTheTeamAndMakesNoMoveStale(t *testing.T) {
 	table := sit(t)
 	table.play("..")
 	table.write()
-	opponent, spectator, step := table.view(finch), table.view(""), table.step()
-	table.do(lark, "chat", "text", "is it  water?")
-	table.do(lark, "note", "column", "2", "note", "something cold?")
-	table.do(lark, "draft", "digit1", "2")
-	gametest.Equal(t, "an opponent sees no change", reflect.DeepEqual(table.view(finch), opponent), true)
-	gametest.Equal(t, "a spectator sees no change", reflect.DeepEqual(table.view(""), spectator), true)
-	gametest.Equal(t, "step", table.step(), step)
+	opponent, public, step := table.seenBy(finch), table.seenBy(spectator), table.step()
+	table.do(lark, decrypt.Say{Text: "is it  water?"})
+	table.do(lark, decrypt.Note{Column: 2, Text: "something cold?"})
+	table.do(lark, picks(2, 0, 0))
+	hushtest.Equal(t, "an opponent sees no change", reflect.DeepEqual(table.seenBy(finch), opponent), true)
+	hushtest.Equal(t, "a spectator sees no change", reflect.DeepEqual(table.seenBy(spectator), public), true)
+	hushtest.Equal(t, "step", table.step(), step)
 
-	board := table.board(swift)
-	gametest.Equal(t, "chat", board.Huddle.Chat.Lines[0].Name+": "+board.Huddle.Chat.Lines[0].Text, "Lark: is it water?")
-	gametest.Equal(t, "note", board.Sheets[0].Columns[1].Note, "something cold?")
-	table.do(swift, "note", "column", "2", "note", "")
-	gametest.Equal(t, "a cleared note", table.board(lark).Sheets[0].Columns[1].Note, "")
+	huddle := table.seenBy(swift).Huddle
+	hushtest.Equal(t, "chat", string(huddle.Chat[0].Seat)+": "+huddle.Chat[0].Text, "Lark: is it water?")
+	hushtest.Equal(t, "note", huddle.Notes[1], "something cold?")
+	table.do(swift, decrypt.Note{Column: 2, Text: ""})
+	hushtest.Equal(t, "a cleared note", table.seenBy(lark).Huddle.Notes[1], "")
 }
 
 func TestALineSentTwiceAppearsOnceUnlessItIsTypedAgain(t *testing.T) {
 	table := sit(t)
 	for lines := 1; lines <= 2; lines++ {
-		step := table.board(lark).Huddle.Talk.Say.Step
+		step := table.seenBy(lark).Huddle.Spoken
 		for range 2 {
-			gametest.Equal(t, "refusal", table.tryAt(step, lark, "chat", "text", "yes"), nil)
+			hushtest.Must(t, table.tryAt(step, lark, decrypt.Say{Text: "yes"}))
 		}
-		gametest.Equal(t, "lines", len(table.board(swift).Huddle.Chat.Lines), lines)
+		hushtest.Equal(t, "lines", len(table.seenBy(swift).Huddle.Chat), lines)
 	}
 }
 
 func TestTheHuddlesLimits(t *testing.T) {
 	table := sit(t)
-	gametest.Refused(t, table.try(lark, "chat", "text", " "), "dc.refuse.say-something")
-	gametest.Refused(t, table.try(lark, "chat", "text", strings.Repeat("é", 201)), "refuse.too-long")
-	gametest.Refused(t, table.try(lark, "note", "column", "1", "note", strings.Repeat("é", 41)), "refuse.too-long")
-	for _, column := range []string{"", "0", "5"} {
-		gametest.Refused(t, table.try(lark, "note", "column", column, "note", "cold"), "dc.refuse.column")
+	hushtest.Refused(t, table.try(lark, decrypt.Say{Text: " "}), decrypt.ErrNothingSaid)
+	hushtest.Refused(t, table.try(lark, decrypt.Say{Text: strings.Repeat("é", 201)}), decrypt.ErrLineTooLong)
+	hushtest.Refused(t, table.try(lark, decrypt.Note{Column: 1, Text: strings.Repeat("é", 41)}), decrypt.ErrNoteTooLong)
+	for _, column := range []int{-1, 0, 5} {
+		hushtest.Refused(t, table.try(lark, decrypt.Note{Column: column, Text: "cold"}), decrypt.ErrNoColumn)
 	}
-	table.do(lark, "note", "column", "4", "note", strings.Repeat("é", 40))
-	table.do(lark, "chat", "text", strings.Repeat("é", 200))
+	table.do(lark, decrypt.Note{Column: 4, Text: strings.Repeat("é", 40)})
+	table.do(lark, decrypt.Say{Text: strings.Repeat("é", 200)})
 	for line := 2; line <= 1000; line++ {
-		gametest.Equal(t, "refusal", table.tryAt(line, lark, "chat", "text", strconv.Itoa(line)), nil)
+		hushtest.Must(t, table.tryAt(line, lark, decrypt.Say{Text: strconv.Itoa(line)}))
 	}
-	gametest.Refused(t, table.try(swift, "chat", "text", "one more"), "dc.refuse.chat-full")
-	lines := table.board(swift).Huddle.Chat.Lines
-	gametest.Equal(t, "lines shown", lines[0].Text+" to "+lines[len(lines)-1].Text, "971 to 1000")
-	table.do(robin, "chat", "text", "the other team still may")
+	hushtest.Refused(t, table.try(swift, decrypt.Say{Text: "one more"}), decrypt.ErrChatFull)
+	lines := table.seenBy(swift).Huddle.Chat
+	hushtest.Equal(t, "lines kept", lines[0].Text+" to "+lines[len(lines)-1].Text, strings.Repeat("é", 200)+" to 1000")
+	table.do(robin, decrypt.Say{Text: "the other team still may"})
 
 	table.apply(table.match.End())
-	gametest.Equal(t, "outcome", table.match.Status().For(1), game.Ended)
-	gametest.Refused(t, table.try(robin, "chat", "text", "too late"), "refuse.stale")
+	hushtest.Equal(t, "outcome", table.match.Status().For(1), game.Ended)
+	hushtest.Refused(t, table.try(robin, decrypt.Say{Text: "too late"}), game.ErrStale)
 }

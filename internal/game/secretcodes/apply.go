@@ -6,10 +6,11 @@ import (
 	"hushword/internal/game"
 )
 
+// The phases before game.PhaseOver.
 const (
-	phaseClue  = "clue"
-	phaseGuess = "guess"
-	phaseHunt  = "sudden-death"
+	PhaseClue  = "clue"
+	PhaseGuess = "guess"
+	PhaseHunt  = "sudden-death"
 )
 
 type match struct {
@@ -17,82 +18,92 @@ type match struct {
 	seats [2]game.Seat // who holds each key, or held it last
 	empty [2]bool      // the holder has left
 
-	found  [cards]bool
-	marked [2][cards]bool // known to be a bystander on that key
+	found  [Cards]bool
+	marked [2][Cards]bool // known to be a bystander on that key
 
 	phase   string
 	step    int
 	tokens  int
 	giver   game.Side // 0 before the first clue, which either may give
 	hunter  game.Side
-	turns   []turn // sudden death is the last, with no clue
+	turns   []Turn // sudden death is the last, with no clue
 	last    game.Event
 	lastBy  game.Seat // who gave the clue or stopped, if that was the last thing to happen
 	outcome game.Outcome
 }
 
-type turn struct {
-	Clued
-	by      game.Seat // the giver, whose key may since have changed hands
-	guesses []Guessed
-	ending  Ending
+// Turn is a clue and what came of it. All of it is public.
+type Turn struct {
+	Clued             // zero for sudden death
+	By      game.Seat // the giver, whose key may since have changed hands
+	Guesses []Guessed
+	Ending  Ending
 }
 
-func (m match) Apply(event game.Event) game.Match {
+func (m *match) Apply(event game.Event) game.Match { return m.after(event) }
+
+// after returns a copy of the match with the event applied.
+func (m *match) after(event game.Event) *match {
+	next := *m
+	next.apply(event)
+	return &next
+}
+
+func (m *match) apply(event game.Event) {
 	switch e := event.(type) {
 	case Dealt:
-		m.deal, m.seats, m.tokens, m.phase = &e, e.Seats, e.Tokens, phaseClue
+		m.deal, m.seats, m.tokens, m.phase = &e, e.Seats, e.Tokens, PhaseClue
 	case Clued:
 		m.tokens--
-		m.giver, m.phase = e.Giver, phaseGuess
+		m.giver, m.phase = e.Giver, PhaseGuess
 		m.last, m.lastBy = e, m.seats[e.Giver-1]
-		m.turns = game.Append(m.turns, turn{Clued: e, by: m.seats[e.Giver-1]})
+		m.turns = game.Append(m.turns, Turn{Clued: e, By: m.seats[e.Giver-1]})
 	case Guessed:
 		t := m.editTurn()
-		t.guesses, m.last = game.Append(t.guesses, e), e
+		t.Guesses, m.last = game.Append(t.Guesses, e), e
 		m.found[e.Card] = e.Role == Agent
 		m.marked[e.Key-1][e.Card] = e.Role == Bystander
 	case TurnEnded:
-		m.editTurn().ending = e.Why
+		m.editTurn().Ending = e.Why
 		if e.Why == Stopped || e.Why == TimeUp {
 			m.last, m.lastBy = e, m.seats[m.giver.Other()-1]
 		}
-		m.giver, m.phase = e.Giver, phaseClue
+		m.giver, m.phase = e.Giver, PhaseClue
 	case HuntPassed:
-		if m.phase != phaseHunt {
-			m.turns = game.Append(m.turns, turn{})
+		if m.phase != PhaseHunt {
+			m.turns = game.Append(m.turns, Turn{})
 		}
-		m.hunter, m.phase = e.Hunter, phaseHunt
+		m.hunter, m.phase = e.Hunter, PhaseHunt
 	case SeatChanged:
-		if m.empty[e.Side-1] = e.Seat == ""; e.Seat != "" {
+		m.empty[e.Side-1] = e.Seat == ""
+		if e.Seat != "" {
 			m.seats[e.Side-1] = e.Seat
 		}
-		return m // The partner's half-made move stays good.
+		return // The partner's half-made move stays good.
 	case Finished:
 		m.outcome, m.phase = e.Outcome, game.PhaseOver
 	}
 	m.step++
-	return m
 }
 
-func (m *match) editTurn() *turn {
+func (m *match) editTurn() *Turn {
 	m.turns = slices.Clone(m.turns)
 	return &m.turns[len(m.turns)-1]
 }
 
-func (m match) Status() game.Status {
+func (m *match) Status() game.Status {
 	s := game.Status{Phase: m.phase, Begun: len(m.turns) > 0, Outcome: m.outcome}
 	switch {
 	case m.empty[0] || m.empty[1]: // No clock runs against an empty chair.
-	case m.phase == phaseClue:
+	case m.phase == PhaseClue:
 		s.Timed = 2*len(m.turns) + 1
-	case m.phase == phaseGuess:
+	case m.phase == PhaseGuess:
 		s.Timed = 2 * len(m.turns)
 	}
 	return s
 }
 
-func (m match) Members() []game.Member {
+func (m *match) Members() []game.Member {
 	members := make([]game.Member, 0, len(game.Sides))
 	for i, side := range game.Sides {
 		if !m.empty[i] {
@@ -102,7 +113,9 @@ func (m match) Members() []game.Member {
 	return members
 }
 
-func (match) Secret(game.Seat) int { return 0 }
+func (m *match) ShortHanded(game.Table) bool { return m.empty[0] || m.empty[1] }
+
+func (*match) Secret(game.Seat) int { return 0 }
 
 func (m *match) sideOf(seat game.Seat) game.Side {
 	for i, side := range game.Sides {
@@ -135,20 +148,20 @@ func (m *match) foundCount() (n int) {
 // guesser is the side that may tap a card now, or 0.
 func (m *match) guesser() game.Side {
 	switch m.phase {
-	case phaseGuess:
+	case PhaseGuess:
 		return m.giver.Other()
-	case phaseHunt:
+	case PhaseHunt:
 		return m.hunter
 	}
 	return 0
 }
 
-func (m *match) turn() turn { return m.turns[len(m.turns)-1] }
+func (m *match) turn() Turn { return m.turns[len(m.turns)-1] }
 
-// guessesLeft is negative when the clue set no limit.
-func (t turn) guessesLeft() int {
+// GuessesLeft is negative when the clue set no limit.
+func (t Turn) GuessesLeft() int {
 	if t.Number == 0 {
 		return -1
 	}
-	return t.Number + 1 - len(t.guesses)
+	return t.Number + 1 - len(t.Guesses)
 }

@@ -18,11 +18,12 @@ const (
 	Assassin  Role = "assassin"
 )
 
+// The numbers of the game.
 const (
-	cards     = 25
-	agents    = 15
+	Cards     = 25
+	Agents    = 15
 	maxClue   = 40
-	maxNumber = 9
+	MaxNumber = 9
 )
 
 // overlap is how many cards have each pair of roles.
@@ -37,22 +38,24 @@ var overlap = [...]struct {
 
 // Game is Secret Codes.
 var Game = &game.Game{
-	ID: "secret-codes", Rules: 1,
+	ID:      "secret-codes",
 	MinSide: 1, MaxSide: 1, Seats: 2,
-	Words: cards, Pool: cards, Tokens: []int{9, 10, 11},
-	Deal:  deal,
-	Empty: match{},
+	Words: Cards, Pool: Cards,
+	Options: Options{Tokens: 9},
+	Deal:    deal,
+	Rules:   []game.Match{&match{}},
 	Events: []game.Event{
 		Dealt{}, Clued{}, Guessed{}, TurnEnded{}, HuntPassed{}, SeatChanged{}, Finished{},
 	},
 }
 
 func deal(setup game.Setup, rng *rand.Rand) []game.Event {
-	d := Dealt{Words: [cards]string(setup.Words), Tokens: setup.Tokens}
+	options, _ := setup.Options.(Options)
+	d := Dealt{Words: [Cards]string(setup.Words), Tokens: options.Tokens}
 	for _, m := range setup.Members {
 		d.Seats[m.Side-1] = m.Seat
 	}
-	places := rng.Perm(cards)
+	places := rng.Perm(Cards)
 	for _, pair := range overlap {
 		for _, card := range places[:pair.cards] {
 			d.Keys[0][card], d.Keys[1][card] = pair.first, pair.second

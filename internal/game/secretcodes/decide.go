@@ -2,92 +2,83 @@ package secretcodes
 
 import (
 	"math/rand/v2"
-	"strconv"
 	"strings"
 
 	"hushword/internal/game"
 	"hushword/internal/text"
 )
 
-var errNotYours = game.Refuse(game.Forbidden, "refuse.not-your-move")
-
-func (m match) Decide(move game.Move, _ game.Table, _ *rand.Rand) ([]game.Event, error) {
-	side := m.sideOf(move.Seat)
+func (m *match) Decide(attempt game.Attempt, _ game.Table, _ *rand.Rand) ([]game.Event, error) {
+	side := m.sideOf(attempt.Seat)
 	switch {
 	case side == 0:
-		return nil, game.Refuse(game.Forbidden, "refuse.not-playing")
-	case move.Step != m.step, m.phase == game.PhaseOver:
+		return nil, game.ErrNotPlaying
+	case attempt.Step != m.step, m.phase == game.PhaseOver:
 		return nil, game.ErrStale
 	}
-	switch move.Action {
-	case "clue":
-		return m.clue(side, move.Fields.Get("word"), move.Fields.Get("number"))
-	case "guess":
-		return m.guess(side, move.Fields.Get("card"))
-	case "stop":
+	switch move := attempt.Move.(type) {
+	case GiveClue:
+		return m.clue(side, text.Clean(move.Word), move.Number)
+	case Guess:
+		return m.guess(side, move.Card)
+	case Stop:
 		return m.stop(side)
-	case "handover":
+	case HandOver:
 		return m.handover()
 	}
-	return nil, errNotYours
+	return nil, game.ErrNotYourMove
 }
 
 func (m *match) mayClue(side game.Side) bool {
-	return m.phase == phaseClue && (m.giver == 0 || m.giver == side)
+	return m.phase == PhaseClue && (m.giver == 0 || m.giver == side)
 }
 
-func (m *match) clue(side game.Side, word, number string) ([]game.Event, error) {
-	if !m.mayClue(side) {
-		return nil, errNotYours
-	}
-	word = text.Clean(word)
+func (m *match) clue(side game.Side, word string, number int) ([]game.Event, error) {
 	switch {
+	case !m.mayClue(side):
+		return nil, game.ErrNotYourMove
 	case !text.Fits(word, maxClue):
-		return nil, game.Reject("word", game.Message{ID: "refuse.too-long", N: maxClue})
+		return nil, ErrClueTooLong.With(game.Details{N: maxClue})
 	case strings.Contains(word, " "):
-		return nil, game.Reject("word", game.Say("sc.refuse.one-word"))
+		return nil, ErrNotOneWord
 	case !text.HasLetterOrDigit(word):
-		return nil, game.Reject("word", game.Say("sc.refuse.no-letter"))
+		return nil, ErrNoLetter
 	}
 	key := text.Key(word)
 	for card, onBoard := range m.deal.Words {
 		if !m.found[card] && text.Key(onBoard) == key {
-			return nil, game.Reject("word", game.Message{ID: "sc.refuse.on-board", Word: onBoard})
+			return nil, ErrOnBoard.With(game.Details{Word: onBoard})
 		}
 	}
-	n, err := strconv.Atoi(strings.TrimSpace(number))
-	if err != nil || n < 0 || n > maxNumber {
-		return nil, game.Reject("number", game.Say("sc.refuse.number"))
+	if number < 0 || number > MaxNumber {
+		return nil, ErrBadNumber
 	}
-	return []game.Event{Clued{Giver: side, Word: word, Number: n}}, nil
+	return []game.Event{Clued{Giver: side, Word: word, Number: number}}, nil
 }
 
-func (m *match) guess(side game.Side, choice string) ([]game.Event, error) {
-	if m.guesser() != side {
-		return nil, errNotYours
-	}
+func (m *match) guess(side game.Side, card int) ([]game.Event, error) {
 	key := side.Other()
-	card, err := strconv.Atoi(choice)
 	switch {
-	case err != nil || card < 0 || card >= cards:
-		return nil, game.Reject("card", game.Say("sc.refuse.no-card"))
+	case m.guesser() != side:
+		return nil, game.ErrNotYourMove
+	case card < 0 || card >= Cards:
+		return nil, ErrNoCard
 	case m.found[card]:
-		return nil, game.Reject("card", game.Message{ID: "sc.refuse.found", Word: m.deal.Words[card]})
+		return nil, ErrAlreadyFound.With(game.Details{Word: m.deal.Words[card]})
 	case m.marked[key-1][card]:
-		return nil, game.Reject("card", game.Message{ID: "sc.refuse.marked", Word: m.deal.Words[card]})
+		return nil, ErrKnownBystander.With(game.Details{Word: m.deal.Words[card]})
 	}
 	guessed := Guessed{Key: key, Card: card, Role: m.deal.Keys[key-1][card]}
-	after, _ := m.Apply(guessed).(match)
-	return append([]game.Event{guessed}, after.follow(guessed)...), nil
+	return append([]game.Event{guessed}, m.after(guessed).follow(guessed)...), nil
 }
 
 // follow returns what comes of the guess that was just applied.
 func (m *match) follow(g Guessed) []game.Event {
-	hunting := m.phase == phaseHunt
+	hunting := m.phase == PhaseHunt
 	switch {
 	case g.Role == Assassin, g.Role == Bystander && hunting:
 		return []game.Event{Finished{game.Lost}}
-	case m.foundCount() == agents:
+	case m.foundCount() == Agents:
 		return []game.Event{Finished{game.Won}}
 	case hunting && m.done(g.Key):
 		return []game.Event{HuntPassed{g.Key}}
@@ -97,7 +88,7 @@ func (m *match) follow(g Guessed) []game.Event {
 		return m.endTurn(Missed)
 	case m.done(g.Key):
 		return m.endTurn(KeyDone)
-	case m.turn().guessesLeft() == 0:
+	case m.turn().GuessesLeft() == 0:
 		return m.endTurn(AtLimit)
 	}
 	return nil
@@ -118,37 +109,37 @@ func (m *match) endTurn(why Ending) []game.Event {
 
 func (m *match) stop(side game.Side) ([]game.Event, error) {
 	switch {
-	case m.phase != phaseGuess || m.guesser() != side:
-		return nil, errNotYours
-	case len(m.turn().guesses) == 0:
-		return nil, game.Refuse(game.Invalid, "sc.refuse.guess-first")
+	case m.phase != PhaseGuess || m.guesser() != side:
+		return nil, game.ErrNotYourMove
+	case len(m.turn().Guesses) == 0:
+		return nil, ErrGuessFirst
 	}
 	return m.endTurn(Stopped), nil
 }
 
 func (m *match) handover() ([]game.Event, error) {
 	switch {
-	case m.phase != phaseHunt:
-		return nil, errNotYours
+	case m.phase != PhaseHunt:
+		return nil, game.ErrNotYourMove
 	case m.done(m.hunter):
-		return nil, game.Refuse(game.Invalid, "sc.refuse.hunt-stays")
+		return nil, ErrHuntStays
 	}
 	return []game.Event{HuntPassed{m.hunter.Other()}}, nil
 }
 
-func (m match) Expire() []game.Event {
-	if m.phase != phaseGuess {
+func (m *match) Expire() []game.Event {
+	if m.phase != PhaseGuess {
 		return nil
 	}
 	return m.endTurn(TimeUp)
 }
 
-func (match) Join(member game.Member, _ *rand.Rand) []game.Event {
+func (*match) Join(member game.Member, _ *rand.Rand) []game.Event {
 	return []game.Event{SeatChanged{Side: member.Side, Seat: member.Seat}}
 }
 
-func (m match) Leave(seat game.Seat, _ *rand.Rand) []game.Event {
+func (m *match) Leave(seat game.Seat, _ *rand.Rand) []game.Event {
 	return []game.Event{SeatChanged{Side: m.sideOf(seat)}}
 }
 
-func (match) End() []game.Event { return []game.Event{Finished{game.Ended}} }
+func (*match) End() []game.Event { return []game.Event{Finished{game.Ended}} }

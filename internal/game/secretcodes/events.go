@@ -5,8 +5,8 @@ import "hushword/internal/game"
 // Dealt begins a match. Seats and Keys are in the order of the sides.
 type Dealt struct {
 	Seats  [2]game.Seat   `json:"seats"`
-	Words  [cards]string  `json:"words"`
-	Keys   [2][cards]Role `json:"keys"`
+	Words  [Cards]string  `json:"words"`
+	Keys   [2][Cards]Role `json:"keys"`
 	Tokens int            `json:"tokens"`
 }
 

@@ -3,8 +3,9 @@ package secretcodes_test
 import (
 	"testing"
 
+	"hushword/handlers/hushtest"
 	"hushword/internal/game"
-	"hushword/internal/game/gametest"
+	"hushword/internal/game/secretcodes"
 )
 
 // hunting spends both of two tokens. Robin gives the last clue, and so hunts first.
@@ -14,21 +15,21 @@ func hunting(t *testing.T) *table {
 	table.tap(robin, shared, nobody)
 	table.clue(robin, 2)
 	table.tap(wren, onlyRobins, onlyRobins+1)
-	table.expect("guess", wren) // The last clue gets its full turn.
+	table.expect(secretcodes.PhaseGuess, wren) // The last clue gets its full turn.
 	table.tap(wren, onlyRobins+2)
-	table.expect("sudden-death", robin)
+	table.expect(secretcodes.PhaseHunt, robin)
 	return table
 }
 
 func TestInSuddenDeathThePartnersKeyDecidesAndThereAreNoClues(t *testing.T) {
 	table := hunting(t)
-	gametest.Refused(t, table.try(wren, "clue", "word", "hint", "number", "1"), "refuse.not-your-move")
-	gametest.Refused(t, table.try(wren, "guess", "card", "1"), "refuse.not-your-move")
-	gametest.Refused(t, table.try(robin, "stop"), "refuse.not-your-move")
-	gametest.Refused(t, table.try(robin, "guess", "card", "0"), "sc.refuse.found")
-	gametest.Refused(t, table.try(robin, "guess", "card", "14"), "sc.refuse.marked")
+	hushtest.Refused(t, table.try(wren, secretcodes.GiveClue{Word: "hint", Number: 1}), game.ErrNotYourMove)
+	hushtest.Refused(t, table.try(wren, secretcodes.Guess{Card: shared + 1}), game.ErrNotYourMove)
+	hushtest.Refused(t, table.try(robin, secretcodes.Stop{}), game.ErrNotYourMove)
+	hushtest.Refused(t, table.try(robin, secretcodes.Guess{Card: shared}), secretcodes.ErrAlreadyFound)
+	hushtest.Refused(t, table.try(robin, secretcodes.Guess{Card: nobody}), secretcodes.ErrKnownBystander)
 	table.tap(robin, wrensTrap, onlyWrens)
-	table.expect("sudden-death", robin)
+	table.expect(secretcodes.PhaseHunt, robin)
 	table.score(6, 0)
 }
 
@@ -36,28 +37,28 @@ func TestInSuddenDeathAnythingButAnAgentLoses(t *testing.T) {
 	for _, card := range []int{nobody + 1, onlyRobins + 3, deadly} {
 		table := hunting(t)
 		table.tap(robin, card)
-		gametest.Equal(t, "outcome", table.match.Status().Outcome, game.Lost)
+		hushtest.Equal(t, "outcome", table.match.Status().Outcome, game.Lost)
 	}
 }
 
 func TestEitherPlayerGivesOrTakesTheHunt(t *testing.T) {
 	table := hunting(t)
 	for _, mover := range []game.Seat{robin, wren, wren} {
-		table.do(mover, "handover")
-		table.expect("sudden-death", wren)
-		table.do(mover, "handover")
-		table.expect("sudden-death", robin)
+		table.do(mover, secretcodes.HandOver{})
+		table.expect(secretcodes.PhaseHunt, wren)
+		table.do(mover, secretcodes.HandOver{})
+		table.expect(secretcodes.PhaseHunt, robin)
 	}
 }
 
 func TestTheHuntPassesWhenThePartnersKeyIsDone(t *testing.T) {
 	table := hunting(t)
 	table.tap(robin, wrensAgents[1:]...)
-	table.expect("sudden-death", wren)
-	gametest.Refused(t, table.try(wren, "handover"), "sc.refuse.hunt-stays")
-	gametest.Refused(t, table.try(robin, "handover"), "sc.refuse.hunt-stays")
+	table.expect(secretcodes.PhaseHunt, wren)
+	hushtest.Refused(t, table.try(wren, secretcodes.HandOver{}), secretcodes.ErrHuntStays)
+	hushtest.Refused(t, table.try(robin, secretcodes.HandOver{}), secretcodes.ErrHuntStays)
 	table.tap(wren, robinsOthers[3:]...)
-	gametest.Equal(t, "outcome", table.match.Status().Outcome, game.Won)
+	hushtest.Equal(t, "outcome", table.match.Status().Outcome, game.Won)
 }
 
 func TestTheLastGiverDoesNotHuntAKeyThatIsDone(t *testing.T) {
@@ -66,5 +67,5 @@ func TestTheLastGiverDoesNotHuntAKeyThatIsDone(t *testing.T) {
 	table.tap(robin, wrensAgents...)
 	table.clue(robin, 1)
 	table.tap(wren, nobody)
-	table.expect("sudden-death", wren)
+	table.expect(secretcodes.PhaseHunt, wren)
 }

@@ -2,22 +2,23 @@ package secretcodes_test
 
 import (
 	"math/rand/v2"
-	"net/url"
-	"strconv"
-	"strings"
+	"slices"
 	"testing"
 
+	"hushword/handlers/hushtest"
 	"hushword/internal/game"
 	"hushword/internal/game/gametest"
 	"hushword/internal/game/secretcodes"
 )
 
 const (
-	wren, robin, lark game.Seat = "p1", "p2", "p3"
+	wren, robin, lark game.Seat = "Wren", "Robin", "Lark"
+	spectator         game.Seat = ""
 
 	// The keys, card by card: Agent, bystander or X for an assassin.
 	wrenKey  = "AAAAAAAAA.............XXX"
 	robinKey = "AAA.....XAAAAA.......XA.X"
+	hidden   = "?????????????????????????"
 
 	shared     = 0  // to 2
 	onlyWrens  = 3  // to 7: Wren's agents, and bystanders for Robin
@@ -37,7 +38,6 @@ var (
 type table struct {
 	*testing.T
 	match game.Match
-	room  game.Table
 }
 
 // sit deals a board that begins with these words.
@@ -49,85 +49,73 @@ func sit(t *testing.T, tokens int, words ...string) *table {
 			deal.Keys[k][card] = roles[letter]
 		}
 	}
-	people := []game.Person{{Seat: wren, Name: "Wren"}, {Seat: robin, Name: "Robin"}, {Seat: lark, Name: "Lark"}}
-	return &table{t, secretcodes.Game.Empty.Apply(deal), game.Table{People: people}}
+	return &table{t, secretcodes.Game.Rules[0].Apply(deal)}
 }
 
-func (t *table) view(seat game.Seat) game.View { return t.match.View(seat, t.room) }
+func (t *table) seenBy(seat game.Seat) *secretcodes.Observation {
+	o, _ := t.match.Observe(seat, game.Table{}).(*secretcodes.Observation)
+	return o
+}
 
-func (t *table) board(seat game.Seat) *secretcodes.Board {
-	board, _ := t.view(seat).Board.(*secretcodes.Board)
-	return board
+// turn is the latest one, as a seat sees it.
+func (t *table) turn(seat game.Seat) secretcodes.Turn {
+	turns := t.seenBy(seat).Turns
+	return turns[len(turns)-1]
 }
 
 func (t *table) apply(events []game.Event) { t.match = game.ApplyAll(t.match, events) }
 
-// step is the one that the forms now on screen carry.
-func (t *table) step() int {
-	for _, seat := range []game.Seat{wren, robin, lark} {
-		if offers := gametest.Offers(t.board(seat)); len(offers) > 0 {
-			return offers[0].Step
-		}
-	}
-	return -1
-}
+func (t *table) step() int { return t.seenBy(spectator).Step }
 
-func (t *table) try(seat game.Seat, action string, pairs ...string) error {
-	return t.tryAt(t.step(), seat, action, pairs...)
-}
+func (t *table) try(seat game.Seat, move game.Move) error { return t.tryAt(t.step(), seat, move) }
 
-func (t *table) tryAt(step int, seat game.Seat, action string, pairs ...string) error {
-	fields := url.Values{}
-	for i := 0; i < len(pairs); i += 2 {
-		fields.Set(pairs[i], pairs[i+1])
-	}
-	events, err := t.match.Decide(game.Move{Seat: seat, Action: action, Step: step, Fields: fields}, t.room, rand.New(rand.NewPCG(1, 1)))
+func (t *table) tryAt(step int, seat game.Seat, move game.Move) error {
+	events, err := t.match.Decide(game.Attempt{Seat: seat, Step: step, Move: move}, game.Table{}, rand.New(rand.NewPCG(1, 1)))
 	t.apply(events)
 	return err
 }
 
-func (t *table) do(seat game.Seat, action string, pairs ...string) {
+func (t *table) do(seat game.Seat, move game.Move) {
 	t.Helper()
-	if err := t.try(seat, action, pairs...); err != nil {
-		t.Fatalf("%s %s %v: %v", seat, action, pairs, err)
+	if err := t.try(seat, move); err != nil {
+		t.Fatalf("%s, %#v: %v", seat, move, err)
 	}
 }
 
 func (t *table) clue(seat game.Seat, number int) {
 	t.Helper()
-	t.do(seat, "clue", "word", "hint", "number", strconv.Itoa(number))
+	t.do(seat, secretcodes.GiveClue{Word: "hint", Number: number})
 }
 
 func (t *table) tap(seat game.Seat, cards ...int) {
 	t.Helper()
 	for _, card := range cards {
-		t.do(seat, "guess", "card", strconv.Itoa(card))
+		t.do(seat, secretcodes.Guess{Card: card})
 	}
 }
 
 // expect checks the phase, and whom the game is waiting for.
 func (t *table) expect(phase string, seats ...game.Seat) {
 	t.Helper()
-	gametest.Equal(t, "phase", t.match.Status().Phase, phase)
-	gametest.Equal(t, "waiting for", t.room.Names(t.view("").Waiting), t.room.Names(seats))
+	hushtest.Equal(t, "phase", t.match.Status().Phase, phase)
+	if waiting := t.seenBy(spectator).Waiting; !slices.Equal(waiting, seats) {
+		t.Fatalf("waiting for %v, want %v", waiting, seats)
+	}
 }
 
 func (t *table) score(found, tokens int) {
 	t.Helper()
-	meter := t.board("").Meter
-	gametest.Equal(t, "found and tokens", [2]int{meter.Found, meter.Tokens}, [2]int{found, tokens})
+	o := t.seenBy(spectator)
+	hushtest.Equal(t, "found and tokens", [2]int{o.Found, o.Tokens}, [2]int{found, tokens})
 }
 
-// spell writes a key as the constants above do, with ? for a card that says nothing.
-func spell(board *secretcodes.Board, role func(secretcodes.Card) secretcodes.Role) string {
+// keys spells both keys as a seat sees them, like the constants above, with ? for a card that says nothing.
+func (t *table) keys(seat game.Seat) (keys [2]string) {
 	letters := map[secretcodes.Role]string{secretcodes.Agent: "A", secretcodes.Bystander: ".", secretcodes.Assassin: "X", "": "?"}
-	var key strings.Builder
-	for _, card := range board.Cards {
-		key.WriteString(letters[role(card)])
+	for _, card := range t.seenBy(seat).Cards {
+		for k, role := range card.Keys {
+			keys[k] += letters[role]
+		}
 	}
-	return key.String()
-}
-
-func (t *table) key(seat game.Seat) string {
-	return spell(t.board(seat), func(c secretcodes.Card) secretcodes.Role { return c.Key })
+	return keys
 }

@@ -1,44 +1,47 @@
 package secretcodes_test
 
 import (
-	"strconv"
 	"strings"
 	"testing"
 
+	"hushword/handlers/hushtest"
 	"hushword/internal/game"
-	"hushword/internal/game/gametest"
+	"hushword/internal/game/secretcodes"
 )
 
 func TestWhoeverCluesFirstIsTheGiver(t *testing.T) {
 	for first, second := range map[game.Seat]game.Seat{wren: robin, robin: wren} {
 		table := sit(t, 9)
-		table.expect("clue", wren, robin)
+		table.expect(secretcodes.PhaseClue, wren, robin)
 		step := table.step()
 		table.clue(first, 1)
-		gametest.Refused(t, table.tryAt(step, second, "clue", "word", "late", "number", "1"), "refuse.stale")
-		table.expect("guess", second)
+		hushtest.Refused(t, table.tryAt(step, second, secretcodes.GiveClue{Word: "late", Number: 1}), game.ErrStale)
+		table.expect(secretcodes.PhaseGuess, second)
 		table.score(0, 8)
 	}
 }
 
 func TestMovesOutOfTurnAreRefused(t *testing.T) {
 	table := sit(t, 9)
-	gametest.Refused(t, table.try(robin, "guess", "card", "0"), "refuse.not-your-move")
-	gametest.Refused(t, table.try(lark, "clue", "word", "hint", "number", "1"), "refuse.not-playing")
+	hushtest.Refused(t, table.try(robin, secretcodes.Guess{Card: shared}), game.ErrNotYourMove)
+	hushtest.Refused(t, table.try(lark, secretcodes.GiveClue{Word: "hint", Number: 1}), game.ErrNotPlaying)
 	table.clue(wren, 1)
-	for _, action := range []string{"clue", "guess", "stop", "handover"} {
-		gametest.Refused(t, table.try(wren, action, "word", "hint", "number", "1", "card", "0"), "refuse.not-your-move")
+	for _, move := range []game.Move{
+		secretcodes.GiveClue{Word: "hint", Number: 1}, secretcodes.Guess{Card: shared}, secretcodes.Stop{}, secretcodes.HandOver{},
+	} {
+		hushtest.Refused(t, table.try(wren, move), game.ErrNotYourMove)
 	}
 	table.tap(robin, nobody)
-	gametest.Refused(t, table.try(wren, "clue", "word", "hint", "number", "1"), "refuse.not-your-move")
+	hushtest.Refused(t, table.try(wren, secretcodes.GiveClue{Word: "hint", Number: 1}), game.ErrNotYourMove)
 }
 
 func TestWhichCluesAreAllowed(t *testing.T) {
-	const oneWord, noLetter, onBoard, tooLong = "sc.refuse.one-word", "sc.refuse.no-letter", "sc.refuse.on-board", "refuse.too-long"
-	for clue, want := range map[string]string{
-		"  tide ": "", "well-known": "", "o'clock": "", "007": "", "بحر": "", "ice": "", "icecream": "",
-		"oceanic": "", "cean": "", "海洋": "", "cafe": "",
-		strings.Repeat("x", 40): "", strings.Repeat("g\u0308", 40): "", "a" + strings.Repeat("👩‍👩‍👧", 39): "",
+	oneWord, noLetter := secretcodes.ErrNotOneWord, secretcodes.ErrNoLetter
+	onBoard, tooLong := secretcodes.ErrOnBoard, secretcodes.ErrClueTooLong
+	for clue, want := range map[string]*game.Refusal{
+		"  tide ": nil, "well-known": nil, "o'clock": nil, "007": nil, "بحر": nil, "ice": nil, "icecream": nil,
+		"oceanic": nil, "cean": nil, "海洋": nil, "cafe": nil,
+		strings.Repeat("x", 40): nil, strings.Repeat("g\u0308", 40): nil, "a" + strings.Repeat("👩‍👩‍👧", 39): nil,
 		strings.Repeat("x", 41): tooLong, strings.Repeat("海", 41): tooLong,
 		"two words": oneWord, "two\twords": oneWord, "two\nwords": oneWord, "two\u00a0words": oneWord, "海\u3000山": oneWord, "ice cream": oneWord,
 		"": noLetter, " ": noLetter, "--": noLetter, "🌊": noLetter,
@@ -47,13 +50,13 @@ func TestWhichCluesAreAllowed(t *testing.T) {
 	} {
 		t.Run(clue, func(t *testing.T) {
 			table := sit(t, 9, "Ocean", "Ice cream", "Straße", "Café", "море", "海", "κόσμος")
-			err := table.try(wren, "clue", "word", clue, "number", "1")
-			if want == "" {
-				gametest.Equal(t, "refusal", err, nil)
-				gametest.Equal(t, "Robin reads", table.board(robin).Picks.Word, strings.TrimSpace(clue))
+			err := table.try(wren, secretcodes.GiveClue{Word: clue, Number: 1})
+			if want == nil {
+				hushtest.Must(t, err)
+				hushtest.Equal(t, "Robin reads", table.turn(robin).Word, strings.TrimSpace(clue))
 				return
 			}
-			gametest.Equal(t, "field", gametest.Refused(t, err, want), "word")
+			hushtest.Refused(t, err, want)
 			table.score(0, 9)
 		})
 	}
@@ -63,43 +66,40 @@ func TestAFoundWordMayBeAClueButAMarkedOneMayNot(t *testing.T) {
 	table := sit(t, 9)
 	table.clue(wren, 1)
 	table.tap(robin, shared, nobody)
-	gametest.Refused(t, table.try(robin, "clue", "word", "word14", "number", "1"), "sc.refuse.on-board")
-	table.do(robin, "clue", "word", "word0", "number", "1")
+	hushtest.Refused(t, table.try(robin, secretcodes.GiveClue{Word: "word14", Number: 1}), secretcodes.ErrOnBoard)
+	table.do(robin, secretcodes.GiveClue{Word: "word0", Number: 1})
 }
 
 func TestTheNumberIsFromZeroToNine(t *testing.T) {
 	table := sit(t, 9)
-	for _, number := range []string{"", "-1", "10", "two", "1.5"} {
-		gametest.Refused(t, table.try(wren, "clue", "word", "hint", "number", number), "sc.refuse.number")
+	for _, number := range []int{-1, 10} {
+		hushtest.Refused(t, table.try(wren, secretcodes.GiveClue{Word: "hint", Number: number}), secretcodes.ErrBadNumber)
 	}
 	table.clue(wren, 9)
-	gametest.Equal(t, "guesses", table.board(robin).Picks.Left, 10)
+	hushtest.Equal(t, "guesses", table.turn(robin).GuessesLeft(), 10)
 }
 
 func TestTheGiversKeyDecides(t *testing.T) {
 	table := sit(t, 9)
 	table.clue(wren, 3)
 	table.tap(robin, wrensTrap, onlyWrens) // an assassin and a bystander on Robin's own key
-	table.expect("guess", robin)
+	table.expect(secretcodes.PhaseGuess, robin)
 	table.score(2, 8)
 	for _, seat := range []game.Seat{wren, robin} {
-		gametest.Equal(t, "found", table.board(seat).Cards[wrensTrap].Found, true)
+		hushtest.Equal(t, "found", table.seenBy(seat).Cards[wrensTrap].Found, true)
 	}
 	table.tap(robin, 22) // Robin's agent, and Wren's assassin
-	table.expect("over")
-	gametest.Equal(t, "outcome", table.match.Status().For(1), game.Lost)
-	gametest.Equal(t, "fatal card", table.board(wren).Cards[22].Fatal, true)
+	table.expect(game.PhaseOver)
+	hushtest.Equal(t, "outcome", table.match.Status().For(1), game.Lost)
+	hushtest.Equal(t, "the fatal guess", table.seenBy(wren).Last, game.Event(secretcodes.Guessed{Key: 1, Card: 22, Role: secretcodes.Assassin}))
 }
 
 func TestABystanderEndsTheTurnAndStaysLiveForTheOtherKey(t *testing.T) {
 	table := sit(t, 9)
 	table.clue(wren, 3)
 	table.tap(robin, onlyRobins)
-	table.expect("clue", robin)
-	marks := table.board(wren).Cards[onlyRobins].Marks
-	if len(marks) != 1 || marks[0].Name != "Wren" {
-		t.Fatalf("the card is marked %v", marks)
-	}
+	table.expect(secretcodes.PhaseClue, robin)
+	hushtest.Equal(t, "marked on Wren's key alone", table.seenBy(wren).Cards[onlyRobins].Marked, [2]bool{true, false})
 	table.clue(robin, 1)
 	table.tap(wren, onlyRobins)
 	table.score(1, 7)
@@ -110,20 +110,21 @@ func TestTheGuesserHasOneGuessMoreThanTheNumber(t *testing.T) {
 		table := sit(t, 9)
 		table.clue(wren, number)
 		table.tap(robin, wrensAgents[:number]...)
-		gametest.Equal(t, "guesses left", table.board(robin).Picks.Left, 1)
+		hushtest.Equal(t, "guesses left", table.turn(robin).GuessesLeft(), 1)
 		table.tap(robin, wrensAgents[number])
-		table.expect("clue", robin)
+		table.expect(secretcodes.PhaseClue, robin)
 	}
 }
 
 func TestTheGuesserMayStopAfterOneGuess(t *testing.T) {
 	table := sit(t, 9)
 	table.clue(wren, 2)
-	gametest.Refused(t, table.try(robin, "stop"), "sc.refuse.guess-first")
+	hushtest.Refused(t, table.try(robin, secretcodes.Stop{}), secretcodes.ErrGuessFirst)
 	table.tap(robin, shared)
-	table.do(robin, "stop")
-	table.expect("clue", robin)
-	gametest.Equal(t, "news", table.view(wren).News, game.Message{ID: "sc.news.stopped", Name: "Robin"})
+	table.do(robin, secretcodes.Stop{})
+	table.expect(secretcodes.PhaseClue, robin)
+	hushtest.Equal(t, "what happened", table.seenBy(wren).Last, game.Event(secretcodes.TurnEnded{Why: secretcodes.Stopped, Giver: 2}))
+	hushtest.Equal(t, "who stopped", table.seenBy(wren).LastBy, robin)
 }
 
 func TestFoundAndMarkedCardsAreRefusedAtNoCost(t *testing.T) {
@@ -133,26 +134,32 @@ func TestFoundAndMarkedCardsAreRefusedAtNoCost(t *testing.T) {
 	table.clue(robin, 1)
 	table.tap(wren, nobody) // not yet marked on Robin's key
 	table.clue(wren, 1)
-	for card, want := range map[string]string{
-		strconv.Itoa(shared): "sc.refuse.found", strconv.Itoa(nobody): "sc.refuse.marked",
-		"25": "sc.refuse.no-card", "-1": "sc.refuse.no-card", "": "sc.refuse.no-card",
+	for card, want := range map[int]*game.Refusal{
+		shared: secretcodes.ErrAlreadyFound, nobody: secretcodes.ErrKnownBystander,
+		25: secretcodes.ErrNoCard, -1: secretcodes.ErrNoCard,
 	} {
-		gametest.Refused(t, table.try(robin, "guess", "card", card), want)
+		hushtest.Refused(t, table.try(robin, secretcodes.Guess{Card: card}), want)
 	}
-	gametest.Equal(t, "guesses left", table.board(robin).Picks.Left, 2)
-	gametest.Equal(t, "marks", len(table.board(robin).Cards[nobody].Marks), 2)
+	hushtest.Equal(t, "guesses left", table.turn(robin).GuessesLeft(), 2)
+	hushtest.Equal(t, "marks", table.seenBy(robin).Cards[nobody].Marked, [2]bool{true, true})
+}
+
+// done says which keys a seat is told have no agent left.
+func (t *table) done(seat game.Seat) [2]bool {
+	holders := t.seenBy(seat).Holders
+	return [2]bool{holders[0].Done, holders[1].Done}
 }
 
 func TestOnceAKeyIsDoneTheOtherPlayerGivesEveryClue(t *testing.T) {
 	table := sit(t, 9)
 	table.clue(wren, 0) // no limit
 	table.tap(robin, wrensAgents[:8]...)
-	gametest.Equal(t, "done too soon", table.board(robin).Meter.Done, "")
+	hushtest.Equal(t, "done too soon", table.done(robin), [2]bool{})
 	table.tap(robin, wrensAgents[8])
 	for turn := range 3 {
-		table.expect("clue", robin)
-		gametest.Equal(t, "Wren is told", table.board(wren).Meter.Done, "Wren")
-		gametest.Equal(t, "Robin is told", table.board(robin).Meter.Done, "Wren")
+		table.expect(secretcodes.PhaseClue, robin)
+		hushtest.Equal(t, "Wren is told", table.done(wren), [2]bool{true, false})
+		hushtest.Equal(t, "Robin is told", table.done(robin), [2]bool{true, false})
 		table.clue(robin, 1)
 		table.tap(wren, nobody+turn)
 	}
@@ -164,9 +171,9 @@ func TestAGuessCanFinishTheGuessersOwnKey(t *testing.T) {
 	table.tap(robin, wrensAgents[1:]...)
 	table.clue(robin, 2)
 	table.tap(wren, shared)
-	table.expect("guess", wren)
-	table.do(wren, "stop")
-	table.expect("clue", robin)
+	table.expect(secretcodes.PhaseGuess, wren)
+	table.do(wren, secretcodes.Stop{})
+	table.expect(secretcodes.PhaseClue, robin)
 }
 
 func TestTheFifteenthAgentWinsAtOnce(t *testing.T) {
@@ -175,9 +182,9 @@ func TestTheFifteenthAgentWinsAtOnce(t *testing.T) {
 	table.tap(robin, wrensAgents...)
 	table.clue(robin, 9)
 	table.tap(wren, robinsOthers...)
-	table.expect("over")
+	table.expect(game.PhaseOver)
 	table.score(15, 7)
 	for _, side := range game.Sides {
-		gametest.Equal(t, "outcome", table.match.Status().For(side), game.Won)
+		hushtest.Equal(t, "outcome", table.match.Status().For(side), game.Won)
 	}
 }

@@ -1,0 +1,129 @@
+package e2e
+
+import (
+	"time"
+
+	"hushword/handlers/hushtest"
+)
+
+// show presents one screen: whose it is, and what they do on arriving.
+type show func(name string, phone *hushtest.Phone, path string, then ...func(*tab))
+
+func tapping(selectors ...string) func(*tab) {
+	return func(p *tab) {
+		for _, selector := range selectors {
+			p.tap(selector)
+		}
+	}
+}
+
+// scenes play sample games, and show every screen on the way.
+var scenes = map[string]func(*hushtest.Site, show){
+	"pages": pageScenes, "secret-codes": secretCodesScenes, "decrypt": decryptScenes, "people": peopleScenes,
+}
+
+func pageScenes(site *hushtest.Site, show show) {
+	guest := site.Phone("Teal")
+	show("home", guest, "/")
+	show("rules-decrypt", guest, "/how/decrypt")
+	show("rules-secret-codes", guest, "/how/secret-codes?room=BCDF")
+	show("error-no-page", guest, "/nowhere")
+	guest.Create("decrypt")
+	show("error-no-room", guest, "/r/BCDF")
+	show("lobby-alone", guest, guest.Room())
+	show("door", site.Phone("Rook"), guest.Room())
+}
+
+func secretCodesScenes(site *hushtest.Site, show show) {
+	party := site.Lobby("secret-codes", 3)
+	robin, wren, room := party[0], party[1], party[0].Room()
+	show("sc-lobby-full", party[2], room)
+	robin.Do("start")
+	show("sc-first-clue", robin, room)
+	show("sc-refused", robin, room, func(p *tab) {
+		p.fill("clue", "word", "whale")
+		p.submit("clue")
+		p.wait(`[role="alert"]`)
+	})
+	card := giveClue(robin)
+	show("sc-first-guess", wren, room)
+	wren.Do("guess", "card", card)
+	wren.Do("stop")
+	agentTurn(wren, robin, "bystander")
+	agentTurn(robin, wren, "bystander")
+	agentTurn(wren, robin, "")
+	show("sc-guess", robin, room, tapping(`[data-card="`+wren.View().Cards("agent")[1]+`"]`))
+	show("sc-waiting", wren, room)
+	show("sc-hidden", wren, room, tapping("#veil"))
+	show("sc-tv", wren, room+"/tv")
+	robin.Do("stop")
+	for i := range 5 {
+		agentTurn(party[i%2], party[1-i%2], "stop")
+	}
+	hunter := party.Who("guess")
+	show("sc-sudden-death", hunter, room)
+	hunter.Do("guess", "card", party.Without(hunter)[0].View().Cards("assassin")[0])
+	show("sc-lost", wren, room)
+	robin.Do("rematch")
+	party[:2].Finish()
+	show("sc-won", robin, room)
+	robin.Do("lobby")
+	robin.Do("words", "words", "# Holiday\nBeach\nbeach\nNew York\nSuitcase", "mix", "1")
+	show("sc-lobby-words", robin, room, tapping("#settings summary"))
+}
+
+func decryptScenes(site *hushtest.Site, show show) {
+	party := site.Lobby("decrypt", 6)
+	robin, room := party[0], party[0].Room()
+	robin.Do("options", "timer", "120")
+	show("dc-lobby", robin, room)
+	show("dc-lobby-tv", robin, room+"/tv")
+	robin.Do("start")
+	show("dc-code-covered", robin, room)
+	playTurns(party, "--m--i")
+	show("dc-writing", robin, room, tapping("[data-code] summary"), func(p *tab) { p.fill("clues", "clue1", "a long winter") })
+	show("dc-reveal", party[1], room, tapping("#rounds summary"))
+	code := writeClues(party)
+	party[1].Do("note", "column", "1", "note", "something cold?")
+	party[3].Do("chat", "text", "The first one has to be the same as before")
+	party[5].Do("chat", "text", "Agreed. No idea about the last 🤔")
+	party[1].Post(&hushtest.Form{Action: room + "/draft", Hidden: party[1].Form("answer").Hidden}, "digit1", code[:1])
+	show("dc-intercept", party[1], room)
+	show("dc-drafting", party[2], room)
+	show("dc-encryptor-waits", robin, room)
+	show("dc-tv", robin, room+"/tv")
+	party[1].Do("answer", hushtest.Digits(hushtest.Wrong(code))...)
+	party[2].Post(&hushtest.Form{Action: room + "/draft", Hidden: party[2].Form("answer").Hidden}, hushtest.Digits(code)...)
+	site.Advance(2*time.Minute, party...)
+	show("dc-decode-confirm", party[2], room, tapping(".confirm summary"))
+	party[2].Do("answer", hushtest.Digits(code)...)
+	playTurns(party, "--------")
+	show("dc-late-tv", robin, room+"/tv")
+	playTurns(party, "i")
+	show("dc-won", robin, room)
+	show("dc-over-tv", robin, room+"/tv")
+}
+
+func peopleScenes(site *hushtest.Site, show show) {
+	party := site.Game("decrypt", 6)
+	robin, jay, room := party[0], party[2], party[0].Room()
+	show("menu", robin, room, tapping("#menu > summary", "#ask-remove summary"))
+	jay.Do("transfer")
+	show("transfer", jay, room)
+	show("move", site.Phone("Jay"), jay.View().Find("#transfer [data-link]").Text())
+	jay.Do("stay")
+	robin.Beat()
+	site.Advance(time.Minute, party[1:]...)
+	show("encryptor-away", jay, room, tapping("#act summary"))
+	spare := site.Phone("Robin").Visit(robin.Code)
+	show("door-mid-game", spare, room)
+	late := site.Phone("Kite").Join(robin.Code)
+	show("latecomer", late, room)
+	late.Do("new")
+	show("watching", late, room, tapping("#watching summary"))
+	spare.Do("claim", "seat", "p1")
+	show("claim-waiting", spare, room)
+	show("claim-to-answer", jay, room)
+	jay.Do("approve")
+	show("seat-moved", robin, room)
+}

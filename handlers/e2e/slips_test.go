@@ -1,0 +1,96 @@
+package e2e
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+
+	"hushword/handlers/hushtest"
+)
+
+func TestEnterNeverSendsWhatItShouldOnlyMoveThrough(t *testing.T) {
+	b := start(t)
+	party := b.Game("decrypt", 4)
+	all := b.tabs(party[0], party[2])
+	encryptor, decoder := all[0], all[1]
+	for _, field := range []string{"clue3", "clue2", "clue1"} {
+		encryptor.fill("clues", field, "about "+field)
+	}
+	encryptor.press(kb.Enter)
+	encryptor.wait(`[name="clue2"]:focus`)
+	encryptor.press(kb.Enter + kb.Enter)
+
+	for i, digit := range []string{"1", "2", "3"} {
+		decoder.tap(`[name="digit` + string(rune('1'+i)) + `"][value="` + digit + `"]`)
+	}
+	decoder.press(kb.ArrowRight + kb.Enter)
+	hushtest.Eventually(t, "the new draft", func() bool { return party[2].View().Values("data-draft")[0] == "124" })
+	if phase := party[2].View().State("phase"); phase != "decode" {
+		t.Errorf("the phase is %q", phase)
+	}
+}
+
+func TestASlowDoubleTapDoesNotUndoItself(t *testing.T) {
+	b := start(t)
+	party := b.Game("decrypt", 4)
+	p := b.tabs(party[1])[0]
+	p.fill("note", "note", "something cold")
+	// The second tap comes once the first has emptied the field, and would erase the note.
+	eval[bool](p, `window.posts = 0, addEventListener('htmx:before:request', e => { posts += e.target.dataset.action === 'note' }), true`)
+	x, y := p.centre(form("note") + " button")
+	p.do(chromedp.MouseClickXY(x, y))
+	p.until(`document.querySelector('[name="note"]').value === ''`)
+	eval[bool](p, `(b => { const tap = () => { const e = new MouseEvent('click', {bubbles: true, cancelable: true, detail: 2}); b.dispatchEvent(e); return e };
+		b.addEventListener('click', e => e.preventDefault(), {once: true}); tap(); tap(); return true })(document.querySelector(%s))`, form("note")+" button")
+	if posts := eval[int](p, `posts`); posts != 1 {
+		t.Errorf("%d posts", posts)
+	}
+}
+
+func TestCluesComeBackWhenAHeldGameGoesOn(t *testing.T) {
+	b := start(t)
+	party := b.Game("decrypt", 4)
+	p := b.tabs(party[0])[0]
+	p.fill("clues", "clue2", "half written")
+	party[3].Do("leave")
+	p.waitGone(form("clues"))
+	late := b.Phone("Kite").Join(party[0].Code)
+	late.Do("new")
+	late.Do("enter", "team", "2")
+	party[1].Do("approve")
+	p.until(`document.querySelector('[name="clue2"]')?.value === 'half written'`)
+}
+
+func TestTwoQuickOptionsBothCount(t *testing.T) {
+	b := start(t)
+	party := b.Lobby("secret-codes", 2)
+	p := b.tabs(party[0])[0]
+	p.connected()
+	eval[bool](p, `[['timer', '90'], ['tokens', '11']].every(([name, value]) => {
+		const e = document.querySelector('#option-' + name);
+		e.value = value;
+		return e.dispatchEvent(new Event('change', {bubbles: true}));
+	})`)
+	hushtest.Eventually(t, "both options", func() bool {
+		options := party[1].View().Find(".options").Text()
+		return strings.Contains(options, "1:30") && strings.Contains(options, "11")
+	})
+}
+
+func TestTheOpponentsAnswerLeavesADraftAndItsFocusAlone(t *testing.T) {
+	b := start(t)
+	party := b.Game("decrypt", 4)
+	party.Steps(5)
+	p := b.tabs(party.Who("draft"))[0]
+	const picked = `[name="digit2"][value="4"]`
+	p.tap(picked)
+	party.Steps(1)
+	p.wait(form("answer") + " " + picked + ":checked:focus")
+
+	p.tap("#veil")
+	if n := eval[int](p, `new Set([...document.querySelectorAll('.digits input')].map(e => getComputedStyle(e).backgroundColor)).size`); n != 1 {
+		t.Error("a hidden draft can be read")
+	}
+}

@@ -1,0 +1,194 @@
+package hushtest
+
+import (
+	"reflect"
+	"slices"
+	"strconv"
+
+	"hushword/internal/game"
+	"hushword/internal/game/gametest"
+	"hushword/internal/game/secretcodes"
+	"hushword/internal/room"
+)
+
+// offer is a command that an observation says would be accepted. What has to be typed is left blank.
+type offer struct {
+	action  string
+	to      *Guest
+	command room.Command
+}
+
+func offerOf(to *Guest, command room.Command) offer {
+	return offer{reflect.TypeOf(command).Name(), to, command}
+}
+
+// weights say how likely each action is, among those that somebody is offered.
+var weights = map[string]int{
+	"clue": 300, "guess": 400, "stop": 60, "handover": 60, "clues": 400, "answer": 400, "pass": 200,
+	"draft": 30, "chat": 12, "note": 12,
+	"Join": 25, "Rename": 1, "Leave": 5, "SayNew": 5, "HandOver": 2, "Remove": 4, "Lock": 1, "Unlock": 30, "TakeOver": 60,
+	"JoinTeam": 20, "Sit": 30, "Watch": 2, "Shuffle": 10, "Pick": 40, "Bench": 5, "DropAbsentees": 200, "SetOptions": 200,
+	"Start": 500, "Rematch": 500, "Redeal": 3, "End": 3, "ToLobby": 60, "SwitchGame": 30, "Pause": 5, "Resume": 40,
+	"Claim": 40, "Enter": 15, "Withdraw": 10, "Approve": 300, "Deny": 40,
+	"OfferTransfer": 4, "CancelTransfer": 10, "TakeTransfer": 100,
+}
+
+// offered lists everything that is open to those who are awake, but the host's own word list.
+func (e *Evening) offered() []offer {
+	e.offers = e.offers[:0]
+	for _, g := range e.Guests {
+		if !g.Asleep {
+			e.offerPlay(g)
+			e.offerSeats(g)
+			e.offerHosting(g)
+			e.offerNextGame(g)
+		}
+	}
+	return e.offers
+}
+
+func (e *Evening) offer(to *Guest, may bool, command room.Command) {
+	if may {
+		e.offers = append(e.offers, offerOf(to, command))
+	}
+}
+
+func (e *Evening) offerPlay(g *Guest) {
+	if g.Sees.Played == nil {
+		return
+	}
+	for _, move := range gametest.Offers(g.Sees.Played) {
+		e.offers = append(e.offers, offer{move.Name, g, room.Play{Step: move.Step}})
+	}
+}
+
+func (e *Evening) offerSeats(g *Guest) {
+	o, may := g.Sees, &g.Sees.May
+	e.offer(g, may.Join, room.Join{})
+	e.offer(g, may.Rename, room.Rename{})
+	e.offer(g, may.SayNew, room.SayNew{})
+	e.offer(g, may.Leave, room.Leave{})
+	e.offer(g, may.Withdraw, room.Withdraw{})
+	e.offer(g, may.OfferTransfer, room.OfferTransfer{})
+	e.offer(g, may.CancelTransfer, room.CancelTransfer{})
+	for _, seat := range o.Claimable {
+		e.offer(g, may.Claim, room.Claim{Seat: seat})
+	}
+	for _, side := range o.OpenSides {
+		e.offer(g, may.Enter, room.Enter{Side: side})
+	}
+	for _, open := range o.Claims {
+		e.offer(g, true, room.Approve{Claim: open.ID})
+		e.offer(g, true, room.Deny{Claim: open.ID})
+	}
+	for _, owner := range e.Guests {
+		if owner != g && !owner.Asleep && owner.Sees.Transfer != "" {
+			e.offer(g, o.InLobby() || o.You.Side == 0, room.TakeTransfer{Token: owner.Sees.Transfer})
+		}
+	}
+}
+
+func (e *Evening) offerHosting(g *Guest) {
+	o, may := g.Sees, &g.Sees.May
+	e.offer(g, may.TakeOver, room.TakeOver{})
+	e.offer(g, may.Lock, room.Lock{})
+	e.offer(g, may.Unlock, room.Unlock{})
+	e.offer(g, may.Pause, room.Pause{})
+	e.offer(g, may.Resume, room.Resume{})
+	e.offer(g, may.Redeal, room.Redeal{})
+	e.offer(g, may.End, room.End{})
+	if !may.HandOver && !may.Remove {
+		return
+	}
+	for _, p := range o.People {
+		if !p.Gone && p.Seat != g.Seat {
+			e.offer(g, may.HandOver, room.HandOver{Seat: p.Seat})
+			e.offer(g, may.Remove, room.Remove{Seat: p.Seat})
+		}
+	}
+}
+
+func (e *Evening) offerNextGame(g *Guest) {
+	o, may := g.Sees, &g.Sees.May
+	e.offer(g, may.Sit, room.Sit{})
+	e.offer(g, may.Watch, room.Watch{})
+	if o.Next == nil {
+		return
+	}
+	e.offer(g, may.Start, room.Start{})
+	e.offer(g, may.Rematch, room.Rematch{})
+	e.offer(g, may.ToLobby, room.ToLobby{})
+	e.offer(g, may.DropAbsentees, room.DropAbsentees{})
+	e.offer(g, may.SetOptions, room.SetOptions{})
+	e.offer(g, may.Shuffle, room.Shuffle{Shuffles: o.Next.Shuffles})
+	for i, side := range game.Sides {
+		e.offer(g, may.JoinTeam[i], room.JoinTeam{Side: side})
+	}
+	for _, other := range o.Next.Games {
+		e.offer(g, may.SwitchGame && other != o.Game, room.SwitchGame{Game: other.ID})
+	}
+	for _, p := range o.People {
+		e.offer(g, may.Pick && p.Side == 0, room.Pick{Seat: p.Seat})
+		e.offer(g, may.Bench && p.Side != 0, room.Bench{Seat: p.Seat})
+	}
+}
+
+// choose weighs actions, not offers, so that what everyone may do is no likelier for it.
+func (e *Evening) choose(offers []offer) offer {
+	var chosen string
+	seen, total := make(map[string]bool, len(weights)), 0
+	for _, o := range offers {
+		if seen[o.action] {
+			continue
+		}
+		seen[o.action] = true
+		total += weights[o.action]
+		if e.IntN(total) < weights[o.action] {
+			chosen = o.action
+		}
+	}
+	return oneOf(e, slices.DeleteFunc(offers, func(o offer) bool { return o.action != chosen })...)
+}
+
+// fill returns an offer's command with its blanks filled in.
+func (e *Evening) fill(o offer) room.Command {
+	switch command := o.command.(type) {
+	case room.Play:
+		command.Move = e.Move(o.action, o.to.Sees.Played, e.table())
+		return command
+	case room.Join:
+		return room.Join{Name: e.newName(), New: oneOf(e, false, true)}
+	case room.Rename:
+		return room.Rename{Name: e.newName()}
+	case room.SetOptions:
+		command.Timer = new(oneOf(e, 0, 30, 30, 60))
+		if o.to.Sees.Game.ID == secretcodes.Game.ID {
+			command.Game = secretcodes.Options{Tokens: oneOf(e, secretcodes.TokenChoices[:]...)}
+		}
+		return command
+	}
+	return o.command
+}
+
+func (e *Evening) newName() string {
+	e.names++
+	return e.Names[e.names%len(e.Names)] + " " + strconv.Itoa(e.names)
+}
+
+// table is what those in the match know of it.
+func (e *Evening) table() (table []game.Observation) {
+	for _, g := range e.Guests {
+		if g.Sees.You.Side != 0 {
+			table = append(table, g.Sees.Played)
+		}
+	}
+	return table
+}
+
+// CanMoveOn reports whether a viewer is offered something that brings the next game, or the end of this one, nearer.
+func CanMoveOn(o *room.Observation) bool {
+	if o.Door != nil || !o.Running() {
+		return o.May.Start || o.May.ToLobby
+	}
+	return slices.ContainsFunc(gametest.Offers(o.Played), func(move gametest.Offer) bool { return gametest.Advances(move.Name) })
+}

@@ -1,0 +1,91 @@
+package handlers
+
+import (
+	"errors"
+	"net/http"
+	"strconv"
+
+	"github.com/labstack/echo/v4"
+
+	"hushword/internal/game"
+	"hushword/internal/live"
+	"hushword/internal/room"
+	"hushword/internal/words"
+	"hushword/views"
+)
+
+var (
+	errNoPage       = game.NewRefusal(game.NotFound, "there is no such page")
+	errNoCode       = game.NewRefusal(game.Invalid, "the room's code is missing")
+	errCrossSite    = game.NewRefusal(game.Forbidden, "the request came from another site")
+	errBadForm      = game.NewRefusal(game.Invalid, "the form is damaged or too slow")
+	errFormTooLarge = game.NewRefusal(game.TooLarge, "the form is too large").With(game.Details{N: maxForm >> 10})
+	errListTooLarge = game.NewRefusal(game.TooLarge, "the list's form is too large")
+)
+
+// wordings are for the refusals that the views do not know of.
+var wordings = []views.Wording{
+	{Refusal: errNoPage, Message: "refuse.no-page"},
+	{Refusal: errNoCode, Message: "refuse.no-code", Field: "code"},
+	{Refusal: errCrossSite, Message: "refuse.cross-site"},
+	{Refusal: errBadForm, Message: "refuse.bad-form"},
+	{Refusal: errFormTooLarge, Message: "refuse.too-large"},
+	{Refusal: errListTooLarge, Message: "refuse.list-too-large", Field: "words"},
+
+	{Refusal: live.ErrNoRoom, Message: "refuse.no-room", Field: "code"},
+	{Refusal: live.ErrUnreadable, Message: "refuse.unreadable"},
+	{Refusal: live.ErrNotSaved, Message: "refuse.not-saved"},
+	{Refusal: live.ErrServerFull, Message: "refuse.server-full"},
+	{Refusal: live.ErrTooFast, Message: "refuse.too-fast"},
+}
+
+var statuses = map[game.Kind]int{
+	game.Invalid: http.StatusUnprocessableEntity, game.Stale: http.StatusConflict, game.Forbidden: http.StatusForbidden,
+	game.NotFound: http.StatusNotFound, game.TooLarge: http.StatusRequestEntityTooLarge,
+	game.Limited: http.StatusTooManyRequests, game.Unavailable: http.StatusServiceUnavailable,
+}
+
+// shortList is the refusal of a list that is too short, with what was dropped from it.
+type shortList struct {
+	error
+	remarks []words.Remark
+}
+
+func (s shortList) Unwrap() error { return s.error }
+
+// explain turns any error into what the player is told, and the status to send it with.
+func (s *Server) explain(c echo.Context, err error) (views.Complaint, int) {
+	if refusal, ok := errors.AsType[*game.Refusal](err); ok {
+		if refusal.Kind == game.Limited {
+			c.Response().Header().Set("Retry-After", strconv.Itoa(refusal.N))
+		}
+		complaint := s.views.Complain(refusal)
+		if short, ok := errors.AsType[shortList](err); ok {
+			complaint.Remarks = views.Remarks(short.remarks)
+		}
+		return complaint, statuses[refusal.Kind]
+	}
+	if routing, ok := errors.AsType[*echo.HTTPError](err); ok && routing.Code < http.StatusInternalServerError {
+		return s.views.Complain(errNoPage), routing.Code
+	}
+	s.Log.Error("request failed", "route", c.Path(), "error", err)
+	return views.Complaint{Message: views.Say("refuse.internal")}, http.StatusInternalServerError
+}
+
+// fail answers every error that no handler gave a page of its own.
+func (s *Server) fail(err error, c echo.Context) {
+	if c.Response().Committed {
+		return // The client went away in the middle of an answer.
+	}
+	complaint, status := s.explain(c, err)
+	if fromHTMX(c) {
+		_ = s.render(c, status, "refusal", complaint)
+		return
+	}
+	failure := views.Failure{Page: s.page(c, views.Say("failure.title"), "/")}
+	failure.Alert = complaint.Message
+	if code := c.Param("code"); room.WellFormed(code) && !errors.Is(err, live.ErrNoRoom) {
+		failure.Back = code
+	}
+	_ = s.render(c, status, "failure", failure) // There is nobody left to tell.
+}

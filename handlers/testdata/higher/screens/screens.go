@@ -1,0 +1,47 @@
+// Package screens is the toy game as players meet it.
+package screens
+
+import (
+	"embed"
+	"net/url"
+
+	"hushword/handlers/testdata/higher/rules"
+	"hushword/internal/game"
+	"hushword/views"
+)
+
+//go:embed templates messages
+var files embed.FS
+
+// Game is Higher or Lower.
+var Game = &views.Game{
+	Rules: rules.Game, Files: files, Present: present,
+	Moves: map[string]func(url.Values) game.Move{
+		"try": func(f url.Values) game.Move { return rules.Try{Number: views.Number(f, "number")} },
+	},
+	Wordings:    []views.Wording{{Refusal: rules.ErrOutOfRange, Message: "higher.refuse.range", Field: "number"}},
+	ReadOptions: func(f url.Values) game.Options { return rules.Options{Tries: views.Choice(f, "tries")} },
+	ShowOptions: func(o game.Options) []views.Option {
+		return []views.Option{{Field: "tries", Label: views.Say("higher.tries"), Chosen: o.(rules.Options).Tries, Choices: views.ListOf(1, 4)}}
+	},
+}
+
+type board struct {
+	Secret int
+	Try    views.Form
+}
+
+func present(c *views.Canvas, observation game.Observation) views.Board {
+	o := observation.(*rules.Observation)
+	shown := views.Board{
+		HTML:   views.Region(c, "higher", board{o.Secret, c.Form(o.MayTry, "try", o.Step, o.Step, "number")}),
+		Prompt: views.Say("higher.lower"),
+	}
+	switch {
+	case o.Over():
+		shown.Prompt = views.Say("over.over")
+	case o.Higher:
+		shown.Prompt = views.Say("higher.higher")
+	}
+	return shown
+}

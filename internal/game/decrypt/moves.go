@@ -1,0 +1,42 @@
+package decrypt
+
+import "hushword/internal/game"
+
+// GiveClues is the Encryptor's three clues, in the order of the code.
+type GiveClues struct{ Clues [3]string }
+
+// Answer is an interception, or a team's own decoding.
+type Answer struct{ Code Code }
+
+// Pass gives an away Encryptor's turn to a teammate.
+type Pass struct{}
+
+// Draft changes the team's shared draft. A digit left at 0 stays as it is.
+type Draft struct{ Picks Code }
+
+// Say is a line of team chat. Its attempt's step is Huddle.Spoken.
+type Say struct{ Text string }
+
+// Note is the team's guess at one of the opponents' keywords. Empty text erases it.
+type Note struct {
+	Column int
+	Text   string
+}
+
+// The refusals of Decrypt. Those of a clue give its Place, and those of a limit give it as N.
+var (
+	ErrHeld            = game.NewRefusal(game.Stale, "a team is short of members")
+	ErrNoClue          = game.NewRefusal(game.Invalid, "one of the three clues is empty")
+	ErrClueTooLong     = game.NewRefusal(game.Invalid, "one of the three clues is too long")
+	ErrClueHasKeyword  = game.NewRefusal(game.Invalid, "a clue contains a keyword")       // Word is the keyword
+	ErrClueUsed        = game.NewRefusal(game.Invalid, "the team has used a clue before") // Word is the clue
+	ErrKnowsCode       = game.NewRefusal(game.Forbidden, "the player has seen the code")
+	ErrBadDigits       = game.NewRefusal(game.Invalid, "an answer is three different digits from 1 to 4")
+	ErrAlreadyAnswered = game.NewRefusal(game.Stale, "an answer has been sent already")
+	ErrCannotPass      = game.NewRefusal(game.Stale, "the turn cannot be passed on")
+	ErrNothingSaid     = game.NewRefusal(game.Invalid, "the line of chat is empty")
+	ErrLineTooLong     = game.NewRefusal(game.Invalid, "the line of chat is too long")
+	ErrChatFull        = game.NewRefusal(game.Invalid, "the team's chat is full")
+	ErrNoColumn        = game.NewRefusal(game.Invalid, "there is no such column")
+	ErrNoteTooLong     = game.NewRefusal(game.Invalid, "the note is too long")
+)

@@ -1,0 +1,136 @@
+package gametest
+
+import (
+	"math/rand/v2"
+	"slices"
+	"strconv"
+
+	"hushword/internal/game"
+	"hushword/internal/game/decrypt"
+	"hushword/internal/game/secretcodes"
+)
+
+// Offer is a move that is open to a seat, by its usual name, and the step to attempt it at.
+type Offer struct {
+	Name string
+	Step int
+}
+
+// Offers returns the moves that an observation leaves open to its viewer.
+func Offers(o game.Observation) (offers []Offer) {
+	offer := func(may bool, name string, step int) {
+		if may {
+			offers = append(offers, Offer{name, step})
+		}
+	}
+	if o, _ := o.(*secretcodes.Observation); o != nil {
+		offer(o.May.GiveClue, "clue", o.Step)
+		offer(o.May.Guess, "guess", o.Step)
+		offer(o.May.Stop, "stop", o.Step)
+		offer(o.May.HandOver, "handover", o.Step)
+	}
+	if o, _ := o.(*decrypt.Observation); o != nil {
+		offer(o.May.GiveClues, "clues", o.Step)
+		offer(o.May.Answer, "answer", o.Step)
+		offer(o.May.Pass, "pass", o.Step)
+		offer(o.May.Draft, "draft", o.Step)
+		offer(o.May.Talk, "chat", o.Huddle.Spoken)
+		offer(o.May.Talk, "note", o.Step)
+	}
+	return offers
+}
+
+// Talk reports whether a move belongs to a team's huddle.
+func Talk(name string) bool { return name == "draft" || name == "chat" || name == "note" }
+
+// Advances reports whether a move brings the end of the game nearer.
+func Advances(name string) bool { return !Talk(name) && name != "handover" && name != "pass" }
+
+// Words returns n different words that no random clue can collide with.
+func Words(n int) []string {
+	words := make([]string, n)
+	for i := range words {
+		words[i] = "Word" + strconv.Itoa(i)
+	}
+	return words
+}
+
+// Player moves at random. Chance alone would end every game within a few turns,
+// so with probability Skill it reads the answer off another's observation.
+type Player struct {
+	*rand.Rand
+	Skill float64
+	// Dawdle is how often it spends a turn on a bystander, which leads to sudden death.
+	Dawdle float64
+}
+
+// Move returns a move of that name, which is legal if own offers it. The table
+// is everyone's observations. Own may be nil, or of another game.
+func (p Player) Move(name string, own game.Observation, table []game.Observation) game.Move {
+	switch name {
+	case "clue":
+		return secretcodes.GiveClue{Word: p.word(), Number: p.IntN(secretcodes.MaxNumber + 1)}
+	case "guess":
+		return secretcodes.Guess{Card: p.card(own, table)}
+	case "stop":
+		return secretcodes.Stop{}
+	case "handover":
+		return secretcodes.HandOver{}
+	case "clues":
+		return decrypt.GiveClues{Clues: [3]string{p.word(), p.word() + " " + p.word(), p.word()}}
+	case "answer":
+		return decrypt.Answer{Code: p.code(own, table)}
+	case "pass":
+		return decrypt.Pass{}
+	case "draft":
+		picks := p.code(own, table)
+		if p.IntN(2) == 0 {
+			picks[p.IntN(len(picks))] = 0
+		}
+		return decrypt.Draft{Picks: picks}
+	case "chat":
+		return decrypt.Say{Text: p.word()}
+	case "note":
+		return decrypt.Note{Column: 1 + p.IntN(decrypt.Keywords), Text: p.word()}
+	}
+	return nil
+}
+
+func (p Player) word() string { return "hint" + strconv.FormatUint(p.Uint64(), 36) }
+
+func (p Player) card(observation game.Observation, table []game.Observation) int {
+	own, _ := observation.(*secretcodes.Observation)
+	if own == nil || own.Side == 0 {
+		return p.IntN(secretcodes.Cards)
+	}
+	open := slices.DeleteFunc(p.Perm(secretcodes.Cards), func(card int) bool { return own.Cards[card].Closed(own.Side) })
+	if p.Float64() >= p.Skill {
+		return open[0]
+	}
+	wanted, key := secretcodes.Agent, own.Side.Other()
+	if own.Phase != secretcodes.PhaseHunt && p.Float64() < p.Dawdle {
+		wanted = secretcodes.Bystander
+	}
+	for _, other := range table {
+		if partner, _ := other.(*secretcodes.Observation); partner != nil && partner.Side == key {
+			return open[max(0, slices.IndexFunc(open, func(card int) bool { return partner.Cards[card].Keys[key-1] == wanted }))]
+		}
+	}
+	return open[0]
+}
+
+func (p Player) code(observation game.Observation, table []game.Observation) decrypt.Code {
+	skill := p.Skill
+	if own, _ := observation.(*decrypt.Observation); own != nil && own.Side != own.Now.Team {
+		skill /= 8
+	}
+	if p.Float64() < skill {
+		for _, other := range table {
+			if encryptor, _ := other.(*decrypt.Observation); encryptor != nil && encryptor.Now.Code.Complete() {
+				return encryptor.Now.Code
+			}
+		}
+	}
+	digits := p.Perm(decrypt.Keywords)
+	return decrypt.Code{digits[0] + 1, digits[1] + 1, digits[2] + 1}
+}

@@ -1,0 +1,44 @@
+package game
+
+import "slices"
+
+// Seat is a player's public id within a room. It is empty for those who only watch.
+type Seat string
+
+// Side is 1 or 2: a team, or one of two keys. Those on a side share its secrets.
+type Side int
+
+// Sides lists both sides in order.
+var Sides = [2]Side{1, 2}
+
+// Other returns the opposite side.
+func (s Side) Other() Side { return 3 - s }
+
+// Member is a player in a match.
+type Member struct {
+	Seat   Seat `json:"seat"`
+	Side   Side `json:"side"`
+	Joined int  `json:"joined"` // order of arrival in the room
+	// LastClued orders a room's clue givers across games: higher is more recent, 0 is never.
+	LastClued int `json:"lastClued"`
+}
+
+// SideOf returns the side that a seat plays on, or 0.
+func SideOf(members []Member, seat Seat) Side {
+	for i := range members {
+		if members[i].Seat == seat {
+			return members[i].Side
+		}
+	}
+	return 0
+}
+
+// Table is what a match is told of the people around it.
+type Table struct {
+	Away []Seat
+	// Seen has, for those whose browser held another seat earlier, the Match.Secret that it was shown there.
+	Seen map[Seat]int
+}
+
+// IsAway reports whether a player has gone quiet.
+func (t Table) IsAway(seat Seat) bool { return slices.Contains(t.Away, seat) }

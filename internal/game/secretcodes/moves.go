@@ -1,0 +1,32 @@
+package secretcodes
+
+import "hushword/internal/game"
+
+// GiveClue is one word and a number. Zero sets no limit on the guesses.
+type GiveClue struct {
+	Word   string
+	Number int
+}
+
+// Guess taps a card, from 0 to 24.
+type Guess struct{ Card int }
+
+// Stop ends the guesser's turn.
+type Stop struct{}
+
+// HandOver moves the hunt across in sudden death. Either player may do it.
+type HandOver struct{}
+
+// The refusals of Secret Codes. Those about a card give its Word.
+var (
+	ErrClueTooLong    = game.NewRefusal(game.Invalid, "the clue is too long") // N is the limit
+	ErrNotOneWord     = game.NewRefusal(game.Invalid, "the clue is more than one word")
+	ErrNoLetter       = game.NewRefusal(game.Invalid, "the clue has no letter or digit")
+	ErrOnBoard        = game.NewRefusal(game.Invalid, "the clue is on the board")
+	ErrBadNumber      = game.NewRefusal(game.Invalid, "a clue's number is from 0 to 9")
+	ErrNoCard         = game.NewRefusal(game.Invalid, "there is no such card")
+	ErrAlreadyFound   = game.NewRefusal(game.Invalid, "the card is found already")
+	ErrKnownBystander = game.NewRefusal(game.Invalid, "the card is a known bystander on the deciding key")
+	ErrGuessFirst     = game.NewRefusal(game.Invalid, "a turn has at least one guess")
+	ErrHuntStays      = game.NewRefusal(game.Invalid, "the other key has no agent left to hunt")
+)

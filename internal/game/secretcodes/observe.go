@@ -1,0 +1,89 @@
+package secretcodes
+
+import "hushword/internal/game"
+
+// Observation is what one seat knows of a match. It never says how many agents
+// remain on one key. Its slices are shared, and must not be changed.
+type Observation struct {
+	game.Status
+	Side game.Side // the viewer's key, or 0 for a spectator
+	Step int
+
+	Holders [2]Holder
+	Cards   [Cards]Card
+	Found   int
+	Tokens  int // left
+	Dealt   int // tokens at the start
+
+	Turns  []Turn     // sudden death is the last, with no clue
+	Last   game.Event // the latest clue, guess, stop or time-out
+	LastBy game.Seat  // who gave that clue or stopped
+
+	Up      game.Side // whose move it is; 0 before the first clue, which either may give
+	Waiting []game.Seat
+	May     May
+}
+
+// Holder is the owner of a key.
+type Holder struct {
+	Seat game.Seat
+	Gone bool // has left, and the key waits for a newcomer
+	Done bool // every agent on the key is found
+}
+
+// Card is one word of the grid.
+type Card struct {
+	Word   string
+	Found  bool
+	Marked [2]bool // a guess has shown it to be a bystander on that key
+	Keys   [2]Role // only the viewer's own, until the game is over
+}
+
+// May is the moves that are open to the viewer.
+type May struct{ GiveClue, Guess, Stop, HandOver bool }
+
+// Awaited returns the seats that the game is waiting for.
+func (o *Observation) Awaited() []game.Seat { return o.Waiting }
+
+// Closed reports whether a guess by this side would be refused on the card.
+func (c Card) Closed(guesser game.Side) bool { return c.Found || c.Marked[guesser.Other()-1] }
+
+func (m *match) Observe(seat game.Seat, _ game.Table) game.Observation {
+	side := m.sideOf(seat)
+	o := &Observation{
+		Status: m.Status(), Side: side, Step: m.step, Found: m.foundCount(), Tokens: m.tokens, Dealt: m.deal.Tokens,
+		Turns: m.turns, Last: m.last, LastBy: m.lastBy, Up: m.guesser(),
+	}
+	if m.phase == PhaseClue {
+		o.Up = m.giver
+	}
+	for k, key := range game.Sides {
+		o.Holders[k] = Holder{Seat: m.seats[k], Gone: m.empty[k], Done: m.done(key)}
+		if !o.Over() && !m.empty[k] && (o.Up == 0 || o.Up == key) {
+			o.Waiting = append(o.Waiting, m.seats[k])
+		}
+	}
+	for i := range o.Cards {
+		o.Cards[i] = m.observeCard(i, side)
+	}
+	if side != 0 {
+		o.May = May{
+			GiveClue: m.mayClue(side),
+			Guess:    m.guesser() == side,
+			Stop:     m.phase == PhaseGuess && m.guesser() == side && len(m.turn().Guesses) > 0,
+			HandOver: m.phase == PhaseHunt && !m.done(m.hunter),
+		}
+	}
+	return o
+}
+
+func (m *match) observeCard(i int, viewer game.Side) Card {
+	card := Card{Word: m.deal.Words[i], Found: m.found[i]}
+	for k, key := range game.Sides {
+		card.Marked[k] = m.marked[k][i]
+		if key == viewer || m.phase == game.PhaseOver {
+			card.Keys[k] = m.deal.Keys[k][i]
+		}
+	}
+	return card
+}

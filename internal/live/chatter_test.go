@@ -1,0 +1,28 @@
+package live_test
+
+import (
+	"testing"
+	"time"
+
+	"hushword/handlers/hushtest"
+	"hushword/internal/game/decrypt"
+	"hushword/internal/live"
+	"hushword/internal/room"
+)
+
+func TestTalkIsLimitedToABurstAndThenTwoASecond(t *testing.T) {
+	p := gather(t, open(t), decrypt.Game, "Wren", "Lark", "Robin", "Swift")
+	p.do("Wren", room.Start{})
+	say := func(name, text string) error {
+		o, _ := p.sees(name).Played.(*decrypt.Observation)
+		return p.try(name, room.Play{Step: o.Huddle.Spoken, Move: decrypt.Say{Text: text}})
+	}
+	for _, allowed := range []int{20, 2} {
+		for range allowed {
+			hushtest.Must(t, say("Lark", "hello"))
+		}
+		hushtest.Refused(t, say("Lark", "hello"), live.ErrTooFast)
+		hushtest.Must(t, say("Swift", "hush"))
+		p.wait(time.Second)
+	}
+}

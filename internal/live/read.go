@@ -1,0 +1,104 @@
+package live
+
+import (
+	"context"
+	"database/sql"
+	"encoding/json"
+	"errors"
+	"slices"
+	"strings"
+	"time"
+
+	"hushword/db"
+	"hushword/internal/game"
+	"hushword/internal/room"
+	"hushword/internal/words"
+)
+
+// read fills the room from the database.
+func (r *Room) read(ctx context.Context) error {
+	rs := r.rooms
+	row, err := rs.Store.Read.GetRoom(ctx, r.code)
+	if errors.Is(err, sql.ErrNoRows) || err == nil && row.ActiveAt < rs.expiredBefore() {
+		return ErrNoRoom
+	}
+	if err != nil {
+		return err
+	}
+	r.id = row.ID
+	record, err := readRecord(ctx, rs.Store.Read, row)
+	if err != nil {
+		return err
+	}
+	for _, seat := range record.Settings.ClaimedSeats() {
+		r.hear(seat, time.Time{})
+	}
+	state, err := room.Restore(record, &rs.Shelf, rs.Now(), r.lastHeard)
+	r.state.Store(state)
+	return err
+}
+
+func readRecord(ctx context.Context, q *db.Queries, row db.GetRoomRow) (room.Record, error) {
+	record := room.Record{ActiveAt: time.Unix(row.ActiveAt, 0)}
+	if err := json.Unmarshal([]byte(row.Settings), &record.Settings); err != nil {
+		return record, errors.New("unreadable settings") // The cause would quote them.
+	}
+	players, err := q.ListPlayers(ctx, row.ID)
+	for _, p := range players {
+		record.Players = append(record.Players, room.Player{
+			Seat: room.SeatOf(int(p.Joined)), Joined: int(p.Joined), Session: room.Session(p.Session), Name: p.Name,
+			Side: game.Side(p.Side), Resting: p.Resting != 0, Unasked: p.Unasked != 0, Streamed: p.Streamed != 0,
+			LastClued: int(p.LastClued), Wins: int(p.Wins),
+		})
+	}
+	if err != nil || !record.Settings.Playing {
+		return record, err
+	}
+	number := record.Settings.Match
+	match, err := q.GetMatch(ctx, db.GetMatchParams{RoomID: row.ID, Number: int64(number)})
+	if err != nil {
+		return record, err
+	}
+	record.Deal = room.Deal{Match: number, Game: match.Game, Rules: int(match.Rules)}
+	moves, err := q.ListMoves(ctx, db.ListMovesParams{RoomID: row.ID, MatchNumber: int64(number)})
+	for _, move := range moves {
+		record.Moves = append(record.Moves, room.Move{Match: number, Number: int(move.Seq), Events: move.Events})
+	}
+	return record, err
+}
+
+// readDeck fetches what a deal needs before it is decided. It is too large to keep with every room.
+func (r *Room) readDeck(ctx context.Context, withOwn bool) (deck room.Deck, err error) {
+	q := r.rooms.Store.Read
+	deals, err := q.ListDealtWords(ctx, r.id)
+	for _, deal := range slices.Backward(deals) {
+		deck.Seen = slices.AppendSeq(deck.Seen, strings.SplitSeq(deal, "\n"))
+	}
+	if err != nil || !withOwn {
+		return deck, err
+	}
+	own, err := q.GetWordList(ctx, r.id)
+	deck.Own = words.NewList(strings.Split(own, "\n"))
+	return deck, err
+}
+
+// Visit is a room that a browser is still in.
+type Visit struct{ Code, Game, Name string }
+
+// Visits returns the caller's most recent rooms.
+func (rs *Rooms) Visits(ctx context.Context, caller room.Caller) ([]Visit, error) {
+	if caller.Session() == "" {
+		return nil, nil
+	}
+	rows, err := rs.Store.Read.ListRoomsOfSession(ctx, db.ListRoomsOfSessionParams{Session: string(caller.Session()), ActiveAt: rs.expiredBefore()})
+	var visits []Visit
+	for _, row := range rows {
+		// One unreadable room must not take the home page with it.
+		var settings room.Settings
+		unreadable := json.Unmarshal([]byte(row.Settings), &settings)
+		if unreadable == nil && rs.Game(settings.Game) != nil {
+			visits = append(visits, Visit{Code: row.Code, Game: settings.Game, Name: row.Name})
+		}
+	}
+	return visits, err
+}

@@ -1,0 +1,92 @@
+package live
+
+import (
+	"context"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"hushword/db"
+	"hushword/internal/room"
+)
+
+// Room is one room, loaded.
+type Room struct {
+	rooms *Rooms
+	code  string
+	id    int64
+
+	load    sync.Once
+	loadErr error
+	used    time.Time // guarded by rooms.mu
+
+	changing sync.Mutex // one change at a time; readers never take it
+	state    atomic.Pointer[room.State]
+	closed   atomic.Bool
+
+	presence
+}
+
+// Code returns the room's code.
+func (r *Room) Code() string { return r.code }
+
+// Closed reports whether the room has been deleted, or has left memory.
+func (r *Room) Closed() bool { return r.closed.Load() }
+
+// State returns the room as it stands on disk. It never waits for a write.
+func (r *Room) State() *room.State { return r.state.Load() }
+
+// Has reports whether the caller is in the room.
+func (r *Room) Has(caller room.Caller) bool {
+	_, seated := r.State().SeatOf(caller.Session())
+	return seated
+}
+
+// Do carries out a request. It returns nil only once the result is on disk.
+func (r *Room) Do(request room.Request) error {
+	r.Touch(request.Caller)
+	return r.change(func(s *room.State, inputs room.Inputs) (result room.Result, err error) {
+		if room.Deals(request.Command) && s.Check(request) == nil {
+			inputs.Deck, err = r.readDeck(context.Background(), s.PlaysOwnWords())
+		}
+		if err != nil {
+			return result, err
+		}
+		result, err = s.Decide(request, inputs)
+		if err != nil || !result.Chatter {
+			return result, err
+		}
+		seat, _ := s.SeatOf(request.Caller.Session())
+		return result, r.spendChatter(seat, inputs.Now)
+	})
+}
+
+// change is the one path of every change to a room. If decide refuses or panics,
+// or its result cannot be stored, the next state is dropped and nobody ever sees it.
+func (r *Room) change(decide func(*room.State, room.Inputs) (room.Result, error)) error {
+	r.changing.Lock()
+	defer r.changing.Unlock()
+	if r.Closed() {
+		return ErrNoRoom
+	}
+	now := r.rooms.Now()
+	result, err := decide(r.State(), room.Inputs{Now: now, Heard: r.lastHeard, Rand: r.rooms.rng})
+	if err != nil {
+		return err
+	}
+	if !result.Writes.Empty() {
+		err := r.rooms.write(func(ctx context.Context, q *db.Queries) error { return store(ctx, q, r.id, &result.Writes) })
+		if err != nil {
+			return err
+		}
+	}
+	if result.Arrived != "" {
+		r.hear(result.Arrived, now)
+	}
+	r.forget(result.Writes.Deleted)
+	r.state.Store(result.Next)
+	if result.Visible {
+		r.wake()
+	}
+	return nil
+}

@@ -1,0 +1,181 @@
+package room
+
+import (
+	"hushword/internal/game"
+)
+
+// The line-up is who plays the next game, and on which side.
+
+func (s *State) lineUp() (sizes [2]int) {
+	for _, p := range s.players {
+		if p.Side != 0 {
+			sizes[p.Side-1]++
+		}
+	}
+	return sizes
+}
+
+// hasRoom reports whether one more fits on a side, given the sizes of both.
+func (s *State) hasRoom(sizes [2]int, side game.Side) bool {
+	return sizes[0]+sizes[1] < s.game.Seats && sizes[side-1] < s.game.MaxSide
+}
+
+// freeSide returns the smaller side, or 0 if every seat is taken.
+func (s *State) freeSide() game.Side {
+	sizes, side := s.lineUp(), game.Side(1)
+	if sizes[1] < sizes[0] {
+		side = 2
+	}
+	if !s.hasRoom(sizes, side) {
+		return 0
+	}
+	return side
+}
+
+func (s *State) maySit(p *Player) bool { return p.Side == 0 && s.freeSide() != 0 }
+
+// Sit takes a free seat in the next game.
+type Sit struct{}
+
+func (Sit) rule() rule { return rule{who: forPlayers, when: (*State).maySit, ofMatch: true} }
+
+func (Sit) apply(c *change) error {
+	c.me.Side, c.me.Resting, c.me.Unasked = c.freeSide(), false, false
+	return nil
+}
+
+// Watch gives up a seat in the next game.
+type Watch struct{}
+
+func (Watch) rule() rule {
+	return rule{who: forPlayers, when: func(s *State, p *Player) bool { return p.Side != 0 && notPlaying(s, p) }, ofMatch: true}
+}
+
+func (Watch) apply(c *change) error {
+	c.me.Side, c.me.Resting = 0, true
+	return nil
+}
+
+func isSide(side game.Side) bool { return side == 1 || side == 2 }
+
+// hasRoomFor reports whether a player would fit on a side, having left their own.
+func (s *State) hasRoomFor(p *Player, side game.Side) bool {
+	sizes := s.lineUp()
+	if p.Side != 0 {
+		sizes[p.Side-1]--
+	}
+	return s.hasRoom(sizes, side)
+}
+
+// JoinTeam moves the caller to a team.
+type JoinTeam struct{ Side game.Side }
+
+func (JoinTeam) rule() rule { return rule{who: forPlayers, when: teamsInLobby, ofMatch: true} }
+
+func (cmd JoinTeam) apply(c *change) error {
+	switch {
+	case !isSide(cmd.Side):
+		return ErrNoTeam
+	case !c.hasRoomFor(c.me, cmd.Side):
+		return ErrSeatsFull
+	}
+	c.me.Side, c.me.Resting = cmd.Side, false
+	return nil
+}
+
+// Shuffle deals the teams at random. Shuffles is how many came before, so that a repeat is known.
+type Shuffle struct{ Shuffles int }
+
+func (Shuffle) rule() rule { return rule{who: forHost, when: teamsInLobby, ofMatch: true} }
+
+func (cmd Shuffle) apply(c *change) error {
+	if cmd.Shuffles != c.settings.Shuffles {
+		return game.ErrStale
+	}
+	c.settings.Shuffles++
+	seats := c.seats(func(p *Player) bool { return p.Side != 0 })
+	for place, i := range c.Rand.Perm(len(seats)) {
+		c.bySeat(seats[i]).Side = game.Sides[place%2]
+	}
+	return nil
+}
+
+// Pick gives somebody a seat in the next game.
+type Pick struct{ Seat game.Seat }
+
+func (Pick) rule() rule { return rule{who: forHost, when: lobbyOnly, ofMatch: true} }
+
+func (cmd Pick) apply(c *change) error {
+	p, err := c.chosen(cmd.Seat)
+	if err != nil || p.Side != 0 {
+		return err
+	}
+	p.Side, p.Resting = c.freeSide(), false
+	if p.Side == 0 {
+		return ErrSeatsFull
+	}
+	return nil
+}
+
+// Bench has somebody sit the next game out.
+type Bench struct{ Seat game.Seat }
+
+func (Bench) rule() rule { return rule{who: forHost, when: lobbyOnly, ofMatch: true} }
+
+func (cmd Bench) apply(c *change) error {
+	p, err := c.chosen(cmd.Seat)
+	if err == nil {
+		p.Side = 0
+	}
+	return err
+}
+
+// absentees are in the line-up, and away.
+func (s *State) absentees() []game.Seat {
+	return s.seats(func(p *Player) bool { return p.Side != 0 && s.isAway(p.Seat) })
+}
+
+// DropAbsentees takes everyone who is away out of the line-up.
+type DropAbsentees struct{}
+
+func (DropAbsentees) rule() rule {
+	return rule{who: forHost, when: func(s *State, _ *Player) bool { return !s.running() && s.absentees() != nil }, ofMatch: true}
+}
+
+func (DropAbsentees) apply(c *change) error {
+	for _, seat := range c.absentees() {
+		c.bySeat(seat).Side = 0
+	}
+	return nil
+}
+
+// seatWaiting gives the free seats to those who are here and waiting, in order of arrival.
+func (c *change) seatWaiting() {
+	for _, seat := range c.seats(func(p *Player) bool { return p.Side == 0 && !p.Resting && !c.isAway(p.Seat) }) {
+		c.bySeat(seat).Side = c.freeSide()
+	}
+}
+
+// reseat makes a line-up for another game. Those who are away keep a seat only if one is left.
+func (c *change) reseat() {
+	absent := c.absentees()
+	for i := range c.players {
+		c.players[i].Side = 0
+	}
+	c.seatWaiting()
+	for _, seat := range absent {
+		c.bySeat(seat).Side = c.freeSide()
+	}
+}
+
+// makeRoom puts a latecomer in the line-up, ahead of anyone who is only waiting for the next game.
+func (c *change) makeRoom(p *Player, side game.Side) {
+	waiting := c.seats(func(other *Player) bool { return other != p && other.Side != 0 && c.playing(other.Seat) == 0 })
+	for _, seat := range waiting {
+		c.bySeat(seat).Side = 0
+	}
+	p.Side, p.Resting, p.Unasked = side, false, false
+	for _, seat := range waiting {
+		c.bySeat(seat).Side = c.freeSide()
+	}
+}

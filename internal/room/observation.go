@@ -1,0 +1,130 @@
+package room
+
+import (
+	"strings"
+	"time"
+
+	"hushword/internal/game"
+	"hushword/internal/words"
+)
+
+// Observation is all that one browser may know of a room. Its slices are shared, and must not be changed.
+type Observation struct {
+	Game   *game.Game
+	Match  int         // the number of the latest deal
+	Status game.Status // zero in the lobby
+	Host   game.Seat
+	Locked bool
+	People People
+	You    Person // zero for a stranger and for the public
+	May    May
+
+	Door   *Door            // a stranger's, who gets neither Played nor Next
+	Played game.Observation // nil in the lobby
+	Clock  Clock
+	Next   *Next // nil while a game is running
+
+	Notice    Notice
+	Pending   *Pending    // the viewer's own claim
+	Claims    []OpenClaim // those that the viewer may answer
+	Claimable []game.Seat // the seats that the viewer may claim
+	OpenSides []game.Side // those that the viewer may ask to enter
+	Transfer  string      // the token of the link that carries the viewer's seat
+}
+
+// InLobby reports whether there is no match on screen.
+func (o *Observation) InLobby() bool { return o.Status.Phase == "" }
+
+// Running reports whether a match is being played.
+func (o *Observation) Running() bool { return !o.InLobby() && !o.Status.Over() }
+
+// Person is what anyone may know of somebody in the room.
+type Person struct {
+	Seat     game.Seat
+	Name     string
+	Side     game.Side // in the match on screen or, in the lobby, in the next
+	NextSide game.Side
+	Away     bool
+	Gone     bool // has left, and is listed only because the match still needs the name
+	Wins     int
+}
+
+// People is everyone, in order of arrival.
+type People []Person
+
+// Get returns the person in a seat, or the zero Person.
+func (all People) Get(seat game.Seat) Person {
+	for i := range all {
+		if all[i].Seat == seat {
+			return all[i]
+		}
+	}
+	return Person{}
+}
+
+// Name returns the name on a seat.
+func (all People) Name(seat game.Seat) string { return all.Get(seat).Name }
+
+// Names lists people for a sentence.
+func (all People) Names(seats []game.Seat) string {
+	names := make([]string, len(seats))
+	for i, seat := range seats {
+		names[i] = all.Name(seat)
+	}
+	return strings.Join(names, ", ")
+}
+
+// May has a field for each command that a viewer can be offered, set if it would be accepted now.
+type May struct {
+	Join, Rename, Leave, SayNew              bool
+	HandOver, Remove, Lock, Unlock, TakeOver bool
+
+	JoinTeam                                        [2]bool
+	Sit, Watch, Shuffle, Pick, Bench, DropAbsentees bool
+	SetOptions, SetWords                            bool
+
+	Start, Rematch, Redeal, End, ToLobby, SwitchGame, Pause, Resume bool
+
+	Claim, Enter, Withdraw, OfferTransfer, CancelTransfer bool
+}
+
+// Door is what a stranger is told.
+type Door struct {
+	Shut   *game.Refusal // why they cannot join, or nil
+	NoSeat bool          // they could only watch the next game
+}
+
+// Clock is the timer. It is zero unless one is set for this step.
+type Clock struct {
+	Shown, Paused, Overtime bool
+	Left                    time.Duration // while it is paused
+	Deadline                time.Time     // while it runs
+}
+
+// Next is the next game, as it is being set up.
+type Next struct {
+	Missing   *game.Refusal // what keeps it from starting, or nil
+	Absentees []game.Seat   // in the line-up, and away
+	Full      bool          // every seat is taken
+	Shuffles  int
+
+	Games   []*game.Game
+	Options game.Options
+	Timer   int
+	Lists   []words.Entry
+	List    string
+	Own     OwnWords // only the host gets its Remarks
+	Words   int      // how many the room can be sure of having
+	Tallies []Tally
+}
+
+// Pending is a claim that waits for an answer.
+type Pending struct{ Approvers []game.Seat }
+
+// OpenClaim is a claim as its approver sees it.
+type OpenClaim struct {
+	ID       int
+	Seat     game.Seat // the one claimed, or the latecomer's own
+	Side     game.Side // the one that a latecomer asks for
+	Claimant game.Seat // empty for a stranger
+}

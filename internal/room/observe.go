@@ -1,0 +1,132 @@
+package room
+
+import (
+	"slices"
+
+	"hushword/internal/game"
+)
+
+// ObservePublic returns the facts that anyone may know, for a shared screen.
+func (s *State) ObservePublic() *Observation {
+	o := s.observeRoom()
+	s.observeInside(o)
+	return o
+}
+
+// Observe builds, up from nothing, what one browser may know.
+func (s *State) Observe(caller Caller) *Observation {
+	o, me := s.observeRoom(), s.bySession(caller.session)
+	if me == nil {
+		o.Door = &Door{Shut: s.shut(), NoSeat: !s.running() && s.freeSide() == 0}
+		o.May.Join = o.Door.Shut == nil
+	} else {
+		o.You = s.people.Get(me.Seat)
+		s.observeInside(o)
+		s.observeAsPlayer(o, me, caller)
+	}
+	s.observeOwnClaim(o, caller.session)
+	return o
+}
+
+func (s *State) observeRoom() *Observation {
+	return &Observation{
+		Game: s.game, Match: s.settings.Match, Status: s.status, Host: s.settings.Host, Locked: s.settings.Locked, People: s.people,
+	}
+}
+
+func (s *State) listPeople() People {
+	people := make(People, len(s.players))
+	for i := range s.players {
+		p := &s.players[i]
+		people[i] = Person{Seat: p.Seat, Name: p.Name, Side: s.sideOf(p), NextSide: p.Side, Away: s.isAway(p.Seat), Gone: p.gone(), Wins: p.Wins}
+	}
+	return people
+}
+
+// observeInside adds what a stranger at the door is not shown.
+func (s *State) observeInside(o *Observation) {
+	if !s.inLobby() {
+		o.Played, o.Clock = s.match.Observe(o.You.Seat, s.table()), s.observeClock()
+	}
+	if s.running() {
+		return
+	}
+	own := s.settings.Own
+	o.Next = &Next{
+		Missing: s.missing(), Absentees: s.absentees(), Full: s.freeSide() == 0, Shuffles: s.settings.Shuffles,
+		Games: s.shelf.Games, Options: s.options, Timer: s.settings.Timer, Lists: s.shelf.Library.Entries(), List: s.list(),
+		Own: OwnWords{Count: own.Count, Use: own.Use, Edition: own.Edition}, Words: s.wordCount(), Tallies: s.settings.Tallies,
+	}
+}
+
+func (s *State) observeClock() Clock {
+	switch c := s.settings.Clock; {
+	case c.Timed == 0:
+		return Clock{}
+	case c.ticking():
+		return Clock{Shown: true, Deadline: s.clockFrom.Add(c.Left)}
+	default:
+		return Clock{Shown: true, Paused: c.Paused || c.Held, Overtime: c.Overtime, Left: c.Left}
+	}
+}
+
+func (s *State) observeAsPlayer(o *Observation, me *Player, caller Caller) {
+	o.May = s.offers(me)
+	if o.May.SetWords {
+		o.Next.Own.Remarks = s.settings.Own.Remarks
+	}
+	if t, shown := s.transferOf(me.Seat); shown {
+		o.Transfer, o.May.CancelTransfer = t.token(caller), true
+	}
+	for _, cl := range s.settings.Claims {
+		if slices.Contains(s.approvers(cl), me.Seat) {
+			claimant, _ := s.SeatOf(cl.Session)
+			o.Claims = append(o.Claims, OpenClaim{ID: cl.ID, Seat: cl.Seat, Side: cl.Side, Claimant: claimant})
+		}
+	}
+}
+
+// offers asks each command's rule, and leaves out what would be refused all the same.
+func (s *State) offers(me *Player) May {
+	may := func(command Command) bool { return command.rule().allows(s, me) == nil }
+	mayDeal := func(command Command) bool { return may(command) && s.missing() == nil }
+	mayJoin := func(side game.Side) bool { return may(JoinTeam{}) && me.Side != side && s.hasRoomFor(me, side) }
+	others := s.player(func(p *Player) bool { return p != me }) != nil
+	return May{
+		Rename: may(Rename{}), Leave: may(Leave{}), SayNew: may(SayNew{}), OfferTransfer: may(OfferTransfer{}),
+
+		HandOver: may(HandOver{}) && others, Remove: may(Remove{}) && others,
+		Lock: may(Lock{}), Unlock: may(Unlock{}), TakeOver: may(TakeOver{}),
+
+		JoinTeam: [2]bool{mayJoin(1), mayJoin(2)}, Sit: may(Sit{}), Watch: may(Watch{}), Shuffle: may(Shuffle{}),
+		Pick: may(Pick{}) && s.freeSide() != 0, Bench: may(Bench{}), DropAbsentees: may(DropAbsentees{}),
+		SetOptions: may(SetOptions{}), SetWords: may(SetWords{}),
+
+		Start: mayDeal(Start{}), Rematch: mayDeal(Rematch{}), Redeal: mayDeal(Redeal{}), End: may(End{}),
+		ToLobby: may(ToLobby{}), SwitchGame: may(SwitchGame{}), Pause: may(Pause{}), Resume: may(Resume{}),
+	}
+}
+
+// observeOwnClaim adds the viewer's claim, or else the ways into a seat that are open to them.
+func (s *State) observeOwnClaim(o *Observation, session Session) {
+	if cl, waiting := s.claimBy(session); waiting {
+		o.Pending, o.May.Withdraw = &Pending{Approvers: s.approvers(cl)}, true
+		return
+	}
+	if o.You.Side != 0 {
+		return
+	}
+	o.Notice = s.browser(session).Notice
+	if o.Door == nil && s.inLobby() {
+		return
+	}
+	o.Claimable = s.seats(func(p *Player) bool {
+		return s.isAway(p.Seat) && p.Session != session && !s.barred(session, s.playing(p.Seat))
+	})
+	for _, side := range game.Sides {
+		if o.Door == nil && s.open(side) && !s.barred(session, side) {
+			o.OpenSides = append(o.OpenSides, side)
+		}
+	}
+	o.May.Claim, o.May.Enter = o.Claimable != nil, o.OpenSides != nil
+}

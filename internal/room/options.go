@@ -1,0 +1,58 @@
+package room
+
+import (
+	"encoding/json"
+	"maps"
+	"slices"
+
+	"hushword/internal/game"
+)
+
+// SetOptions changes the options that are not nil.
+type SetOptions struct {
+	Timer *int
+	List  *string
+	Use   *Use
+	Game  game.Options // a change to the options of the room's game
+}
+
+func (SetOptions) rule() rule { return rule{who: forHost, when: lobbyOnly, ofMatch: true} }
+
+func (cmd SetOptions) apply(c *change) error {
+	if cmd.Timer != nil {
+		if !slices.Contains(Timers[:], *cmd.Timer) {
+			return game.ErrNoSuchOption
+		}
+		c.settings.Timer = *cmd.Timer
+	}
+	if cmd.Use != nil {
+		if c.settings.Own.Count == 0 || !slices.Contains(Uses[:], *cmd.Use) {
+			return game.ErrNoSuchOption
+		}
+		c.settings.Own.Use = *cmd.Use
+	}
+	if cmd.Game != nil {
+		if err := c.changeGameOptions(cmd.Game); err != nil {
+			return err
+		}
+	}
+	if cmd.List != nil {
+		return c.settings.chooseList(c.shelf.Library, *cmd.List)
+	}
+	return nil
+}
+
+func (c *change) changeGameOptions(wanted game.Options) (err error) {
+	if c.options == nil {
+		return game.ErrNoSuchOption
+	}
+	c.options, err = c.options.With(wanted)
+	if err != nil {
+		return err
+	}
+	all := map[string]json.RawMessage{}
+	maps.Copy(all, c.settings.Options)
+	all[c.game.ID], err = json.Marshal(c.options)
+	c.settings.Options = all
+	return err
+}

@@ -1,0 +1,152 @@
+package room
+
+import (
+	"slices"
+
+	"hushword/internal/game"
+)
+
+// Play is a move in the running game.
+type Play struct {
+	Step int // from the game's observation that the player acted on
+	Move game.Move
+}
+
+func (Play) rule() rule { return rule{who: forPlayers, when: inPlay, ofMatch: true} }
+
+func (cmd Play) apply(c *change) error {
+	events, err := c.match.Decide(game.Attempt{Seat: c.me.Seat, Step: cmd.Step, Move: cmd.Move}, c.table(), c.Rand)
+	if err != nil || len(events) == 0 {
+		return err
+	}
+	_, c.result.Chatter = events[0].(game.Chatter)
+	return c.record(events)
+}
+
+// missing says what keeps the next game from starting, or is nil.
+func (s *State) missing() *game.Refusal {
+	sizes := s.lineUp()
+	if short := 2*s.game.MinSide - sizes[0] - sizes[1]; short > 0 {
+		return ErrNeedPlayers.With(game.Details{N: short})
+	}
+	for i, side := range game.Sides {
+		if short := s.game.MinSide - sizes[i]; short > 0 {
+			return ErrNeedTeam.With(game.Details{Team: side, N: short})
+		}
+	}
+	if n := s.wordCount(); n < s.game.Words {
+		return ErrNeedWords.With(game.Details{N: n, M: s.game.Words})
+	}
+	return nil
+}
+
+// Deals reports whether a command needs Inputs.Deck.
+func Deals(command Command) bool {
+	switch command.(type) {
+	case Start, Rematch, Redeal:
+		return true
+	}
+	return false
+}
+
+// Start deals a game from the lobby.
+type Start struct{}
+
+func (Start) rule() rule { return rule{who: forHost, when: lobbyOnly, ofMatch: true} }
+
+func (Start) apply(c *change) error { return c.dealNext() }
+
+// Rematch deals again once a game is over.
+type Rematch struct{}
+
+func (Rematch) rule() rule { return rule{who: forHost, when: overOnly, ofMatch: true} }
+
+func (Rematch) apply(c *change) error { return c.dealNext() }
+
+// Redeal is the same game with other words, so the same team starts.
+type Redeal struct{}
+
+func (Redeal) rule() rule {
+	return rule{who: forHost, when: func(s *State, _ *Player) bool { return s.running() && !s.status.Begun }, ofMatch: true}
+}
+
+func (Redeal) apply(c *change) error { return c.deal() }
+
+func (c *change) dealNext() error {
+	c.tally().Dealt++
+	return c.deal()
+}
+
+func (c *change) deal() error {
+	if refusal := c.missing(); refusal != nil {
+		return refusal
+	}
+	c.clearMatch()
+	setup := game.Setup{Words: c.drawWords(), Options: c.options, Played: c.tally().Dealt - 1}
+	for i := range c.players {
+		p := &c.players[i]
+		setup.LastClued = max(setup.LastClued, p.LastClued)
+		if p.Side != 0 {
+			setup.Members = append(setup.Members, p.member())
+		}
+	}
+	c.settings.Match++
+	c.settings.Playing = true
+	rules := len(c.game.Rules)
+	c.match = c.game.Rules[rules-1]
+	c.result.Writes.Deal = &Deal{Match: c.settings.Match, Game: c.game.ID, Rules: rules, Words: setup.Words}
+	return c.record(c.game.Deal(setup, c.Rand))
+}
+
+// End cuts the running game short.
+type End struct{}
+
+func (End) rule() rule { return rule{who: forHost, when: inPlay, ofMatch: true} }
+
+func (End) apply(c *change) error { return c.record(c.match.End()) }
+
+// clearMatch forgets everything that belonged to the match on screen.
+func (c *change) clearMatch() {
+	c.setMatch(nil)
+	c.settings.Playing, c.moves, c.settings.Clock = false, 0, clock{}
+	c.players = slices.DeleteFunc(c.players, func(p Player) bool { return p.gone() })
+	for i := range c.players {
+		c.players[i].Unasked = false
+	}
+	c.settings.Claims = without(c.settings.Claims, func(cl claim) bool { return cl.Side != 0 })
+	c.forgetSecrets()
+}
+
+// ToLobby returns a finished room to the lobby.
+type ToLobby struct{}
+
+func (ToLobby) rule() rule { return rule{who: forHost, when: overOnly, ofMatch: true} }
+
+func (ToLobby) apply(c *change) error {
+	c.clearMatch()
+	c.seatWaiting()
+	return nil
+}
+
+// SwitchGame changes the room's game, and goes to the lobby.
+type SwitchGame struct{ Game string }
+
+func (SwitchGame) rule() rule { return rule{who: forHost, when: notRunning, ofMatch: true} }
+
+func (cmd SwitchGame) apply(c *change) error {
+	next := c.shelf.Game(cmd.Game)
+	switch {
+	case next == nil:
+		return ErrNoGame
+	case next == c.game && c.inLobby():
+		return nil
+	case next == c.game:
+		return ToLobby{}.apply(c)
+	}
+	if err := c.setGame(next); err != nil {
+		return err
+	}
+	c.clearMatch()
+	c.reseat()
+	return nil
+}

@@ -1,0 +1,131 @@
+package room
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"time"
+
+	"hushword/internal/game"
+)
+
+// Settings is all of a room but its players and its match. It is stored as JSON.
+type Settings struct {
+	Game     string    `json:"game"`
+	Host     game.Seat `json:"host"`
+	Locked   bool      `json:"locked,omitempty"`
+	Match    int       `json:"match"` // the number of the latest deal
+	Playing  bool      `json:"playing,omitempty"`
+	Arrivals int       `json:"arrivals"`
+	Shuffles int       `json:"shuffles,omitempty"`
+
+	Options  map[string]json.RawMessage `json:"options,omitempty"` // each game's own, by its id
+	Timer    int                        `json:"timer,omitempty"`   // seconds for a step, or 0
+	Language string                     `json:"language"`          // the built-in list chosen last
+	List     string                     `json:"list"`
+	Own      OwnWords                   `json:"own,omitzero"`
+
+	Tallies    []Tally        `json:"tallies,omitempty"`
+	Clock      clock          `json:"clock,omitzero"`
+	Claims     []claim        `json:"claims,omitempty"`
+	ClaimCount int            `json:"claimCount,omitempty"`
+	Transfers  []transfer     `json:"transfers,omitempty"`
+	Browsers   []knownBrowser `json:"traces,omitempty"`
+}
+
+// Record is a room as it is stored.
+type Record struct {
+	Settings Settings
+	Players  []Player
+	ActiveAt time.Time
+
+	// These are of match number Settings.Match, if Settings.Playing.
+	Deal  Deal
+	Moves []Move
+}
+
+// Deal is the stored head of a match.
+type Deal struct {
+	Match int
+	Game  string
+	Rules int      // the version that it is played under
+	Words []string // so that later deals can avoid them
+}
+
+// Move is the stored events of one move.
+type Move struct {
+	Match, Number int
+	Events        string
+}
+
+// Writes is what must be stored, together, before a next state may be shown.
+type Writes struct {
+	Settings *Settings // nil if they are as they were
+	ActiveAt time.Time // zero if it is as it was
+	Players  []Player  // new or changed
+	Deleted  []Player
+	OwnWords []string // a list that replaces the last one
+	Deal     *Deal
+	Moves    []Move
+}
+
+// Empty reports whether there is nothing to store.
+func (w *Writes) Empty() bool {
+	return w.Settings == nil && w.ActiveAt.IsZero() && w.Deal == nil && len(w.Players)+len(w.Deleted)+len(w.OwnWords)+len(w.Moves) == 0
+}
+
+// Restore rebuilds a room, replaying its match. Its clock goes on from now, so
+// an outage costs nobody a turn. Errors never quote the record, which holds secrets.
+func Restore(record Record, shelf *Shelf, now time.Time, heard Heard) (restored *State, err error) {
+	defer func() {
+		// A record can be well-formed and still make no sense to its game.
+		if p := recover(); p != nil {
+			restored, err = nil, fmt.Errorf("panic in replay: %v", p)
+		}
+	}()
+	s := &State{settings: record.Settings, players: record.Players, activeAt: record.ActiveAt, shelf: shelf, clockFrom: now}
+	g := shelf.Game(s.settings.Game)
+	if g == nil {
+		return nil, errors.New("unknown game")
+	}
+	if err := s.setGame(g); err != nil {
+		return nil, err
+	}
+	if s.settings.Playing {
+		if err := s.replay(record.Deal, record.Moves); err != nil {
+			return nil, err
+		}
+	}
+	s.away = s.whoIsAway(now, heard)
+	s.people = s.listPeople()
+	return s, nil
+}
+
+func (s *State) replay(deal Deal, moves []Move) error {
+	if deal.Game != s.game.ID || deal.Rules < 1 || deal.Rules > len(s.game.Rules) {
+		return errors.New("the match has unknown rules")
+	}
+	if len(moves) == 0 {
+		return errors.New("the deal is missing")
+	}
+	match := s.game.Rules[deal.Rules-1]
+	for i, move := range moves {
+		if move.Number != i+1 {
+			return errors.New("a move is missing")
+		}
+		events, err := s.game.Decode(move.Events)
+		if err != nil {
+			return err
+		}
+		match = game.ApplyAll(match, events)
+	}
+	s.setMatch(match)
+	s.moves = len(moves)
+	return nil
+}
+
+func (s *State) setGame(g *game.Game) (err error) {
+	s.settings.Game, s.game = g.ID, g
+	s.options, err = g.DecodeOptions(s.settings.Options[g.ID])
+	return err
+}

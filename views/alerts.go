@@ -1,0 +1,109 @@
+package views
+
+import (
+	"hushword/internal/game"
+	"hushword/internal/room"
+)
+
+// alerts is whatever about people needs the viewer's attention.
+type alerts struct {
+	Need     Message
+	Notice   Message // how the viewer lost a seat, or what became of their claim
+	Pending  Message // the viewer's claim, and who must answer it
+	Claims   List[claim]
+	HostAway Message
+	Transfer string        // the link that carries the viewer's seat to another device
+	Watcher  List[watcher] // one for a spectator, else none
+
+	Withdraw, TakeOver, Stay Form
+}
+
+// claim is one that the viewer may answer.
+type claim struct {
+	ID            int
+	Question      Message
+	Approve, Deny Form
+}
+
+// reclaim is the way back to a seat from a new browser.
+type reclaim struct {
+	Seats List[namedSeat]
+	Claim Form
+}
+
+// watcher is what a spectator can do about it.
+type watcher struct {
+	Queued  bool // has a seat in the next game
+	Reclaim reclaim
+	Teams   bool
+	Sides   List[game.Side] // those with a place for this browser
+
+	New, Enter, Sit, Watch Form
+}
+
+var notices = map[room.Notice]string{
+	room.Left:          "notice.left",
+	room.Removed:       "notice.removed",
+	room.SeatMoved:     "notice.moved",
+	room.SeatClaimed:   "notice.claimed",
+	room.ClaimDenied:   "notice.denied",
+	room.ClaimExpired:  "notice.expired",
+	room.ClaimLapsed:   "notice.lapsed",
+	room.OwnerReturned: "notice.returned",
+}
+
+func (c *Canvas) alerts(need Message) alerts {
+	o, may := c.room, c.room.May
+	a := alerts{
+		Need: need, Notice: Say(notices[o.Notice]),
+		Withdraw: c.roomForm(may.Withdraw, "withdraw"), TakeOver: c.roomForm(may.TakeOver, "takeover"), Stay: c.roomForm(may.CancelTransfer, "stay"),
+	}
+	switch {
+	case o.Pending != nil && o.Pending.Approvers == nil:
+		a.Pending = Say("claim.nobody")
+	case o.Pending != nil:
+		a.Pending = Message{ID: "claim.waiting", Name: o.People.Names(o.Pending.Approvers)}
+	case o.You.Seat != "" && o.You.Side == 0 && !o.InLobby():
+		a.Watcher.Add(c.watcher())
+	}
+	for _, open := range o.Claims {
+		a.Claims.Add(c.claim(open))
+	}
+	if o.Transfer != "" {
+		a.Transfer = c.view.Link + "/move/" + o.Transfer
+	}
+	if may.TakeOver {
+		a.HostAway = Message{ID: "need.host", Name: o.People.Name(o.Host)}
+	}
+	return a
+}
+
+func (c *Canvas) claim(open room.OpenClaim) claim {
+	question := Message{ID: "claim.seat", Name: c.People.Name(open.Seat), Team: open.Side}
+	switch {
+	case open.Side != 0 && c.room.Game.Teams:
+		question.ID = "claim.team"
+	case open.Side != 0:
+		question.ID = "claim.partner"
+	case open.Claimant != "":
+		question.ID, question.Word = "claim.seat-named", c.People.Name(open.Claimant)
+	}
+	return claim{open.ID, question, c.Form(true, "approve", 0, open.ID), c.Form(true, "deny", 0, open.ID)}
+}
+
+func (c *Canvas) reclaim() reclaim {
+	r := reclaim{Claim: c.roomForm(c.room.May.Claim, "claim", "seat")}
+	for _, seat := range c.room.Claimable {
+		r.Seats.Add(namedSeat{seat, c.People.Name(seat)})
+	}
+	return r
+}
+
+func (c *Canvas) watcher() watcher {
+	o, may := c.room, c.room.May
+	return watcher{
+		Queued: o.You.NextSide != 0, Reclaim: c.reclaim(), Teams: o.Game.Teams, Sides: ListOf(o.OpenSides...),
+		New: c.roomForm(may.SayNew, "new"), Enter: c.roomForm(may.Enter, "enter"),
+		Sit: c.roomForm(may.Sit, "sit"), Watch: c.roomForm(may.Watch, "watch"),
+	}
+}

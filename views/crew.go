@@ -1,0 +1,60 @@
+package views
+
+import (
+	"html/template"
+	"slices"
+
+	"hushword/internal/game"
+	"hushword/internal/room"
+)
+
+// crew is the layout of everyone in the room during a game.
+type crew struct{ Chips, Watching template.HTML }
+
+// person is one player's presence.
+type person struct {
+	Seat            game.Seat
+	Name            string
+	Team            game.Side // 0 unless the game has teams
+	You, Host, Away bool
+}
+
+// chip is a person at one place in the crew. Whether they are up changes with every move, so it stands apart.
+type chip struct {
+	Place  int
+	Person person
+}
+
+type upTag struct {
+	Place int
+	Up    bool
+}
+
+func (c *Canvas) person(p room.Person) person {
+	shown := person{Seat: p.Seat, Name: p.Name, You: p.Seat == c.room.You.Seat, Host: p.Seat == c.room.Host, Away: p.Away}
+	if c.room.Game.Teams {
+		shown.Team = p.Side
+	}
+	return shown
+}
+
+func (c *Canvas) presentCrew(awaited []game.Seat) template.HTML {
+	chips := make([]template.HTML, 0, 12)
+	for _, side := range game.Sides {
+		for _, p := range c.People {
+			if p.Side == side {
+				place := len(chips)
+				name := Region(c, "chip-name", chip{place, c.person(p)})
+				up := FixedRegion(c, "chip-up", upTag{place, slices.Contains(awaited, p.Seat)})
+				chips = append(chips, Layout(c, "chip", name+up))
+			}
+		}
+	}
+	var watching []game.Seat
+	for _, p := range c.People {
+		if p.Side == 0 && !p.Away && !p.Gone {
+			watching = append(watching, p.Seat)
+		}
+	}
+	return Layout(c, "crew", crew{Join(chips), Region(c, "spectators", c.People.Names(watching))})
+}

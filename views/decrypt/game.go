@@ -1,0 +1,51 @@
+// Package decrypt is Decrypt as players meet it: its forms, presenter, templates and messages.
+package decrypt
+
+import (
+	"embed"
+	"net/url"
+
+	"hushword/internal/game"
+	rules "hushword/internal/game/decrypt"
+	"hushword/views"
+)
+
+//go:embed templates messages
+var files embed.FS
+
+// Game is Decrypt.
+var Game = &views.Game{
+	Rules: rules.Game, Files: files, Present: present,
+	Moves: map[string]func(url.Values) game.Move{
+		"clues": func(f url.Values) game.Move {
+			return rules.GiveClues{Clues: [3]string{f.Get("clue1"), f.Get("clue2"), f.Get("clue3")}}
+		},
+		"answer": func(f url.Values) game.Move { return rules.Answer{Code: readDigits(f)} },
+		"pass":   func(url.Values) game.Move { return rules.Pass{} },
+		"draft":  func(f url.Values) game.Move { return rules.Draft{Picks: readDigits(f)} },
+		"chat":   func(f url.Values) game.Move { return rules.Say{Text: f.Get("text")} },
+		"note": func(f url.Values) game.Move {
+			return rules.Note{Column: views.Number(f, "column"), Text: f.Get("note")}
+		},
+	},
+	Wordings: []views.Wording{
+		{Refusal: rules.ErrHeld, Message: "dc.refuse.held"},
+		{Refusal: rules.ErrNoClue, Message: "dc.refuse.empty", Field: "clue"},
+		{Refusal: rules.ErrClueTooLong, Message: "refuse.too-long", Field: "clue"},
+		{Refusal: rules.ErrClueHasKeyword, Message: "dc.refuse.keyword", Field: "clue"},
+		{Refusal: rules.ErrClueUsed, Message: "dc.refuse.used", Field: "clue"},
+		{Refusal: rules.ErrKnowsCode, Message: "dc.refuse.knows"},
+		{Refusal: rules.ErrBadDigits, Message: "dc.refuse.digits", Field: "digits"},
+		{Refusal: rules.ErrAlreadyAnswered, Message: "dc.refuse.answered"},
+		{Refusal: rules.ErrCannotPass, Message: "dc.refuse.pass"},
+		{Refusal: rules.ErrNothingSaid, Message: "dc.refuse.say-something", Field: "text"},
+		{Refusal: rules.ErrLineTooLong, Message: "refuse.too-long", Field: "text"},
+		{Refusal: rules.ErrChatFull, Message: "dc.refuse.chat-full", Field: "text"},
+		{Refusal: rules.ErrNoColumn, Message: "dc.refuse.column", Field: "note"},
+		{Refusal: rules.ErrNoteTooLong, Message: "refuse.too-long", Field: "note"},
+	},
+}
+
+func readDigits(f url.Values) rules.Code {
+	return rules.Code{views.Choice(f, "digit1"), views.Choice(f, "digit2"), views.Choice(f, "digit3")}
+}

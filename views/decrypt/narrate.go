@@ -1,0 +1,94 @@
+package decrypt
+
+import (
+	"slices"
+	"strings"
+
+	"hushword/internal/game"
+	rules "hushword/internal/game/decrypt"
+	"hushword/views"
+)
+
+// narrate puts the match into words: what happened, who is up and who is missed.
+func (p presenter) narrate() (b views.Board) {
+	b.News, b.Moment = p.news()
+	if p.Over() {
+		b.Prompt = p.verdict()
+		return b
+	}
+	b.Prompt = p.prompt()
+	if p.Phase == rules.PhaseIntercept || p.Phase == rules.PhaseDecode && p.Round() == 1 {
+		b.Aside = strings.Join(p.Now.Clues[:], "; ")
+	}
+	switch need := p.Need; {
+	case need.Players > 0:
+		b.Need = views.Message{ID: "dc.need.players", Team: need.Team, N: need.Players}
+	case need.Team != 0:
+		b.Need = views.Message{ID: "dc.need.decoder", Team: need.Team}
+	}
+	return b
+}
+
+func (p presenter) prompt() views.Message {
+	now, mine := &p.Now, slices.Contains(p.Waiting, p.Seat)
+	switch {
+	case now.Held:
+		return views.Say("dc.wait.held")
+	case p.Phase == rules.PhaseClues && mine:
+		return views.Say("dc.prompt.clues")
+	case p.Phase == rules.PhaseClues:
+		return views.Message{ID: "dc.wait.clues", Name: p.c.People.Name(now.Encryptor), Team: now.Team}
+	case p.Phase == rules.PhaseIntercept && mine:
+		return views.Message{ID: "dc.prompt.intercept", Team: now.Team}
+	case mine:
+		return views.Message{ID: "dc.prompt.decode", Name: p.c.People.Name(now.Encryptor)}
+	case now.KnowsCode:
+		return views.Message{ID: "dc.wait.silent", Team: now.Answering}
+	case p.Phase == rules.PhaseIntercept && p.Side != 0:
+		return views.Message{ID: "dc.wait.draft", Team: now.Answering}
+	case p.Phase == rules.PhaseIntercept:
+		return views.Message{ID: "dc.wait.intercept", Team: now.Answering}
+	}
+	return views.Message{ID: "dc.wait.decode", Team: now.Answering}
+}
+
+func (p presenter) news() (views.Message, views.Moment) {
+	switch now := &p.Now; {
+	case p.Phase == rules.PhaseDecode && now.Intercept.Complete():
+		return views.Message{ID: "dc.news.attempt", Team: now.Team.Other(), Word: dotted(now.Intercept)}, views.Moment{}
+	case p.Phase == rules.PhaseDecode && p.Round() > 1:
+		return views.Message{ID: "dc.news.no-attempt", Team: now.Team.Other()}, views.Moment{}
+	case now.Answering != 0, len(p.Past) == 0, p.Outcome == game.Ended:
+		return views.Message{}, views.Moment{}
+	}
+	t := &p.Past[len(p.Past)-1]
+	news := views.Message{ID: "dc.news.decoded", Team: t.Team, Word: dotted(t.Code)}
+	switch {
+	case t.Interception && t.Miscommunication:
+		news.ID, news.Team = "dc.news.both", t.Team.Other()
+	case t.Interception:
+		news.ID, news.Team = "dc.news.intercepted", t.Team.Other()
+	case t.Miscommunication:
+		news.ID = "dc.news.missed"
+	}
+	moment := views.Moment{Kind: "plain", ID: len(p.Past)}
+	switch slipped := t.Interception || t.Miscommunication; {
+	case slipped && p.Side == t.Team:
+		moment.Kind = "bad"
+	case slipped, p.Side == t.Team:
+		moment.Kind = "good"
+	}
+	return news, moment
+}
+
+func (p presenter) verdict() views.Message {
+	switch {
+	case p.Winner == 0:
+		return views.Say("dc.over.draw")
+	case p.Teams[p.Winner-1].Interceptions == rules.TokensToEnd:
+		return views.Message{ID: "dc.over.intercepted", Team: p.Winner}
+	case p.Teams[p.Winner.Other()-1].Miscommunications == rules.TokensToEnd:
+		return views.Message{ID: "dc.over.missed", Team: p.Winner}
+	}
+	return views.Message{ID: "dc.over.points", Team: p.Winner}
+}

@@ -1,0 +1,31 @@
+package views
+
+import "html/template"
+
+// door is what a stranger sees.
+type door struct {
+	Code, Game string
+	Running    bool
+	Returning  bool // offer the way back to a seat
+	NoSeat     bool
+	Reclaim    reclaim
+	Join       Form
+}
+
+func (c *Canvas) presentDoor() (template.HTML, status) {
+	o := c.room
+	d := door{
+		Code: c.view.Code, Game: o.Game.ID, Running: o.Running(), NoSeat: o.Door.NoSeat,
+		Returning: o.Pending == nil && (o.Running() || o.May.Claim),
+		Reclaim:   c.reclaim(), Join: c.roomForm(o.May.Join, "join", "name"),
+	}
+	d.Join.Lasting = true // A deal must not wipe a half-typed name.
+	prompt := Say("door.prompt.name")
+	switch {
+	case o.Door.Shut != nil:
+		prompt = c.language.views.Complain(o.Door.Shut).Message
+	case d.Running:
+		prompt = Say("door.prompt.running")
+	}
+	return Region(c, "door", d), status{Prompt: prompt}
+}

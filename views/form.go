@@ -1,0 +1,85 @@
+package views
+
+import (
+	"net/url"
+	"strconv"
+	"strings"
+)
+
+// Form is a form that the viewer may use now. Its hidden fields tie it to its moment.
+type Form struct {
+	Offered     bool
+	Room        string // the room's path
+	Action      string
+	Match, Step int
+
+	// Name, Match and Turn make the form's id. While that stays the same, so does what was typed into it.
+	Name    string
+	Turn    int
+	Lasting bool // the id is the name alone, so that no deal empties the form
+
+	Problem *Problem // set only on the page that answers this form's refused post
+}
+
+// Problem is a refused post, on its way back to a page that has no script to keep it.
+type Problem struct {
+	Complaint
+	Action string
+	Typed  url.Values
+}
+
+// Path returns where the form is posted.
+func (f Form) Path() string { return f.Room + "/" + f.Action }
+
+// ID returns the form's id in the page.
+func (f Form) ID() string {
+	if f.Lasting {
+		return f.Name
+	}
+	return f.Name + "-" + strconv.Itoa(f.Match) + "-" + strconv.Itoa(f.Turn)
+}
+
+// Typed returns what the refused post had in a field. It is empty in a push,
+// where a value would overwrite what is being typed.
+func (f Form) Typed(field string) string {
+	if f.Problem == nil {
+		return ""
+	}
+	return strings.ToValidUTF8(f.Problem.Typed.Get(field), "\ufffd")
+}
+
+// Field is one field of a form, with the slot beside it where its refusal appears.
+type Field struct {
+	ID, Name  string
+	Typed     string
+	Complaint *Complaint // nil while there is none
+}
+
+// Field returns the field with this name.
+func (f Form) Field(name string) Field {
+	field := Field{ID: f.ID() + "-" + name, Name: name, Typed: f.Typed(name)}
+	if f.Problem != nil && f.Problem.Field == name {
+		field.Complaint = &f.Problem.Complaint
+	}
+	return field
+}
+
+// Number reads a posted number. What is not one becomes -1, which every rule refuses.
+func Number(fields url.Values, name string) int {
+	n, err := strconv.Atoi(strings.TrimSpace(fields.Get(name)))
+	if err != nil {
+		return -1
+	}
+	return n
+}
+
+// Choice reads a posted number that counts from 1, so that 0 can stand for a field left out or empty.
+func Choice(fields url.Values, name string) int {
+	switch n := Number(fields, name); {
+	case n > 0:
+		return n
+	case strings.TrimSpace(fields.Get(name)) == "":
+		return 0
+	}
+	return -1
+}

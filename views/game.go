@@ -1,0 +1,74 @@
+package views
+
+import (
+	"html/template"
+	"io/fs"
+	"net/url"
+	"slices"
+
+	"hushword/internal/game"
+)
+
+// Game is a game as players meet it: its rules, its forms and its screens.
+type Game struct {
+	Rules *game.Game
+
+	// Files holds messages/LANGUAGE.toml for every language, and templates/*.html.
+	// The templates define ID-art for the game's picture and ID-rules for its help.
+	Files fs.FS
+	// Present draws what one seat knows. It is given the game's own type of observation.
+	Present func(*Canvas, game.Observation) Board
+
+	// Moves reads each of the game's forms, by its action. The rules judge what was read.
+	Moves    map[string]func(url.Values) game.Move
+	Wordings []Wording
+
+	// These are nil for a game without options. ReadOptions returns a change, in which only what was posted is set.
+	ShowOptions func(game.Options) []Option
+	ReadOptions func(url.Values) game.Options
+}
+
+// OptionsIn reports whether a posted form has any of this game's own options.
+func (g *Game) OptionsIn(fields url.Values) bool {
+	return g.ShowOptions != nil && slices.ContainsFunc(g.ShowOptions(g.Rules.Options), func(o Option) bool { return fields.Has(o.Field) })
+}
+
+// RulesOf returns the games' rules, for the rooms to play by.
+func RulesOf(games []*Game) []*game.Game {
+	rules := make([]*game.Game, len(games))
+	for i, g := range games {
+		rules[i] = g.Rules
+	}
+	return rules
+}
+
+// Board is a presenter's result: the game's own part of the page, and what the shell says about it.
+type Board struct {
+	HTML   template.HTML // from Layout
+	News   Message       // what has just happened
+	Prompt Message       // whose move it is, and what this viewer should do
+	Aside  string        // what has just appeared on the board, for those who cannot see it
+	Need   Message       // who is missing, when play cannot go on without them
+	Moment Moment
+	Counts List[Count]
+}
+
+// Moment is a public turn of events that the page may mark with motion and sound.
+type Moment struct {
+	Kind string // "good", "bad" or "plain"
+	ID   int    // tells one moment from the next; 0 for none
+}
+
+// Count is a public number that a game adds to the page's #state element.
+type Count struct {
+	Name string
+	N    int
+}
+
+// Option is one of a game's own settings in the lobby.
+type Option struct {
+	Field   string
+	Label   Message
+	Chosen  int
+	Choices List[int]
+}

@@ -1,0 +1,146 @@
+package views
+
+import (
+	"html/template"
+	"slices"
+
+	"hushword/internal/game"
+	"hushword/internal/room"
+)
+
+// lobby is the layout of the room between games.
+type lobby struct {
+	Address
+	Game string
+	TV   bool
+
+	Ticket, LineUp, Results, Settings template.HTML
+}
+
+// ticket is the way into the room.
+type ticket struct {
+	Address
+	Locked bool
+}
+
+type lineUp struct {
+	Game    string
+	Groups  List[group] // the teams, or the players together
+	Waiting group
+	Next    nextGame
+
+	Shuffle, Sit, Watch Form
+}
+
+// group is some people in the lobby.
+type group struct {
+	Team        game.Side
+	People      List[person]
+	Join        Form
+	Pick, Bench Form // the host's
+}
+
+// nextGame is the way to the next game.
+type nextGame struct {
+	Missing Message
+	Absent  Message
+	Others  List[string] // the other games
+
+	Start, Drop, Switch Form
+}
+
+// results is the evening's tally.
+type results struct{ Games, Wins List[Message] }
+
+func (c *Canvas) presentLobby() (template.HTML, status) {
+	o, people := c.room, c.lineUp()
+	now := status{Prompt: Message{ID: "lobby.wait.host", Name: o.People.Name(o.Host)}}
+	switch {
+	case o.Next.Missing != nil:
+		now.Prompt = people.Next.Missing
+	case o.May.Start:
+		now.Prompt, now.Mine = Say("lobby.prompt.start"), true
+	}
+	if o.You.Seat != "" && o.You.Side == 0 && o.Next.Full {
+		now.News = Say("lobby.full")
+	}
+	return Layout(c, "lobby", lobby{
+		Address: c.view.Address, Game: o.Game.ID, TV: c.view.TV,
+		Ticket:   Region(c, "ticket", ticket{c.view.Address, o.Locked}),
+		LineUp:   Region(c, "line-up", people),
+		Results:  Region(c, "results", c.results()),
+		Settings: Region(c, "settings", c.settings()),
+	}), now
+}
+
+func (c *Canvas) lineUp() lineUp {
+	o, may := c.room, c.room.May
+	l := lineUp{
+		Game: o.Game.ID, Waiting: c.group(0), Next: c.nextGame(may.Start, "start"),
+		Shuffle: c.Form(may.Shuffle, "shuffle", o.Next.Shuffles, 0),
+		Sit:     c.roomForm(may.Sit && !o.Game.Teams, "sit"), Watch: c.roomForm(may.Watch, "watch"),
+	}
+	l.Waiting.Pick = c.roomForm(may.Pick, "pick")
+	bench := may.Bench && !l.Waiting.People.Empty()
+	if !o.Game.Teams {
+		players := c.group(1, 2)
+		players.Bench = c.roomForm(bench, "bench")
+		l.Groups.Add(players)
+		return l
+	}
+	for i, side := range game.Sides {
+		team := c.group(side)
+		team.Team, team.Join, team.Bench = side, c.Form(may.JoinTeam[i], "team", 0, int(side)), c.Form(bench, "bench", 0, i)
+		l.Groups.Add(team)
+	}
+	return l
+}
+
+func (c *Canvas) group(sides ...game.Side) (g group) {
+	for _, p := range c.People {
+		if slices.Contains(sides, p.Side) {
+			g.People.Add(c.person(p))
+		}
+	}
+	return g
+}
+
+func (c *Canvas) nextGame(mayStart bool, start string) nextGame {
+	o, may := c.room, c.room.May
+	next := nextGame{
+		Start: c.roomForm(mayStart, start), Drop: c.roomForm(may.DropAbsentees, "drop"), Switch: c.roomForm(may.SwitchGame, "game"),
+	}
+	if o.Next.Missing != nil {
+		next.Missing = c.language.views.Complain(o.Next.Missing).Message
+	}
+	if may.DropAbsentees {
+		next.Absent = Message{ID: "lobby.absent", Name: o.People.Names(o.Next.Absentees), N: len(o.Next.Absentees)}
+	}
+	for _, g := range o.Next.Games {
+		if g != o.Game {
+			next.Others.Add(g.ID)
+		}
+	}
+	return next
+}
+
+func (c *Canvas) results() (r results) {
+	for _, t := range c.room.Next.Tallies {
+		if t.Teams != [2]int{} {
+			r.Games.Add(Message{ID: "tally.teams", Game: t.Game, N: t.Teams[0], M: t.Teams[1]})
+		}
+		if t.Drawn > 0 {
+			r.Games.Add(Message{ID: "tally.drawn", Game: t.Game, N: t.Drawn})
+		}
+		if t.Won+t.Lost > 0 {
+			r.Games.Add(Message{ID: "tally.together", Game: t.Game, N: t.Won, M: t.Lost})
+		}
+	}
+	mostFirst := func(a, b room.Person) int { return b.Wins - a.Wins }
+	for _, p := range slices.SortedStableFunc(slices.Values(c.People), mostFirst) {
+		if p.Wins > 0 {
+			r.Wins.Add(Message{ID: "tally.wins", Name: p.Name, N: p.Wins})
+		}
+	}
+	return r
+}

@@ -1,0 +1,91 @@
+package views
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"hushword/internal/game"
+	"hushword/internal/room"
+)
+
+// Wording says how a refusal is put to a player.
+type Wording struct {
+	Refusal *game.Refusal
+	Message string // an id in the catalogue
+	Field   string // the form's field at fault, if it is one field; the refusal's Place is appended
+}
+
+// Complaint is a refusal in words.
+type Complaint struct {
+	Message Message
+	Remarks []Message // more sentences, if the cause needs them
+	Field   string
+}
+
+// Wordings holds the wording of every refusal, by its reason.
+type Wordings map[string]Wording
+
+// Complain puts a refusal into words.
+func (w Wordings) Complain(refusal *game.Refusal) Complaint {
+	wording, known := w[refusal.Reason]
+	if !known {
+		return Complaint{Message: Say("refuse.stale")}
+	}
+	d := refusal.Details
+	complaint := Complaint{Message: Message{ID: wording.Message, Name: d.Name, Word: d.Word, Team: d.Team, N: d.N, M: d.M}, Field: wording.Field}
+	if d.Place != 0 {
+		complaint.Field += strconv.Itoa(d.Place)
+	}
+	return complaint
+}
+
+// NewWordings gathers the wordings of rooms, word lists and these games, with some more.
+func NewWordings(games []*Game, more []Wording) (Wordings, error) {
+	all := slices.Concat(roomWordings, listWordings, more)
+	for _, g := range games {
+		all = append(all, g.Wordings...)
+	}
+	index := make(Wordings, len(all))
+	for _, wording := range all {
+		if _, taken := index[wording.Refusal.Reason]; taken {
+			return nil, fmt.Errorf("two refusals have the reason %q", wording.Refusal.Reason)
+		}
+		index[wording.Refusal.Reason] = wording
+	}
+	return index, nil
+}
+
+var roomWordings = []Wording{
+	{game.ErrStale, "refuse.stale", ""},
+	{game.ErrNotYourMove, "refuse.not-your-move", ""},
+	{game.ErrNotPlaying, "refuse.not-playing", ""},
+	{game.ErrNoSuchOption, "refuse.no-option", ""},
+
+	{room.ErrStranger, "refuse.stranger", ""},
+	{room.ErrNotHost, "refuse.not-host", ""},
+	{room.ErrLocked, "door.locked", ""},
+	{room.ErrCrowded, "door.crowded", ""},
+	{room.ErrNotApprover, "refuse.not-approver", ""},
+	{room.ErrSeenOther, "refuse.seen-other-side", ""},
+	{room.ErrHasSeat, "refuse.already-playing", ""},
+
+	{room.ErrNoName, "refuse.no-name", "name"},
+	{room.ErrNameTooLong, "refuse.too-long", "name"},
+	{room.ErrNameTaken, "refuse.name-taken", "name"},
+	{room.ErrNoGame, "refuse.no-game", "game"},
+	{room.ErrNoList, "refuse.no-option", "language"},
+	{room.ErrNoTeam, "refuse.no-team", "team"},
+	{room.ErrNoPlayer, "refuse.no-player", "player"},
+	{room.ErrNoSeat, "refuse.no-player", "seat"},
+	{room.ErrNotAway, "refuse.not-away", "seat"},
+	{room.ErrSeatsFull, "refuse.seats-full", ""},
+
+	{room.ErrNeedPlayers, "lobby.need-players", ""},
+	{room.ErrNeedTeam, "lobby.need-team", ""},
+	{room.ErrNeedWords, "lobby.need-words", ""},
+	{room.ErrListTooFew, "lobby.need-words", "words"},
+	{room.ErrClaimed, "refuse.claimed", ""},
+	{room.ErrClaimGone, "refuse.claim-gone", ""},
+	{room.ErrNoTransfer, "refuse.link-used", ""},
+}

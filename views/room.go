@@ -1,0 +1,134 @@
+package views
+
+import (
+	"html/template"
+	"slices"
+	"time"
+
+	"hushword/internal/game"
+)
+
+// stage is the layout of a room's whole view.
+type stage struct {
+	Address
+	Game       string
+	TV, Invite bool // a television shows the way in while a game is on
+
+	State, Menu, Status, Clock, Alerts template.HTML
+	Scene                              template.HTML // the door, the lobby or the board
+	Crew                               template.HTML
+}
+
+const stateRegion = "state"
+
+// state is the summary for scripts, bots and the stylesheet.
+type state struct {
+	Game, Phase string
+	Outcome     game.Outcome
+	Counts      List[Count]
+	Mine        bool
+	Moment      Moment
+}
+
+// status is what has just happened, and what to do now.
+type status struct {
+	News, Prompt Message
+	Aside        string
+	Mine         bool // the viewer is expected to act
+}
+
+// clock holds a deadline and not the time left, or any change in the room, even
+// another team's whisper, would cause a push.
+type clock struct {
+	Shown, Paused, Overtime bool
+	Seconds                 int // while it is paused
+	Deadline                time.Time
+	Pause, Resume           Form
+}
+
+// after is the end of a game.
+type after struct {
+	Outcome game.Outcome
+	Next    nextGame
+	Lobby   Form
+}
+
+// presentRoom draws everything inside #live.
+func (c *Canvas) presentRoom() Drawn {
+	o := c.room
+	layout := stage{Address: c.view.Address, Game: o.Game.ID, TV: c.view.TV}
+	summary := state{Game: o.Game.ID, Phase: o.Status.Phase}
+	var now status
+	var board Board
+	switch {
+	case o.Door != nil:
+		layout.Scene, now = c.presentDoor()
+	case o.InLobby():
+		layout.Scene, now = c.presentLobby()
+	default:
+		board = c.presentBoard()
+		awaited := o.Played.Awaited()
+		now = status{News: board.News, Prompt: board.Prompt, Aside: board.Aside, Mine: slices.Contains(awaited, o.You.Seat)}
+		layout.Scene, layout.Crew, layout.Invite = board.HTML, c.presentCrew(awaited), c.view.TV
+		summary.Outcome, summary.Counts, summary.Moment = o.Status.For(o.You.Side), board.Counts, board.Moment
+	}
+	if o.InLobby() {
+		summary.Phase = "lobby"
+	}
+	summary.Mine = now.Mine
+
+	layout.State = FixedRegion(c, stateRegion, summary)
+	layout.Status = Region(c, "status", now)
+	layout.Clock = Region(c, "clock", c.clock())
+	layout.Alerts = Region(c, "alerts", c.alerts(board.Need))
+	if o.You.Seat != "" {
+		layout.Menu = c.presentMenu()
+	}
+
+	drawn := Drawn{HTML: Layout(c, "stage", layout), Idle: !now.Mine || o.InLobby(), state: summary}
+	if o.Door != nil {
+		drawn.Idle = o.Pending != nil
+	}
+	if c.view.Problem != nil && !c.placed {
+		drawn.Unplaced = c.view.Problem.Message
+	}
+	return drawn
+}
+
+// presentBoard has the game draw itself, and adds what is the same for every game.
+func (c *Canvas) presentBoard() Board {
+	o := c.room
+	board := c.language.views.Game(o.Game.ID).Present(c, o.Played)
+	awaited := o.Played.Awaited()
+	someoneHere := slices.ContainsFunc(awaited, func(seat game.Seat) bool { return !o.People.Get(seat).Away })
+	if board.Need.ID == "" && len(awaited) > 0 && !someoneHere {
+		board.Need = Message{ID: "need.away", Name: o.People.Names(awaited), N: len(awaited)}
+	}
+	if o.Status.Outcome == game.Ended {
+		board.Prompt = Say("over.ended")
+	}
+	if o.Status.Over() {
+		board.HTML = Region(c, "after", c.after()) + board.HTML
+	}
+	return board
+}
+
+func (c *Canvas) after() after {
+	o := c.room
+	a := after{Outcome: o.Status.For(o.You.Side), Next: c.nextGame(o.May.Rematch, "rematch"), Lobby: c.roomForm(o.May.ToLobby, "lobby")}
+	if !o.May.ToLobby {
+		a.Next.Missing = Message{ID: "over.wait.host", Name: o.People.Name(o.Host)}
+	}
+	return a
+}
+
+func (c *Canvas) clock() clock {
+	now, may := c.room.Clock, c.room.May
+	if !now.Shown {
+		return clock{}
+	}
+	return clock{
+		Shown: true, Paused: now.Paused, Overtime: now.Overtime, Seconds: wholeSeconds(now.Left), Deadline: now.Deadline,
+		Pause: c.roomForm(may.Pause, "pause"), Resume: c.roomForm(may.Resume, "resume"),
+	}
+}

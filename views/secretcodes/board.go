@@ -1,0 +1,139 @@
+package secretcodes
+
+import (
+	"html/template"
+
+	"hushword/internal/game"
+	rules "hushword/internal/game/secretcodes"
+	"hushword/internal/text"
+	"hushword/views"
+)
+
+// presenter words and lays out one observation.
+type presenter struct {
+	*rules.Observation
+	c       *views.Canvas
+	holders [2]holder
+}
+
+// board is the layout of the game.
+type board struct {
+	Seated, Over bool
+	Holders      [2]holder
+
+	Meter, Cards, Act, Log template.HTML
+}
+
+// holder is the owner of a key, as the marks on the cards name them.
+type holder struct {
+	Side          game.Side
+	Name, Initial string
+}
+
+// meter is the score.
+type meter struct {
+	Found, Agents, Tokens int
+	Done                  string // whose key has no agent left, if anyone's
+}
+
+// card is one word of the grid.
+type card struct {
+	Index  int
+	Word   string
+	Key    rules.Role // on the viewer's own key
+	Spoken spoken
+	// Corners says on which keys a guess has shown it to be a bystander or, once the game is over, what both keys say.
+	Corners template.HTML
+}
+
+// spoken is what a screen reader is told of a card, after its word.
+type spoken struct {
+	Found, Fatal bool
+	Key          rules.Role
+}
+
+// end is what one key said of a card.
+type end struct {
+	Holder holder
+	Role   rules.Role
+}
+
+// entry is one turn of the clue log. It is blank until the turn is played.
+type entry struct {
+	Index                int
+	Played, Hunt, TimeUp bool
+	Giver, Word          string
+	Number               int
+	Guesses              views.List[guess]
+}
+
+// guess is a card in the log, and what it proved to be.
+type guess struct {
+	Word string
+	Role rules.Role
+}
+
+func present(c *views.Canvas, observation game.Observation) views.Board {
+	o, _ := observation.(*rules.Observation)
+	p := presenter{Observation: o, c: c}
+	progress := meter{Found: o.Found, Agents: rules.Agents, Tokens: o.Tokens}
+	for i, key := range game.Sides {
+		name := c.People.Name(o.Holders[i].Seat)
+		p.holders[i] = holder{Side: key, Name: name, Initial: text.Initial(name)}
+		if o.Holders[i].Done && !o.Over() {
+			progress.Done = name
+		}
+	}
+	layout := board{Seated: o.Side != 0, Over: o.Over(), Holders: p.holders}
+	layout.Meter, layout.Act = views.Place(c, "sc-meter", progress.Done == "", progress), views.Region(c, "sc-act", p.act())
+	regions := make([]template.HTML, 0, rules.Cards)
+	for i := range rules.Cards {
+		regions = append(regions, views.Region(c, "sc-card", p.card(i)))
+	}
+	layout.Cards, regions = views.Join(regions), regions[:0]
+	for i := range o.Dealt + 1 { // one for every token, and one for sudden death
+		regions = append(regions, views.Place(c, "sc-entry", i >= len(o.Turns), p.entry(i)))
+	}
+	layout.Log = views.Join(regions)
+	narrated := p.narrate()
+	narrated.HTML = views.Layout(c, "secret-codes", layout)
+	narrated.Counts = views.ListOf(views.Count{Name: "tokens", N: o.Tokens}, views.Count{Name: "found", N: o.Found})
+	return narrated
+}
+
+func (p *presenter) card(i int) card {
+	known := &p.Cards[i]
+	shown := card{Index: i, Word: known.Word, Spoken: spoken{Found: known.Found}}
+	if p.Side != 0 {
+		shown.Key = known.Keys[p.Side-1]
+	}
+	if !p.Over() {
+		shown.Spoken.Key = shown.Key
+	}
+	for k, holder := range p.holders {
+		if p.Over() {
+			shown.Corners += views.Part(p.c, "sc-end", end{holder, known.Keys[k]})
+		} else if known.Marked[k] && !known.Found {
+			shown.Corners += views.Part(p.c, "sc-bystander", holder)
+		}
+	}
+	if last, ok := p.Last.(rules.Guessed); ok && p.Outcome == game.Lost {
+		shown.Spoken.Fatal = last.Card == i
+	}
+	return shown
+}
+
+func (p *presenter) entry(i int) entry {
+	if i >= len(p.Turns) {
+		return entry{Index: i}
+	}
+	t := &p.Turns[i]
+	e := entry{
+		Index: i, Played: true, Hunt: t.Giver == 0, TimeUp: t.Ending == rules.TimeUp,
+		Giver: p.c.People.Name(t.By), Word: t.Word, Number: t.Number,
+	}
+	for _, g := range t.Guesses {
+		e.Guesses.Add(guess{p.Cards[g.Card].Word, g.Role})
+	}
+	return e
+}

@@ -1,0 +1,173 @@
+package twin_test
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"hushword/internal/game"
+	"hushword/internal/game/decrypt"
+	"hushword/internal/game/secretcodes"
+)
+
+// entitlement is all that decides what a viewer may know. It is worked out from
+// the stored events, never asked of the code under test.
+type entitlement struct {
+	side      game.Side
+	encryptor bool // of the turn in play
+}
+
+func entitle(events []game.Event, seat game.Seat) (e entitlement) {
+	if seat == "" {
+		return e
+	}
+	for _, event := range events {
+		switch ev := event.(type) {
+		case secretcodes.Dealt:
+			e.side = game.Side(slices.Index(ev.Seats[:], seat) + 1)
+		case secretcodes.SeatChanged:
+			if ev.Seat == seat {
+				e.side = ev.Side
+			} else if ev.Side == e.side {
+				e.side = 0
+			}
+		case decrypt.Dealt:
+			e.side = game.SideOf(ev.Members, seat)
+		case decrypt.Joined:
+			if ev.Member.Seat == seat {
+				e.side = ev.Member.Side
+			}
+		case decrypt.Left:
+			if ev.Seat == seat {
+				e = entitlement{}
+			}
+		case decrypt.CodeDrawn:
+			e.encryptor = ev.Encryptor == seat
+		}
+	}
+	return e
+}
+
+// rewriter makes the events of a twin game.
+type rewriter struct {
+	*rand.Rand
+	entitlement
+	changed map[string]int // by kind of secret, counting only real differences
+}
+
+func (r rewriter) rewrite(events []game.Event) []game.Event {
+	twin := slices.Clone(events)
+	over := slices.ContainsFunc(events, func(e game.Event) bool { return e.Kind() == "finished" })
+	for i, event := range events {
+		switch e := event.(type) {
+		case secretcodes.Dealt:
+			for k, key := range game.Sides {
+				if key != r.side && !over {
+					e.Keys[k] = r.key(key, e.Keys[k], events)
+				}
+			}
+			twin[i] = e
+		case decrypt.Dealt:
+			for k, team := range game.Sides {
+				if team != r.side && !over {
+					e.Keywords[k] = [4]string{"Twin", "Double", "Mirror image", "影"}
+					r.changed["keywords"]++
+				}
+			}
+			twin[i] = e
+		case decrypt.CodeDrawn:
+			e.Code = r.code(e.Code, events[i+1:])
+			twin[i] = e
+		case decrypt.Drafted:
+			e.Draft = r.otherThan(e.Draft)
+			twin[i] = r.talk(e.Team, event, e)
+		case decrypt.Said:
+			e.Text += " twin"
+			twin[i] = r.talk(e.Team, event, e)
+		case decrypt.Noted:
+			e.Column, e.Text = 1+r.IntN(4), e.Text+" twin"
+			twin[i] = r.talk(e.Team, event, e)
+		}
+	}
+	return slices.DeleteFunc(twin, func(e game.Event) bool { return e == nil })
+}
+
+// key shuffles every card that no guess on this key has proved. Whether the key
+// has an agent left is public, so that stays as it is. How many is not.
+func (r rewriter) key(side game.Side, key [25]secretcodes.Role, events []game.Event) [25]secretcodes.Role {
+	var proved, found [25]bool
+	for _, event := range events {
+		if g, ok := event.(secretcodes.Guessed); ok {
+			proved[g.Card] = proved[g.Card] || g.Key == side
+			found[g.Card] = found[g.Card] || g.Role == secretcodes.Agent
+		}
+	}
+	left := func(key [25]secretcodes.Role) (n int) {
+		for card, role := range key {
+			if role == secretcodes.Agent && !found[card] {
+				n++
+			}
+		}
+		return n
+	}
+	twin := key
+	for range 200 {
+		a, b, swapped := r.IntN(25), r.IntN(25), twin
+		swapped[a], swapped[b] = twin[b], twin[a]
+		if !proved[a] && !proved[b] && (left(swapped) == 0) == (left(key) == 0) {
+			twin = swapped
+		}
+	}
+	if twin != key {
+		r.changed["key"]++
+	}
+	if left(twin) != left(key) {
+		r.changed["agents left"]++
+	}
+	return twin
+}
+
+// code changes a code unless it was revealed, or is the viewer's to write clues for.
+// It turns a right interception into a wrong one, and a wrong one into a right one.
+func (r rewriter) code(code decrypt.Code, later []game.Event) decrypt.Code {
+	twin, kind := r.otherThan(code), "code"
+	for _, event := range later {
+		switch e := event.(type) {
+		case decrypt.Revealed:
+			return code
+		case decrypt.CodeDrawn:
+			r.changed["withdrawn code"]++
+			return twin
+		case decrypt.Intercepted:
+			kind = "interception"
+			if e.Answer.Complete() && e.Answer != code {
+				twin = e.Answer
+			}
+		}
+	}
+	if r.encryptor {
+		return code
+	}
+	r.changed[kind]++
+	return twin
+}
+
+func (r rewriter) otherThan(code decrypt.Code) decrypt.Code {
+	for {
+		p := r.Perm(4)
+		if other := (decrypt.Code{p[0] + 1, p[1] + 1, p[2] + 1}); other != code {
+			return other
+		}
+	}
+}
+
+// talk changes another team's talk, or unsays it and returns nil.
+func (r rewriter) talk(team game.Side, said, altered game.Event) game.Event {
+	if team == r.side {
+		return said
+	}
+	r.changed[said.Kind()]++
+	if r.IntN(2) == 0 {
+		return nil
+	}
+	return altered
+}

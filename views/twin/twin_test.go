@@ -1,0 +1,55 @@
+package twin_test
+
+import (
+	"slices"
+	"testing"
+
+	"hushword/handlers/hushtest"
+	"hushword/views"
+	"hushword/views/decrypt"
+	"hushword/views/secretcodes"
+)
+
+const (
+	seed = 2
+	// An evening goes on until it has shown everything asked of it, and fails if that takes this long.
+	mostSteps = 5000
+)
+
+var everyViewer = []string{
+	"side 1", "side 2", "spectator", television,
+	string(hushtest.Stranger), string(hushtest.Joined), string(hushtest.Latecomer), string(hushtest.Claimed), string(hushtest.MovedIn),
+	string(hushtest.Left), string(hushtest.Removed), string(hushtest.Displaced), string(hushtest.MovedOut),
+}
+
+func TestNobodyCanTellTwinGamesApart(t *testing.T) {
+	for _, c := range []struct {
+		game             *views.Game
+		moments, secrets []string
+	}{
+		{secretcodes.Game, []string{"clue", "guess", "sudden-death", "over"}, []string{"key", "agents left"}},
+		{
+			decrypt.Game, []string{"clues", "intercept", "decode", "over", "Encryptor"},
+			[]string{"keywords", "code", "withdrawn code", "interception", "drafted", "said", "noted"},
+		},
+	} {
+		t.Run(c.game.Rules.ID, func(t *testing.T) {
+			t.Parallel()
+			tr := begin(t, c.game.Rules, c.game)
+			missing := func() []string {
+				return slices.DeleteFunc(slices.Concat(everyViewer, c.moments, c.secrets), func(what string) bool {
+					return tr.covered[what]+tr.changed[what] >= 10
+				})
+			}
+			for len(missing()) > 0 {
+				if len(tr.Diary) > mostSteps {
+					t.Fatalf("the evening never showed %q", missing())
+				}
+				if err := tr.step(); err != nil {
+					t.Fatalf("after step %d, %v: %v", len(tr.Diary), tr.Last(), err)
+				}
+			}
+			t.Logf("%d steps\ncompared: %v\nrewritten: %v", len(tr.Diary), tr.covered, tr.changed)
+		})
+	}
+}
