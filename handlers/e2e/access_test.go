@@ -66,6 +66,7 @@ func byKeyboard(p *tab, action string, fields []string) {
 var players = map[string]int{"secret-codes": 2, "decrypt": 4}
 
 func TestBothGamesByKeyboardAlone(t *testing.T) {
+	browserTest(t)
 	for game, n := range players {
 		t.Run(game, func(t *testing.T) {
 			b := start(t)
@@ -97,6 +98,7 @@ func withoutScript(p *tab) {
 }
 
 func TestBothGamesWithoutJavaScript(t *testing.T) {
+	browserTest(t)
 	const refreshing = `meta[http-equiv="refresh"]`
 	for game, n := range players {
 		t.Run(game, func(t *testing.T) {

@@ -4,8 +4,6 @@ import (
 	"context"
 	"encoding/json"
 	"net/url"
-	"os"
-	"os/exec"
 	"regexp"
 	"strings"
 	"sync"
@@ -31,40 +29,19 @@ func need(t *testing.T, what string, found bool) {
 	}
 }
 
-func findChromium() string {
-	for _, name := range []string{
-		os.Getenv("CHROMIUM"), "chromium", "chromium-browser", "google-chrome",
-		"/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
-	} {
-		if path, err := exec.LookPath(name); err == nil {
-			return path
-		}
-	}
-	return ""
-}
-
-// browser is one Chromium and the site that it visits.
+// browser is the shared Chromium, and a site that is the test's own.
 type browser struct {
 	*hushtest.Site
 	t   *testing.T
 	ctx context.Context
 }
 
+// start makes the test parallel, so the test must not call t.Parallel itself.
 func start(t *testing.T, options ...hushtest.Option) *browser {
-	path := findChromium()
-	need(t, "Chromium", path != "")
-	site := hushtest.Start(t, options...)
-	flags := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(path), chromedp.DisableGPU,
-		chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true), chromedp.Flag("hide-scrollbars", true))
-	if os.Geteuid() == 0 {
-		flags = append(flags, chromedp.NoSandbox)
-	}
-	ctx, stop := chromedp.NewExecAllocator(context.Background(), flags...)
-	t.Cleanup(stop)
-	ctx, closeBrowser := chromedp.NewContext(ctx)
-	t.Cleanup(closeBrowser)
-	hushtest.Must(t, chromedp.Do(ctx))
-	return &browser{site, t, ctx}
+	browserTest(t)
+	ctx, err := chromium()
+	hushtest.Must(t, err)
+	return &browser{hushtest.Start(t, options...), t, ctx}
 }
 
 // tab is one person's phone: a browser context with cookies and storage of its own.
@@ -206,13 +183,24 @@ func eval[T any](p *tab, format string, args ...any) T {
 // until waits for an expression to be true, through navigations too.
 func (p *tab) until(format string, args ...any) {
 	p.t.Helper()
-	expression := "!!(" + script(format, args...) + ")"
-	for deadline := time.Now().Add(hushtest.Patience); time.Now().Before(deadline); time.Sleep(20 * time.Millisecond) {
-		if holds, err := chromedp.Run(p.ctx, chromedp.Evaluate[bool](expression)); err == nil && holds {
-			return
+	await[bool](p, "!!("+script(format, args...)+")")
+}
+
+// await returns the first value of an expression that is not T's zero. It asks less and less often,
+// so that a short wait ends soon and a long one leaves the processor to other tests.
+func await[T comparable](p *tab, expression string) (zero T) {
+	p.t.Helper()
+	const firstPause, longestPause = 10 * time.Millisecond, 100 * time.Millisecond
+	deadline := time.Now().Add(hushtest.Patience)
+	for pause := firstPause; time.Now().Before(deadline); pause = min(pause*3/2, longestPause) {
+		value, err := chromedp.Run(p.ctx, chromedp.Evaluate[T](expression))
+		if err == nil && value != zero {
+			return value
 		}
+		time.Sleep(pause)
 	}
 	p.t.Fatalf("%s waited in vain for %s\nThe page says:\n%s", p.name, expression, p.text("body"))
+	return zero
 }
 
 func (p *tab) wait(selector string) {
@@ -252,11 +240,18 @@ func (p *tab) page() *hushtest.Page {
 // centre scrolls an element into view, and fails if something else would get a tap on it.
 func (p *tab) centre(selector string) (x, y float64) {
 	p.t.Helper()
-	p.wait(selector)
-	const find = `(e => { e.scrollIntoView({block: 'nearest'}); const b = e.getBoundingClientRect(), at = [b.x + b.width/2, b.y + b.height/2];
-		return e.contains(document.elementFromPoint(...at)) && at })(document.querySelector(%s))`
-	p.until(find, selector)
-	at := eval[[2]float64](p, find, selector)
+	const find = `(e => {
+		if (document.readyState !== 'complete' || !e?.checkVisibility()) return [0, 0];
+		e.scrollIntoView({block: 'nearest'});
+		const b = e.getBoundingClientRect(), at = [b.x + b.width/2, b.y + b.height/2];
+		return e.contains(document.elementFromPoint(...at)) ? at : [0, 0];
+	})(document.querySelector(%s))`
+	// Two looks must agree, since a page that has just changed may still be moving.
+	look := func() [2]float64 { return await[[2]float64](p, script(find, selector)) }
+	before, at := look(), look()
+	for before != at {
+		before, at = at, look()
+	}
 	return at[0], at[1]
 }
 

@@ -23,6 +23,7 @@ var screens = [][2]int64{{320, 568}, {390, 844}, {1280, 720}}
 
 // TestGallery checks every screen of the sample games at three widths, light and dark.
 func TestGallery(t *testing.T) {
+	browserTest(t)
 	axe := loadAxe(t)
 	if *galleryDir != "" {
 		t.Run("brand", drawBrand)
@@ -92,8 +93,8 @@ func (p *tab) screenshot(path string) {
 
 // The checks must be able to fail.
 func TestChecksCatchPlantedFaults(t *testing.T) {
-	axe := loadAxe(t)
 	p := start(t).tab("Robin").open("/")
+	axe := loadAxe(t)
 	eval[bool](p, axe+`;document.querySelector('main').insertAdjacentHTML('beforeend', '<button></button><p id="wide">wide</p>');
 		document.querySelector('#wide').style.width = '2000px'; true`)
 	found := strings.Join(append(eval[[]string](p, runAxe), eval[[]string](p, layoutFaults)...), "\n")

@@ -132,6 +132,7 @@ func (all table) outage() {
 }
 
 func TestAWholeGameOfEachThroughARefreshAndARestart(t *testing.T) {
+	browserTest(t)
 	for game, want := range map[string]string{"secret-codes": "won won", "decrypt": "lost won lost won"} {
 		t.Run(game, func(t *testing.T) {
 			all := start(t).gather(game, len(strings.Fields(want)))

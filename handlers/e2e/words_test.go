@@ -29,6 +29,7 @@ func (all table) playOut() {
 }
 
 func TestBothGamesInGermanAt320Pixels(t *testing.T) {
+	browserTest(t)
 	for game, n := range players {
 		t.Run(game, func(t *testing.T) {
 			all := start(t).gather(game, n, narrow, func(p *tab) {
