@@ -85,13 +85,13 @@ func (m *match) checkClue(clue string, place int, used []string) error {
 	case !text.Fits(clue, maxClue):
 		return ErrClueTooLong.With(game.Details{Place: place, N: maxClue})
 	}
-	key := text.Key(clue)
+	loosely := text.NewClue(clue)
 	for _, keyword := range m.team(m.now.team).keywords {
-		if text.ContainsWord(key, text.Key(keyword)) {
+		if loosely.Holds(keyword) {
 			return ErrClueHasKeyword.With(game.Details{Place: place, Word: keyword})
 		}
 	}
-	if slices.Contains(used, key) {
+	if slices.Contains(used, text.Key(clue)) {
 		return ErrClueUsed.With(game.Details{Place: place, Word: clue})
 	}
 	return nil

@@ -44,9 +44,9 @@ func (m *match) clue(side game.Side, word string, number int) ([]game.Event, err
 	case !text.HasLetterOrDigit(word):
 		return nil, ErrNoLetter
 	}
-	key := text.Key(word)
+	clue := text.NewClue(word)
 	for card, onBoard := range m.deal.Words {
-		if !m.found[card] && text.Key(onBoard) == key {
+		if !m.found[card] && clue.Is(onBoard) {
 			return nil, ErrOnBoard.With(game.Details{Word: onBoard})
 		}
 	}

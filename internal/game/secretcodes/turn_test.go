@@ -39,14 +39,14 @@ func TestWhichCluesAreAllowed(t *testing.T) {
 	oneWord, noLetter := secretcodes.ErrNotOneWord, secretcodes.ErrNoLetter
 	onBoard, tooLong := secretcodes.ErrOnBoard, secretcodes.ErrClueTooLong
 	for clue, want := range map[string]*game.Refusal{
-		"  tide ": nil, "well-known": nil, "o'clock": nil, "007": nil, "بحر": nil, "ice": nil, "icecream": nil,
-		"oceanic": nil, "cean": nil, "海洋": nil, "cafe": nil,
+		"  tide ": nil, "well-known": nil, "o'clock": nil, "007": nil, "بحر": nil, "ice": nil,
+		"oceanic": nil, "cean": nil, "海洋": nil,
 		strings.Repeat("x", 40): nil, strings.Repeat("g\u0308", 40): nil, "a" + strings.Repeat("👩‍👩‍👧", 39): nil,
 		strings.Repeat("x", 41): tooLong, strings.Repeat("海", 41): tooLong,
 		"two words": oneWord, "two\twords": oneWord, "two\nwords": oneWord, "two\u00a0words": oneWord, "海\u3000山": oneWord, "ice cream": oneWord,
 		"": noLetter, " ": noLetter, "--": noLetter, "🌊": noLetter,
 		"ocean": onBoard, " OCEAN ": onBoard, "ｏｃｅａｎ": onBoard, "oce\u200ban": onBoard, "STRASSE": onBoard,
-		"cafe\u0301": onBoard, "МОРЕ": onBoard, "海": onBoard, "ΚΌΣΜΟΣ": onBoard,
+		"cafe\u0301": onBoard, "МОРЕ": onBoard, "海": onBoard, "ΚΌΣΜΟΣ": onBoard, "icecream": onBoard, "cafe": onBoard,
 	} {
 		t.Run(clue, func(t *testing.T) {
 			table := sit(t, 9, "Ocean", "Ice cream", "Straße", "Café", "море", "海", "κόσμος")
