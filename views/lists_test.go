@@ -15,7 +15,8 @@ func TestAWordListIsRefusedBesideItsField(t *testing.T) {
 	for refusal, want := range map[*game.Refusal]string{
 		words.ErrTooBig: "too-big", words.ErrTooMany: "too-many", words.ErrBinary: "binary", words.ErrMarkup: "markup",
 		words.ErrEncoding: "encoding", words.ErrEmpty: "empty", words.ErrAllLong: "all-long", words.ErrOpenQuote: "open-quote",
-		words.ErrOneOrSeveral: "one-or-several", words.ErrWhichColumn: "which-column", words.ErrFolderTooFew: "folder-too-few",
+		words.ErrCode: "code", words.ErrNoColumn: "no-column", words.ErrEmptyColumn: "empty-column",
+		words.ErrFolderTooFew: "folder-too-few",
 	} {
 		complaint := wordings.Complain(refusal)
 		hushtest.Equal(t, refusal.Reason, complaint.Message.ID, "words."+want)
@@ -26,7 +27,7 @@ func TestAWordListIsRefusedBesideItsField(t *testing.T) {
 func TestEachRemarkOnAWordListHasItsOwnSentence(t *testing.T) {
 	for _, kind := range []words.RemarkKind{
 		words.DroppedLong, words.DroppedDamaged, words.DroppedSymbols, words.DroppedDuplicate, words.DroppedComment,
-		words.DroppedColumn, words.DroppedNumbers, words.DroppedHeading, words.KeptWhole,
+		words.DroppedColumn, words.DroppedNumbers, words.DroppedHeading, words.OtherColumn, words.KeptWhole,
 	} {
 		said := views.Remarks([]words.Remark{{Kind: kind, Count: 2, Examples: "A, B"}})[0]
 		hushtest.Equal(t, "remark", said, views.Message{ID: "words." + string(kind), N: 2, Word: "A, B"})

@@ -19,8 +19,9 @@ var listWordings = []Wording{
 	{words.ErrEmpty, "words.empty", "words"},
 	{words.ErrAllLong, "words.all-long", "words"},
 	{words.ErrOpenQuote, "words.open-quote", "words"},
-	{words.ErrOneOrSeveral, "words.one-or-several", "words"},
-	{words.ErrWhichColumn, "words.which-column", "words"},
+	{words.ErrCode, "words.code", "words"},
+	{words.ErrNoColumn, "words.no-column", "words"},
+	{words.ErrEmptyColumn, "words.empty-column", "words"},
 	{words.ErrFolderTooFew, "words.folder-too-few", "words"},
 }
 
@@ -33,5 +34,6 @@ var remarkMessages = map[words.RemarkKind]string{
 	words.DroppedColumn:    "words.dropped-column",
 	words.DroppedNumbers:   "words.dropped-numbers",
 	words.DroppedHeading:   "words.dropped-heading",
+	words.OtherColumn:      "words.other-column",
 	words.KeptWhole:        "words.kept-whole",
 }

@@ -17,15 +17,15 @@ type List struct {
 // NewList returns a list of words that are already clean. Of two with the same
 // key, the first is kept.
 func NewList(words []string) *List {
-	l := &List{
-		words: make([]string, 0, len(words)),
-		keys:  make([]string, 0, len(words)),
-		index: make(map[string]int32, 2*len(words)),
-	}
+	l := newList(len(words))
 	for _, word := range words {
 		l.add(word)
 	}
 	return l
+}
+
+func newList(size int) *List {
+	return &List{words: make([]string, 0, size), keys: make([]string, 0, size), index: make(map[string]int32, 2*size)}
 }
 
 // Words returns the words in order. The caller must not change them.

@@ -1,7 +1,6 @@
 package words
 
 import (
-	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -12,31 +11,50 @@ const bullets = "•◦‣⁃∙·・▪▫■□●○◆◇►▶▸➢➤→�
 
 var (
 	// Marks that can begin an entry ("-40", "*NSYNC") need a space to be a bullet.
-	bulletRE = regexp.MustCompile(`^(?:[` + bullets + `①-⑳]\x{fe0f}? ?|[-*+>–—] |\[[ xX]?\] |\(?[a-zA-Z]\) )+`)
-	numberRE = regexp.MustCompile(`^[(（\[#]?(\p{Nd}{1,5})(\.?[)）\]] ?|[.:．] ?| [-–—] |[ -])`)
-	markerRE = regexp.MustCompile(`^(?:[-*+>–—` + bullets + `]|\(?\p{Nd}{1,5}[.)]|[a-z][.)])$`)
+	bulletRE = pattern(`^(?:[` + bullets + `①-⑳]\x{fe0f}? ?|[-*+>–—] |\[[ xX]?\] |\(?[a-zA-Z]\) )+`)
+	numberRE = pattern(`^[(（\[#]?(\p{Nd}{1,5})(\.?[)）\]] ?|[.:．] ?| [-–—] |[ -])`)
+	markerRE = pattern(`^(?:[-*+>–—` + bullets + `]|\(?\p{Nd}{1,5}[.)]|[a-z][.)])$`)
 )
 
-// onlyMarker reports whether a cell is just the marker that a word processor puts before a tab.
-func onlyMarker(s string) bool { return len(s) <= 8 && markerRE.MatchString(s) }
+// mayBeMarked spares most entries the patterns above.
+func mayBeMarked(s string) bool {
+	first, size := utf8.DecodeRuneInString(s)
+	return !unicode.IsLetter(first) || len(s) > size && (s[size] == ')' || s[size] == '.')
+}
 
-func hasMarker(s string) bool { return bulletRE.MatchString(s) || numberRE.MatchString(s) }
+// onlyMarker reports whether a cell is just the marker that a word processor puts before a tab.
+func onlyMarker(s string) bool {
+	return s != "" && len(s) <= 8 && mayBeMarked(s) && markerRE().MatchString(s)
+}
+
+func hasMarker(s string) bool {
+	return mayBeMarked(s) && (bulletRE().MatchString(s) || numberRE().MatchString(s))
+}
 
 // stripMarkers removes bullets, numbering and emphasis from the entries.
-func stripMarkers(entries []string) {
-	tight := map[byte]int{}
-	for i, s := range entries {
-		entries[i] = s[len(bulletRE.FindString(s)):]
-		if tightBullet(entries[i]) {
-			tight[entries[i][0]]++
+func stripMarkers(entries []cell) {
+	var tight [256]int
+	for i, c := range entries {
+		if c.literal || !mayBeMarked(c.text) {
+			continue
+		}
+		// A bullet with nothing after it is a symbol to be played.
+		if rest := c.text[len(bulletRE().FindString(c.text)):]; rest != "" {
+			entries[i].text = rest
+		}
+		if tightBullet(entries[i].text) {
+			tight[entries[i].text[0]]++
 		}
 	}
 	stripNumbers(entries)
-	for i, s := range entries {
-		if s = unwrap(s); s != entries[i] {
-			entries[i] = s
+	for i, c := range entries {
+		if c.literal || !mayBeMarked(c.text) {
+			continue
+		}
+		if s := unwrap(c.text); s != c.text {
+			entries[i].text = s
 		} else if s != "" && tight[s[0]] >= 3 && (tightBullet(s) || 2*tight[s[0]] > len(entries)) {
-			entries[i] = s[1:]
+			entries[i].text = s[1:]
 		}
 	}
 }
@@ -72,15 +90,19 @@ type numbered struct {
 
 // stripNumbers removes numbers that count the entries. "7 Up" and "1. FC Köln"
 // look like numbering too, so the rest of the list has to bear it out.
-func stripNumbers(entries []string) {
+func stripNumbers(entries []cell) {
 	var found []numbered
 	counting, dotted := 0, 0
-	for at, s := range entries {
-		n, ok := leadingNumber(s)
+	for at, c := range entries {
+		if c.literal || !mayBeMarked(c.text) {
+			continue
+		}
+		n, ok := leadingNumber(c.text)
 		if !ok {
 			continue
 		}
-		if n.at = at; len(found) > 0 && n.value == found[len(found)-1].value+1 {
+		n.at = at
+		if len(found) > 0 && n.value == found[len(found)-1].value+1 {
 			counting++
 		}
 		if !n.loose {
@@ -98,14 +120,14 @@ func stripNumbers(entries []string) {
 		run := end - start
 		for _, n := range found[start:end] {
 			if n.sure || !n.loose && (listIsDotted || run >= 3) || listCounts && run >= 2 {
-				entries[n.at] = n.rest
+				entries[n.at].text = n.rest
 			}
 		}
 	}
 }
 
 func leadingNumber(s string) (n numbered, ok bool) {
-	m := numberRE.FindStringSubmatch(s)
+	m := numberRE().FindStringSubmatch(s)
 	if m == nil || len(m[0]) == len(s) {
 		return n, false
 	}

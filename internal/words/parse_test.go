@@ -76,8 +76,11 @@ func savedForms() map[RemarkKind]map[string]string {
 			"quoted":            each("\"%[2]s\"\r\n"),
 			"quoted row":        each(`"%[2]s", `),
 			"curly quotes":      each("“%[2]s”\n"),
-			"single quotes":     "[" + each("'%[2]s', ") + "]",
+			"single quotes":     strings.Replace("["+each("'%[2]s', ")+"]", "'n'", `\'n\'`, 1),
 			"JSON":              `["` + strings.Join(sample, `","`) + `"]`,
+			"JavaScript":        "// Ours\nexport const WORDS: string[] = [\n" + each("  %[2]q, // fine\n") + "];\nexport default WORDS;\n",
+			"Python":            "import random\n\nwords = (\n# Things\n" + each("%[2]q,\n") + ")\n",
+			"Go":                "package lists\n\nvar Words = []string{" + each("%[2]q, ") + "}\n",
 			"sep line":          "sep=;\r\n" + grid(";"),
 			"code fence":        "```\n" + lines + "```\n",
 			"dashes":            each("- %[2]s\n"),
@@ -99,14 +102,10 @@ func savedForms() map[RemarkKind]map[string]string {
 			"decomposed":        norm.NFD.String(lines),
 			"BOM":               "\ufeff" + lines,
 			"Ctrl-Z":            lines + "\x1a",
-			"UTF-16LE":          encode(utf16LE, lines),
-			"UTF-16BE":          encode(utf16BE, lines),
 			"UTF-16LE, BOM":     encode(utf16LE, "\ufeff"+lines),
 			"UTF-16BE, BOM":     encode(utf16BE, "\ufeff"+lines),
 			"UTF-32":            encode(utf32.UTF32(utf32.LittleEndian, utf32.UseBOM), lines),
 			"Windows-1252":      encode(charmap.Windows1252, each("• %[2]s\r\n")),
-			"two encodings":     strings.Replace(lines, "Café", "Caf\xe9", 1),
-			"encoded twice":     strings.Replace(lines, "Café", "CafÃ©", 1),
 		},
 		DroppedDuplicate: {"duplicates": lines + "APPLE\nCafe\u0301\nnew  york\nGRÖSSE\nＣｒｏｗｎ\n"},
 		DroppedLong:      {"long": lines + strings.Repeat("x", MaxLen+1)},
@@ -116,6 +115,7 @@ func savedForms() map[RemarkKind]map[string]string {
 		DroppedNumbers:   {"number column": each("%d,%s\n"), "count column": each("%[2]s\t%[1]d\n")},
 		DroppedHeading: {
 			"header":            "Wörter\n" + lines,
+			"quoted header":     "\"Word\"\n" + each("%[2]q\n"),
 			"title":             "Friday night\n\n" + lines,
 			"underlined title":  "Friday\n======\n" + lines,
 			"title on bullets":  "Friday\n" + each("* %[2]s\n"),
@@ -123,13 +123,19 @@ func savedForms() map[RemarkKind]map[string]string {
 			"group label":       "Things:\n" + lines,
 			"label on the line": "Our words: " + strings.Join(sample, ", "),
 		},
-		DroppedHeading + " " + DroppedColumn: {
-			"table":          "Word,Category\n" + each("%[2]s,Things\n"),
-			"unnamed index":  ",word,notes\n" + each("%d,%s,\"fine, really\"\n"),
+		DroppedColumn: {"categories": each("%[2]s,Things\n"), "notes": each("%[2]s\tsaid by player number %[1]d\n")},
+		DroppedHeading + " " + OtherColumn + " " + DroppedColumn: {
+			"table":        "Word,Category\n" + each("%[2]s,Things\n"),
+			"quoted table": "\"Word\",\"Category\"\n" + each("%[2]q,\"Things\"\n"),
+		},
+		DroppedHeading + " " + OtherColumn + " " + DroppedNumbers + " " + DroppedColumn: {
+			"unnamed index": ",word,notes\n" + each("%d,%s,\"fine, really\"\n"),
+		},
+		DroppedHeading + " " + DroppedNumbers: {
+			"unknown header": "Place,Thing\n" + each("%d,%s\n"),
 			"title and sum":  "Friday;\n\nBegriff;Anzahl\n" + each("%[2]s;%[1]d\n") + "Summe;78\n",
 			"Markdown table": "| # | Word |\n|---|---|\n" + each("| %d | %s |\n"),
 		},
-		DroppedHeading + " " + DroppedNumbers: {"unknown header": "Place,Thing\n" + each("%d,%s\n")},
 	}
 }
 
@@ -162,6 +168,8 @@ func TestEntriesSurvive(t *testing.T) {
 		{`"Weird Al" Yankovic`, `12" single`, "'Tis", "*NSYNC", "-40", "C#", "R&D", "AC/DC"},
 		{"Mission: Impossible", "Name", "Word", "Bank"},
 		{"りんご", "東京タワー", "قمر", "שלום", "Москва", "🍕"},
+		{"⏳", "⌨️", "↔️", "✔️", "▶️", "●", "©️", "‼️", "#️⃣", "*️⃣", "1️⃣", "∞", "€", "$", "→", "〰️"},
+		{"name", "date", "train"},
 		{strings.Repeat("é", MaxLen)},
 	} {
 		list, remarks := mustParse(t, strings.Join(want, "\n"))
@@ -183,19 +191,6 @@ func TestSeparatorsInsideEntries(t *testing.T) {
 	} {
 		if list, _ := mustParse(t, data); strings.Join(list.Words(), "/") != want {
 			t.Errorf("%q became %q", data, list.Words())
-		}
-	}
-}
-
-func TestUTF16WithoutBOMInAnyScript(t *testing.T) {
-	for _, want := range [][]string{{"一", "上海", "北京"}, {"あい", "うえ", "かき"}, {"قمر", "شمس"}, {"Москва", "Река"}, {"Ant", "Bee"}} {
-		for _, sep := range []string{"\n", "\r\n", ",", "，", "、"} {
-			for _, e := range []encoding.Encoding{utf16LE, utf16BE} {
-				list, _, err := Parse([]byte(encode(e, strings.Join(want, sep))))
-				if !slices.Equal(list.Words(), want) {
-					t.Errorf("%q with %q in %v became %q, %v", want, sep, e, list.Words(), err)
-				}
-			}
 		}
 	}
 }
@@ -222,26 +217,27 @@ func TestRefusals(t *testing.T) {
 		want *game.Refusal
 		n    int
 	}{
-		"too big":        {strings.Repeat("a", MaxBytes+1), ErrTooBig, 1},
-		"too many":       {strings.Join(numberedWords("w", MaxEntries+1), "\n"), ErrTooMany, MaxEntries},
-		"xlsx":           {"PK\x03\x04\x14\x00\x06\x00[Content_Types].xml", ErrBinary, 0},
-		"PDF":            {"%PDF-1.4\n1 0 obj\n", ErrBinary, 0},
-		"RTF":            {`{\rtf1\ansi Apple\par}`, ErrBinary, 0},
-		"PNG":            {"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR", ErrBinary, 0},
-		"noise":          {string(noise), ErrBinary, 0},
-		"stray zero":     {"Word\nApple\x00\nBank\nCrown\n", ErrBinary, 0},
-		"web page":       {"<!DOCTYPE html>\n<li>Apple", ErrMarkup, 0},
-		"JSON object":    {`{"words": ["Apple"]}`, ErrMarkup, 0},
-		"Windows-1251":   {encode(charmap.Windows1251, "Москва\nРека\n"), ErrEncoding, 1},
-		"Shift JIS":      {encode(japanese.ShiftJIS, "りんご\nみかん\n"), ErrEncoding, 1},
-		"Mac Roman":      {encode(charmap.Macintosh, "Apfel\nMühle\n"), ErrEncoding, 2},
-		"empty":          {"", ErrEmpty, 0},
-		"only commas":    {" ,,\n\n;", ErrEmpty, 0},
-		"only spaces":    {strings.Join(sample, " "), ErrAllLong, MaxLen},
-		"open quote":     {"Bank\n\"Apple\n" + lines, ErrOpenQuote, 2},
-		"one comma":      {lines + "Paris, Texas\n", ErrOneOrSeveral, 13},
-		"category table": {each("%[2]s,Things\n"), ErrWhichColumn, 1},
-		"notes table":    {each("%[2]s\tsaid by player number %[1]d\n"), ErrWhichColumn, 1},
+		"too big":          {strings.Repeat("a", MaxBytes+1), ErrTooBig, 1},
+		"too many":         {strings.Join(numberedWords("w", MaxEntries+1), "\n"), ErrTooMany, MaxEntries},
+		"xlsx":             {"PK\x03\x04\x14\x00\x06\x00[Content_Types].xml", ErrBinary, 0},
+		"PDF":              {"%PDF-1.4\n1 0 obj\n", ErrBinary, 0},
+		"RTF":              {`{\rtf1\ansi Apple\par}`, ErrBinary, 0},
+		"PNG":              {"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR", ErrBinary, 0},
+		"noise":            {string(noise), ErrBinary, 0},
+		"stray zero":       {"Word\nApple\x00\nBank\nCrown\n", ErrBinary, 0},
+		"web page":         {"<!DOCTYPE html>\n<li>Apple", ErrMarkup, 0},
+		"JSON object":      {`{"words": ["Apple"]}`, ErrMarkup, 0},
+		"empty":            {"", ErrEmpty, 0},
+		"only commas":      {" ,,\n\n;", ErrEmpty, 0},
+		"only spaces":      {strings.Join(sample, " "), ErrAllLong, MaxLen},
+		"open quote":       {"Bank\n\"Apple\n" + lines, ErrOpenQuote, 2},
+		"UTF-16, no mark":  {encode(utf16LE, lines), ErrBinary, 0},
+		"Shift JIS":        {encode(japanese.ShiftJIS, "りんご\nみかん\nさくら\nでんしゃ\nうみ\nやま\nとけい\nいす\n"), ErrEncoding, 0},
+		"two arrays":       {"let a = ['Ant'];\nlet b = ['Bee'];", ErrCode, 0},
+		"open array":       {"words = ['Ant', 'Bee", ErrCode, 0},
+		"split string":     {"const words = 'Ant Bee'.split(' ');", ErrCode, 0},
+		"array of objects": {"const words = [\n{ word: 'Ant' },\n];", ErrCode, 0},
+		"empty column":     {"Thema;Wort\nTiere;\nKüche;\n", ErrEmptyColumn, 0},
 	} {
 		_, _, err := Parse([]byte(c.data))
 		var r *game.Refusal
@@ -295,6 +291,7 @@ func FuzzParse(f *testing.F) {
 			}
 			keys[text.Key(word)] = true
 		}
+		survivesText(t, list)
 		for _, m := range remarks {
 			if m.Count < 1 || len(m.Examples) > 600 {
 				t.Fatalf("remark = %+v", m)
@@ -306,6 +303,7 @@ func FuzzParse(f *testing.F) {
 func BenchmarkParse(b *testing.B) {
 	for name, data := range map[string]string{
 		"largest": strings.Join(numberedWords("Wört ", MaxEntries), "\n"),
+		"table":   "Word,Notes\n" + strings.Join(numberedWords("Word ", MaxEntries), ",something that fills the line up to 1 MB\n"),
 		"repeats": strings.Repeat("é,é\n", MaxBytes/6),
 		"commas":  strings.Repeat(",", MaxBytes),
 	} {
@@ -324,6 +322,14 @@ func mustParse(t *testing.T, data string) (*List, []Remark) {
 		t.Fatalf("%.60q: %v", data, err)
 	}
 	return list, remarks
+}
+
+func set(names string) map[string]bool {
+	keys := map[string]bool{}
+	for name := range strings.FieldsSeq(names) {
+		keys[text.Key(name)] = true
+	}
+	return keys
 }
 
 func numberedWords(prefix string, n int) []string {

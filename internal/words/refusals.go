@@ -12,8 +12,9 @@ var (
 	ErrEmpty        = game.NewRefusal(game.Invalid, "the list has no words")
 	ErrAllLong      = game.NewRefusal(game.Invalid, "every entry of the list is too long")
 	ErrOpenQuote    = game.NewRefusal(game.Invalid, "a quotation mark in the list is not closed")
-	ErrOneOrSeveral = game.NewRefusal(game.Invalid, "a line of the list could be one entry or several")
-	ErrWhichColumn  = game.NewRefusal(game.Invalid, "a column of the list looks like notes")   // M is the column
+	ErrCode         = game.NewRefusal(game.Invalid, "the list is program code")
+	ErrNoColumn     = game.NewRefusal(game.Invalid, "the list has no such column")             // N is the column
+	ErrEmptyColumn  = game.NewRefusal(game.Invalid, "the column of words is empty")            // Word is its header or number
 	ErrFolderTooFew = game.NewRefusal(game.Invalid, "a list for every room has too few words") // N of the M needed
 )
 

@@ -33,6 +33,7 @@ const (
 	DroppedColumn    RemarkKind = "dropped-column"
 	DroppedNumbers   RemarkKind = "dropped-numbers"
 	DroppedHeading   RemarkKind = "dropped-heading"
+	OtherColumn      RemarkKind = "other-column" // counts named columns, whose cells DroppedColumn counts
 	KeptWhole        RemarkKind = "kept-whole"
 )
 
@@ -52,7 +53,8 @@ func (r *report) note(kind RemarkKind, what string) {
 	}
 	m := &(*r)[at]
 	m.n++
-	if len(m.examples) < maxExamples {
+	// A file of one word repeated would otherwise have every copy tidied for show.
+	if len(m.examples) < maxExamples && m.n <= 20*maxExamples {
 		if e := example(what); !slices.Contains(m.examples, e) {
 			m.examples = append(m.examples, e)
 		}

@@ -1,0 +1,108 @@
+package words
+
+import (
+	"slices"
+	"strings"
+)
+
+const maxTitleRows = 4
+
+// dropHeadings notes the first n rows as titles or headers, and returns the others.
+func dropHeadings(rows []row, n int, notes *report) []row {
+	for _, r := range rows[:n] {
+		var texts []string
+		for _, c := range r.cells {
+			texts = append(texts, c.text)
+		}
+		notes.note(DroppedHeading, strings.Join(texts, " "))
+	}
+	return rows[n:]
+}
+
+func isLabel(s string) bool { return strings.HasSuffix(s, ":") || strings.HasSuffix(s, "：") }
+
+// dropLabels removes the "Animals:" from above a group of lines, or from the start of one.
+func dropLabels(rows []row, notes *report) []row {
+	labelled, several := 0, 0
+	for _, r := range rows {
+		if len(r.cells) > 1 {
+			several++
+			if strings.Contains(r.cells[0].text, ": ") {
+				labelled++
+			}
+		}
+	}
+	kept := rows[:0]
+	for _, r := range rows {
+		first := &r.cells[0]
+		label, rest, ok := strings.Cut(first.text, ": ")
+		switch {
+		case first.quoted:
+		case len(r.cells) > 1 && all(r.cells, func(c cell) bool { return isLabel(c.text) }): // a header: "Name:,Word:"
+		case isLabel(first.text):
+			notes.note(DroppedHeading, first.text)
+			r.cells = r.cells[1:]
+		// One such line alone may be "Mission: Impossible, Jaws".
+		case ok && len(r.cells) > 1 && !isNumber(label) && (labelled > 1 && 2*labelled > several || namesList(label)):
+			notes.note(DroppedHeading, label+":")
+			first.text, r.labelled = rest, true
+		}
+		if len(r.cells) > 0 {
+			kept = append(kept, r)
+		}
+	}
+	return kept
+}
+
+// listHeading counts the rows up to a "Words" that stands alone above a list.
+func listHeading(rows []row) int {
+	for at, r := range rows[:max(0, min(len(rows)-1, maxTitleRows+1))] {
+		c := r.cells[0]
+		if len(r.cells) > 1 || c.literal {
+			break
+		}
+		// Among other words in small letters, or further down, "name" is one of them.
+		chance := meaningOf(c.text) == name && startsSmall(c.text) && startsSmall(rows[at+1].cells[0].text)
+		if at == 0 && isListHeading(c.text) && !chance ||
+			at > 0 && rows[at-1].gap && isListHeading(c.text) && strings.HasPrefix(heading(c.text), "word") {
+			return at + 1
+		}
+	}
+	return 0
+}
+
+// titleRows counts the lines at the top that stand apart from the list below them.
+func titleRows(rows []row) int {
+	if top := listHeading(rows); top > 0 {
+		return top
+	}
+	top := 0
+	for top < min(len(rows)-1, maxTitleRows) && len(rows[top].cells) == 1 && !rows[top].cells[0].literal && !hasMarker(rows[top].raw) {
+		top++
+	}
+	if top == 0 {
+		return 0
+	}
+	last, body := rows[top-1], rows[top:]
+	if len(body) >= 2 && top < maxTitleRows {
+		marked := all(body, func(r row) bool { return hasMarker(strings.ReplaceAll(r.raw, "\t", " ")) })
+		table := all(body[:len(body)-1], func(r row) bool { return len(r.cells) > 1 && r.width == body[0].width })
+		if marked || table && (last.gap || last.width == body[0].width) {
+			return top
+		}
+	}
+	first := rows[0]
+	title := heading(first.cells[0].text)
+	// The only blank line in the file comes after a phrase or two.
+	if at := slices.IndexFunc(rows, func(r row) bool { return r.gap }); at >= 0 && at < top && len(rows)-at > minTableRows &&
+		all(rows[:at+1], func(r row) bool { return strings.Contains(r.cells[0].text, " ") }) &&
+		all(rows[at+1:len(rows)-1], func(r row) bool { return !r.gap }) {
+		return at + 1
+	}
+	apart := first.gap || len(rows[1].cells) > 1
+	if first.ruled && !rows[1].ruled ||
+		namesList(title) && (strings.Contains(title, "word list") || apart && strings.Contains(title, " ")) {
+		return 1
+	}
+	return 0
+}
