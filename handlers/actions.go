@@ -29,16 +29,20 @@ func team(f url.Values) game.Side              { return game.Side(views.Number(f
 
 // roomActions are a room's own forms, by the last part of their address.
 var roomActions = map[string]action{
-	"join":   reading(func(f url.Values) room.Join { return room.Join{Name: f.Get("name"), New: f.Get("new") != ""} }),
-	"rename": reading(func(f url.Values) room.Rename { return room.Rename{Name: f.Get("name")} }),
-	"leave":  plain(room.Leave{}),
-	"new":    plain(room.SayNew{}),
+	"join":    reading(func(f url.Values) room.Join { return room.Join{Name: f.Get("name"), New: f.Get("new") != ""} }),
+	"rename":  reading(func(f url.Values) room.Rename { return room.Rename{Name: f.Get("name")} }),
+	"leave":   plain(room.Leave{}),
+	"new":     plain(room.SayNew{}),
+	"dismiss": reading(func(f url.Values) room.Dismiss { return room.Dismiss{UpTo: views.Number(f, "step")} }),
 
 	"host":     reading(func(f url.Values) room.HandOver { return room.HandOver{Seat: seat(f, "player")} }),
 	"remove":   reading(func(f url.Values) room.Remove { return room.Remove{Seat: seat(f, "player")} }),
 	"lock":     plain(room.Lock{}),
 	"unlock":   plain(room.Unlock{}),
 	"takeover": plain(room.TakeOver{}),
+	"takeback": plain(room.TakeBack{}),
+	"clear":    reading(func(f url.Values) room.RemoveWatchers { return room.RemoveWatchers{Arrivals: views.Number(f, "step")} }),
+	"readmit":  plain(room.Readmit{}),
 
 	"team":    reading(func(f url.Values) room.JoinTeam { return room.JoinTeam{Side: team(f)} }),
 	"sit":     plain(room.Sit{}),
@@ -50,7 +54,7 @@ var roomActions = map[string]action{
 	"words":   readWords,
 
 	"start":   plain(room.Start{}),
-	"rematch": plain(room.Rematch{}),
+	"rematch": reading(func(f url.Values) room.Rematch { return room.Rematch{Newcomers: views.Number(f, "step")} }),
 	"redeal":  plain(room.Redeal{}),
 	"end":     plain(room.End{}),
 	"lobby":   plain(room.ToLobby{}),
@@ -66,7 +70,9 @@ var roomActions = map[string]action{
 
 	"transfer": plain(room.OfferTransfer{}),
 	"stay":     plain(room.CancelTransfer{}),
-	"move":     reading(func(f url.Values) room.TakeTransfer { return room.TakeTransfer{Token: f.Get("token")} }),
+	"move": reading(func(f url.Values) room.TakeTransfer {
+		return room.TakeTransfer{Token: f.Get("token"), GivesUp: seat(f, "gives-up")}
+	}),
 }
 
 // These share the actions' addresses, and are not in roomActions.

@@ -84,7 +84,7 @@ func TestWhenTimeRunsOutOnlyACompleteDraftIntercepts(t *testing.T) {
 	party.Steps(5)
 	hushtest.Accepted(t, wren.Post(drafting(wren), hushtest.Digits(party.Code())...))
 	site.Advance(minute, party...)
-	hushtest.Shows(t, robin.View(), "Moon answered")
+	hushtest.Shows(t, robin.View(), "so Team Moon’s draft")
 	site.Advance(minute, party...)
 	hushtest.Shows(t, robin.View(), "Overtime")
 	party.Steps(1)

@@ -152,12 +152,16 @@ func (s *Server) move(c echo.Context) error {
 		return s.noRoom(c, nil, err)
 	}
 	token := c.Param("token")
-	name, err := r.State().PeekTransfer(token, s.Rooms.Now())
+	owner, err := r.State().PeekTransfer(token, s.Rooms.Now())
 	if err != nil {
 		return err
 	}
 	page := s.page(c, views.Say("move.title"), "/r/"+r.Code()+"/move/"+token)
-	return s.render(c, http.StatusOK, "move", views.Move{Page: page, Code: r.Code(), Name: name, Token: token})
+	move := views.Move{Page: page, Code: r.Code(), Name: owner.Name, Token: token}
+	if you := r.State().Observe(s.identify(c)).You; you.Seat != owner.Seat {
+		move.GivesUp = you
+	}
+	return s.render(c, http.StatusOK, "move", move)
 }
 
 // qr draws any well-formed code, so it tells nobody which rooms exist.

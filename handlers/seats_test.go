@@ -167,7 +167,7 @@ func TestAClaimThatIsNotApprovedTakesNothing(t *testing.T) {
 	}
 }
 
-func TestOnlyAnAwaySeatCanBeClaimedAndByOneBrowserAtATime(t *testing.T) {
+func TestOnlyAnAwaySeatCanBeClaimed(t *testing.T) {
 	site := open(t)
 	party := site.Game(codes, 2)
 	robin, wren, rival := party[0], party[1], site.Phone("Jay").Visit(party[0].Code)
@@ -177,7 +177,6 @@ func TestOnlyAnAwaySeatCanBeClaimedAndByOneBrowserAtATime(t *testing.T) {
 	hushtest.Equal(t, "seats on offer", rival.View().Find(`[name="seat"]`).Length(), 1)
 	hushtest.Answers(t, rival.Post(form, "seat", "nobody"), http.StatusUnprocessableEntity, "no longer in the room")
 	first := claims(site, wren)
-	hushtest.Answers(t, rival.Post(form, "seat", seat), http.StatusConflict, "already asking")
 	first.Do("withdraw")
 	hushtest.Equal(t, "Robin is still asked", robin.Can("approve"), false)
 	wren.Beat()
@@ -188,7 +187,10 @@ func TestABrowserThatSawOneSideIsNeverSeatedOnTheOther(t *testing.T) {
 	site := open(t)
 	for _, goes := range []func(host, jay *phone){
 		func(_, jay *phone) { jay.Do("leave") },
-		func(host, jay *phone) { choose(host, "remove", jay) },
+		func(host, jay *phone) {
+			choose(host, "remove", jay)
+			host.Do("readmit")
+		},
 		func(_, jay *phone) {
 			other := site.Phone("Jay")
 			hushtest.Accepted(t, other.Post(other.Get(transferLink(jay)).Form("move")))

@@ -8,19 +8,20 @@ import (
 // alerts is whatever about people needs the viewer's attention.
 type alerts struct {
 	Need     Message
-	Notice   Message // how the viewer lost a seat, or what became of their claim
-	Pending  Message // the viewer's claim, and who must answer it
+	Told     List[Message] // how the viewer lost a seat, what became of their claim, and who holds what now
+	Check    int           // the number by which an approver knows the viewer's claim
+	Pending  Message       // the viewer's claim, and who must answer it
 	Claims   List[claim]
 	HostAway Message
 	Transfer string        // the link that carries the viewer's seat to another device
 	Watcher  List[watcher] // one for a spectator, else none
 
-	Withdraw, TakeOver, Stay Form
+	Dismiss, Withdraw, TakeOver, TakeBack, Stay Form
 }
 
 // claim is one that the viewer may answer.
 type claim struct {
-	ID            int
+	ID, Check     int
 	Question      Message
 	Approve, Deny Form
 }
@@ -55,8 +56,20 @@ var notices = map[room.Notice]string{
 func (c *Canvas) alerts(need Message) alerts {
 	o, may := c.room, c.room.May
 	a := alerts{
-		Need: need, Notice: Say(notices[o.Notice]),
+		Need: need, TakeBack: c.roomForm(may.TakeBack, "takeback"),
 		Withdraw: c.roomForm(may.Withdraw, "withdraw"), TakeOver: c.roomForm(may.TakeOver, "takeover"), Stay: c.roomForm(may.CancelTransfer, "stay"),
+	}
+	if o.Notice != room.NoNotice {
+		a.Told.Add(Say(notices[o.Notice]))
+	}
+	latest := 0
+	for _, said := range o.Announcements {
+		a.Told.Add(c.announcement(said))
+		latest = said.ID
+	}
+	a.Dismiss = c.Form(may.Dismiss, "dismiss", latest, 0)
+	if o.Pending != nil {
+		a.Check = o.Pending.Check
 	}
 	switch {
 	case o.Pending != nil && o.Pending.Approvers == nil:
@@ -78,6 +91,24 @@ func (c *Canvas) alerts(need Message) alerts {
 	return a
 }
 
+// announcements has each kind's wording for others, and then for the person whom it names.
+var announcements = map[room.AnnouncementKind][2]string{
+	room.HostLeft:       {"told.host-left", "told.host-left.you"},
+	room.HostHandedOver: {"told.host-given", "told.host-given.you"},
+	room.HostTakenOver:  {"told.host-taken", "told.host-taken"},
+	room.HostTakenBack:  {"told.host-back", "told.host-back"},
+	room.Admitted:       {"told.admitted", "told.admitted"},
+	room.SeatTaken:      {"told.seat-taken", "told.seat-taken.you"},
+}
+
+func (c *Canvas) announcement(a room.Announcement) Message {
+	said := Message{ID: announcements[a.Kind][0], Name: a.Name, Word: a.By}
+	if a.Seat == c.room.You.Seat {
+		said.ID = announcements[a.Kind][1]
+	}
+	return said
+}
+
 func (c *Canvas) claim(open room.OpenClaim) claim {
 	question := Message{ID: "claim.seat", Name: c.People.Name(open.Seat), Team: open.Side}
 	switch {
@@ -88,7 +119,7 @@ func (c *Canvas) claim(open room.OpenClaim) claim {
 	case open.Claimant != "":
 		question.ID, question.Word = "claim.seat-named", c.People.Name(open.Claimant)
 	}
-	return claim{open.ID, question, c.Form(true, "approve", 0, open.ID), c.Form(true, "deny", 0, open.ID)}
+	return claim{open.ID, open.Check, question, c.Form(true, "approve", 0, open.ID), c.Form(true, "deny", 0, open.ID)}
 }
 
 func (c *Canvas) reclaim() reclaim {

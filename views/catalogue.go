@@ -113,8 +113,8 @@ func readMessages(id string, games []*Game) (messages []*i18n.Message, err error
 
 // placeholders are what a catalogue's sentences may name.
 type placeholders struct {
-	Name, Word, Team, Game string
-	N, M                   int
+	Name, Word, Team, Other, Game string
+	N, M                          int
 }
 
 var teamNames = [...]string{1: "team.1", 2: "team.2"}
@@ -125,6 +125,9 @@ func (c *Catalogue) Say(m Message) (string, error) {
 		return text, nil
 	}
 	values := placeholders{Name: isolate(m.Name), Word: isolate(m.Word), Team: c.plain[teamNames[m.Team]], N: m.N, M: m.M}
+	if m.Team != 0 {
+		values.Other = c.plain[teamNames[m.Team.Other()]]
+	}
 	if m.Game != "" {
 		values.Game = c.plain["game."+m.Game+".name"]
 	}

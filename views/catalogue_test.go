@@ -78,7 +78,7 @@ func placeholdersOf(text string) []string {
 
 var (
 	placeholderPattern = regexp.MustCompile(`\{+\.?\w*\}*|\}`)
-	knownPlaceholders  = []string{"{{.Name}}", "{{.Word}}", "{{.Team}}", "{{.Game}}", "{{.N}}", "{{.M}}"}
+	knownPlaceholders  = []string{"{{.Name}}", "{{.Word}}", "{{.Team}}", "{{.Other}}", "{{.Game}}", "{{.N}}", "{{.M}}"}
 )
 
 func TestEveryCatalogueSaysWhatEnglishSays(t *testing.T) {

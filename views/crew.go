@@ -11,6 +11,9 @@ import (
 // crew is the layout of everyone in the room during a game.
 type crew struct{ Chips, Watching template.HTML }
 
+// spectators are the names of those who only watch, and of those with a seat in the next game.
+type spectators struct{ Watching, Joining string }
+
 // person is one player's presence.
 type person struct {
 	Seat            game.Seat
@@ -50,11 +53,15 @@ func (c *Canvas) presentCrew(awaited []game.Seat) template.HTML {
 			}
 		}
 	}
-	var watching []game.Seat
+	var watching, joining []game.Seat
 	for _, p := range c.People {
-		if p.Side == 0 && !p.Away && !p.Gone {
+		switch {
+		case p.Side != 0 || p.Gone:
+		case p.NextSide != 0:
+			joining = append(joining, p.Seat)
+		case !p.Away:
 			watching = append(watching, p.Seat)
 		}
 	}
-	return Layout(c, "crew", crew{Join(chips), Region(c, "spectators", c.People.Names(watching))})
+	return Layout(c, "crew", crew{Join(chips), Region(c, "spectators", spectators{c.People.Names(watching), c.People.Names(joining)})})
 }

@@ -16,7 +16,7 @@ func (c *Canvas) presentDoor() (template.HTML, status) {
 	o := c.room
 	d := door{
 		Code: c.view.Code, Game: o.Game.ID, Running: o.Running(), NoSeat: o.Door.NoSeat,
-		Returning: o.Pending == nil && (o.Running() || o.May.Claim),
+		Returning: o.May.Claim || o.Running() && o.Pending == nil && o.Door.MayAsk,
 		Reclaim:   c.reclaim(), Join: c.roomForm(o.May.Join, "join", "name"),
 	}
 	d.Join.Lasting = true // A deal must not wipe a half-typed name.
@@ -28,4 +28,16 @@ func (c *Canvas) presentDoor() (template.HTML, status) {
 		prompt = Say("door.prompt.running")
 	}
 	return Region(c, "door", d), status{Prompt: prompt}
+}
+
+// doorTools is the host's part of the menu for keeping people out.
+type doorTools struct {
+	Watchers                int
+	RemoveWatchers, Readmit Form
+}
+
+func (c *Canvas) presentDoorTools() template.HTML {
+	o := c.room
+	tools := doorTools{o.Watchers.Count, c.Form(o.May.RemoveWatchers, "clear", o.Watchers.Arrivals, 0), c.roomForm(o.May.Readmit, "readmit")}
+	return Place(c, "door-tools", tools == doorTools{}, tools)
 }

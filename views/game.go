@@ -46,6 +46,7 @@ func RulesOf(games []*Game) []*game.Game {
 type Board struct {
 	HTML   template.HTML // from Layout
 	News   Message       // what has just happened
+	Then   Message       // what came of it
 	Prompt Message       // whose move it is, and what this viewer should do
 	Aside  string        // what has just appeared on the board, for those who cannot see it
 	Need   Message       // who is missing, when play cannot go on without them

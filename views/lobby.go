@@ -76,7 +76,7 @@ func (c *Canvas) presentLobby() (template.HTML, status) {
 func (c *Canvas) lineUp() lineUp {
 	o, may := c.room, c.room.May
 	l := lineUp{
-		Game: o.Game.ID, Waiting: c.group(0), Next: c.nextGame(may.Start, "start"),
+		Game: o.Game.ID, Waiting: c.group(0), Next: c.nextGame(),
 		Shuffle: c.Form(may.Shuffle, "shuffle", o.Next.Shuffles, 0),
 		Sit:     c.roomForm(may.Sit && !o.Game.Teams, "sit"), Watch: c.roomForm(may.Watch, "watch"),
 	}
@@ -105,10 +105,10 @@ func (c *Canvas) group(sides ...game.Side) (g group) {
 	return g
 }
 
-func (c *Canvas) nextGame(mayStart bool, start string) nextGame {
+func (c *Canvas) nextGame() nextGame {
 	o, may := c.room, c.room.May
 	next := nextGame{
-		Start: c.roomForm(mayStart, start), Drop: c.roomForm(may.DropAbsentees, "drop"), Switch: c.roomForm(may.SwitchGame, "game"),
+		Start: c.roomForm(may.Start, "start"), Drop: c.roomForm(may.DropAbsentees, "drop"), Switch: c.roomForm(may.SwitchGame, "game"),
 	}
 	if o.Next.Missing != nil {
 		next.Missing = c.language.views.Complain(o.Next.Missing).Message

@@ -51,6 +51,6 @@ func (c *Canvas) presentMenu() template.HTML {
 		Leave:     Layout(c, "menu-leave", c.roomForm(may.Leave, "leave")),
 		Rename:    Region(c, "rename", name),
 		Redeal:    Region(c, "redeal", c.roomForm(may.Redeal, "redeal")),
-		HostTools: Region(c, "host-tools", tools),
+		HostTools: Region(c, "host-tools", tools) + c.presentDoorTools(),
 	})
 }

@@ -1,6 +1,10 @@
 package views
 
-import "html/template"
+import (
+	"html/template"
+
+	"hushword/internal/room"
+)
 
 // Page is what every whole page has around its content.
 type Page struct {
@@ -49,6 +53,7 @@ type Rules struct {
 type Move struct {
 	Page
 	Code, Name, Token string
+	GivesUp           room.Person // who this browser is in the room already, if anyone
 }
 
 // Failure is an error page. Its Alert says what happened.

@@ -32,9 +32,9 @@ type state struct {
 
 // status is what has just happened, and what to do now.
 type status struct {
-	News, Prompt Message
-	Aside        string
-	Mine         bool // the viewer is expected to act
+	News, Then, Prompt Message
+	Aside              string
+	Mine               bool // the viewer is expected to act
 }
 
 // clock holds a deadline and not the time left, or any change in the room, even
@@ -48,9 +48,10 @@ type clock struct {
 
 // after is the end of a game.
 type after struct {
-	Outcome game.Outcome
-	Next    nextGame
-	Lobby   Form
+	Outcome   game.Outcome  // empty for those who only watched
+	Newcomers List[Message] // who would be dealt in besides
+	Next      nextGame
+	Lobby     Form
 }
 
 // presentRoom draws everything inside #live.
@@ -68,7 +69,7 @@ func (c *Canvas) presentRoom() Drawn {
 	default:
 		board = c.presentBoard()
 		awaited := o.Played.Awaited()
-		now = status{News: board.News, Prompt: board.Prompt, Aside: board.Aside, Mine: slices.Contains(awaited, o.You.Seat)}
+		now = status{News: board.News, Then: board.Then, Prompt: board.Prompt, Aside: board.Aside, Mine: slices.Contains(awaited, o.You.Seat)}
 		layout.Scene, layout.Crew, layout.Invite = board.HTML, c.presentCrew(awaited), c.view.TV
 		summary.Outcome, summary.Counts, summary.Moment = o.Status.For(o.You.Side), board.Counts, board.Moment
 	}
@@ -115,7 +116,20 @@ func (c *Canvas) presentBoard() Board {
 
 func (c *Canvas) after() after {
 	o := c.room
-	a := after{Outcome: o.Status.For(o.You.Side), Next: c.nextGame(o.May.Rematch, "rematch"), Lobby: c.roomForm(o.May.ToLobby, "lobby")}
+	a := after{Next: c.nextGame(), Lobby: c.roomForm(o.May.ToLobby, "lobby")}
+	a.Next.Start = c.Form(o.May.Rematch, "rematch", o.Next.NewcomersSum, 0)
+	if o.You.Side != 0 {
+		a.Outcome = o.Status.For(o.You.Side)
+	}
+	for _, p := range o.People {
+		switch {
+		case p.Side != 0 || p.NextSide == 0:
+		case o.Game.Teams:
+			a.Newcomers.Add(Message{ID: "next.joins-team", Name: p.Name, Team: p.NextSide})
+		default:
+			a.Newcomers.Add(Message{ID: "next.joins", Name: p.Name})
+		}
+	}
 	if !o.May.ToLobby {
 		a.Next.Missing = Message{ID: "over.wait.host", Name: o.People.Name(o.Host)}
 	}

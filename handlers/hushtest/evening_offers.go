@@ -1,6 +1,7 @@
 package hushtest
 
 import (
+	"math"
 	"reflect"
 	"slices"
 	"strconv"
@@ -27,6 +28,7 @@ var weights = map[string]int{
 	"clue": 300, "guess": 400, "stop": 60, "handover": 60, "clues": 400, "answer": 400, "pass": 200,
 	"draft": 30, "chat": 12, "note": 12,
 	"Join": 25, "Rename": 1, "Leave": 5, "SayNew": 5, "HandOver": 2, "Remove": 4, "Lock": 1, "Unlock": 30, "TakeOver": 60,
+	"TakeBack": 10, "Readmit": 60, "Dismiss": 3,
 	"JoinTeam": 20, "Sit": 30, "Watch": 2, "Shuffle": 10, "Pick": 40, "Bench": 5, "DropAbsentees": 200, "SetOptions": 200,
 	"Start": 500, "Rematch": 500, "Redeal": 3, "End": 3, "ToLobby": 60, "SwitchGame": 30, "Pause": 5, "Resume": 40,
 	"Claim": 40, "Enter": 15, "Withdraw": 10, "Approve": 300, "Deny": 40,
@@ -83,7 +85,7 @@ func (e *Evening) offerSeats(g *Guest) {
 	}
 	for _, owner := range e.Guests {
 		if owner != g && !owner.Asleep && owner.Sees.Transfer != "" {
-			e.offer(g, o.InLobby() || o.You.Side == 0, room.TakeTransfer{Token: owner.Sees.Transfer})
+			e.offer(g, o.InLobby() || o.You.Side == 0, room.TakeTransfer{Token: owner.Sees.Transfer, GivesUp: g.Seat})
 		}
 	}
 }
@@ -91,6 +93,9 @@ func (e *Evening) offerSeats(g *Guest) {
 func (e *Evening) offerHosting(g *Guest) {
 	o, may := g.Sees, &g.Sees.May
 	e.offer(g, may.TakeOver, room.TakeOver{})
+	e.offer(g, may.TakeBack, room.TakeBack{})
+	e.offer(g, may.Readmit, room.Readmit{})
+	e.offer(g, may.Dismiss, room.Dismiss{UpTo: math.MaxInt})
 	e.offer(g, may.Lock, room.Lock{})
 	e.offer(g, may.Unlock, room.Unlock{})
 	e.offer(g, may.Pause, room.Pause{})
@@ -116,7 +121,7 @@ func (e *Evening) offerNextGame(g *Guest) {
 		return
 	}
 	e.offer(g, may.Start, room.Start{})
-	e.offer(g, may.Rematch, room.Rematch{})
+	e.offer(g, may.Rematch, room.Rematch{Newcomers: o.Next.NewcomersSum})
 	e.offer(g, may.ToLobby, room.ToLobby{})
 	e.offer(g, may.DropAbsentees, room.DropAbsentees{})
 	e.offer(g, may.SetOptions, room.SetOptions{})

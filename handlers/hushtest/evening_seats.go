@@ -38,13 +38,12 @@ type intent struct {
 	by     *Guest
 }
 
-// excuses are the refusals that an offered command may meet. A seat that is already
-// claimed stays on offer so that its true owner learns of the other claim, and a
-// link can be opened by a browser that its owner's page knows nothing about.
-var excuses = map[string]error{"Claim": room.ErrClaimed, "Enter": room.ErrClaimed, "TakeTransfer": room.ErrSeenOther}
+// excuses are the refusals that an offered command may meet. A link can be
+// opened by a browser that its owner's page knows nothing about.
+var excuses = map[string]error{"TakeTransfer": room.ErrSeenOther}
 
 // tempting are the actions that an intruder borrows from others.
-var tempting = []string{"clue", "clues", "answer", "chat", "pass", "Approve", "TakeOver", "End"}
+var tempting = []string{"clue", "clues", "answer", "chat", "pass", "Approve", "TakeOver", "TakeBack", "End"}
 
 // scheme plans for a player, the Encryptor if there is one, to lose a seat and
 // look for another within the turn. Chance alone would seldom do that.
@@ -137,6 +136,8 @@ func (e *Evening) reckon(by *Guest, command room.Command) {
 		seat := e.Guests[slices.IndexFunc(e.Guests, func(g *Guest) bool { return g.Sees.Transfer == command.Token })].Seat
 		e.unseat(seat, MovedOut)
 		by.Seat, by.Story = seat, MovedIn
+	case room.TakeBack:
+		e.reckonTakeBack(by)
 	case room.Claim:
 		e.claims = append(e.claims, claim{by, command.Seat})
 	case room.Enter:
@@ -150,6 +151,19 @@ func (e *Evening) reckon(by *Guest, command room.Command) {
 		e.unseat(approved.seat, Displaced)
 		approved.by.Seat, approved.by.Story = approved.seat, Claimed
 	}
+}
+
+// reckonTakeBack has to ask the room whether a former host got their old seat or a new one.
+func (e *Evening) reckonTakeBack(by *Guest) {
+	if by.Seat != "" {
+		return
+	}
+	seat, _ := e.Room.State().SeatOf(by.Caller.Session())
+	if seat == room.SeatOf(e.arrivals+1) {
+		e.arrivals++
+	}
+	e.unseat(seat, Displaced)
+	by.Seat, by.Story = seat, Joined
 }
 
 func (e *Evening) unseat(seat game.Seat, story Story) {

@@ -91,6 +91,9 @@ func timeRanOut(played game.Observation) bool {
 func (a *audit) canGoOn(tv *room.Observation) error {
 	able, told, hosts, people := false, !tv.Running() || saysWhoIsNeeded(tv), 0, 0
 	hostAway := tv.People.Get(tv.Host).Away
+	relieved := slices.ContainsFunc(a.Guests, func(g *hushtest.Guest) bool {
+		return g.Seat != "" && !g.Sees.You.Away && (g.Sees.May.TakeOver || g.Sees.May.TakeBack)
+	})
 	for _, g := range a.Guests {
 		if g.Seat == "" {
 			continue
@@ -104,17 +107,20 @@ func (a *audit) canGoOn(tv *room.Observation) error {
 			return fmt.Errorf("%s is here, and marked away", g.Seat)
 		}
 		spectator := o.Running() && o.You.Side == 0
-		if hostAway && !away && !spectator && !o.May.TakeOver {
-			return fmt.Errorf("the host is away, and %s cannot take over", g.Seat)
+		if hostAway && !away && !spectator && !relieved {
+			return fmt.Errorf("the host is away and %s is here, but nobody can take over", g.Seat)
+		}
+		if hostAway && !away && o.You.Side != 0 && !o.InLobby() && !o.May.TakeOver && !o.May.TakeBack {
+			return fmt.Errorf("the host is away, and %s has played but cannot take over", g.Seat)
 		}
 		able = able || !away && hushtest.CanMoveOn(o)
 		switch {
 		case o.Running():
 			told = told && saysWhoIsNeeded(o)
 		case o.InLobby():
-			told = told && (away || o.Next.Missing != nil || o.May.TakeOver)
+			told = told && (away || o.Next.Missing != nil || relieved)
 		default:
-			told = told && (away || o.May.TakeOver)
+			told = told && (away || relieved)
 		}
 	}
 	switch {
@@ -178,7 +184,8 @@ func (a *audit) keepsTheCode(g *hushtest.Guest) error {
 	if !slices.Contains(a.codes[g], a.code) {
 		return nil
 	}
-	if offers := gametest.Offers(o); len(offers) > 0 {
+	// Passing the turn on draws a fresh code.
+	if offers := gametest.Offers(o); len(offers) > 0 && offers[0].Name != "pass" {
 		return fmt.Errorf("a browser that %s was shown the code, and is offered %q", g.Story, offers[0].Name)
 	}
 	if !o.Now.Code.Complete() {

@@ -2,63 +2,66 @@ package room
 
 import (
 	"slices"
+	"time"
 
 	"hushword/internal/game"
 )
 
-// Notice is how a browser lost its seat, or what became of its claim.
-type Notice string
+// maxKnownBrowsers leaves out those that guard a secret, which stay until the
+// match is over. Each of them took a player's approval or link.
+const maxKnownBrowsers = 150
 
-// The notices.
-const (
-	NoNotice      Notice = ""
-	Left          Notice = "left"
-	Removed       Notice = "removed"
-	SeatMoved     Notice = "moved"
-	SeatClaimed   Notice = "claimed"
-	ClaimDenied   Notice = "denied"
-	ClaimExpired  Notice = "expired"
-	ClaimLapsed   Notice = "lapsed"
-	OwnerReturned Notice = "returned"
-)
-
-// maxNotices bounds the browsers that are known only for a notice. Those that guard a secret
-// stay until the match is over, and each of them took a player's approval or link.
-const maxNotices = 30
-
-// knownBrowser is what a room remembers of a browser beyond its seat: what to tell it,
-// and which secrets of the running match it has seen.
+// knownBrowser is what a room remembers of a browser beyond its seat.
 type knownBrowser struct {
-	Session Session   `json:"session"`
-	Notice  Notice    `json:"notice,omitempty"`
-	Side    game.Side `json:"side,omitempty"`
-	Seen    int       `json:"seen,omitempty"` // a game.Match.Secret
+	Session     Session   `json:"session"`
+	Notice      Notice    `json:"notice,omitempty"`
+	NoticeUntil time.Time `json:"noticeUntil,omitzero"`
+
+	// Which secrets of the running match it has seen.
+	Side game.Side `json:"side,omitempty"`
+	Seen int       `json:"seen,omitempty"` // a game.Match.Secret
+
+	// What its player had earned on leaving.
+	Played    bool `json:"played,omitempty"`
+	Wins      int  `json:"wins,omitempty"`
+	LastClued int  `json:"lastClued,omitempty"`
+
+	KeptOut   bool      `json:"keptOut,omitempty"`
+	WaitUntil time.Time `json:"waitUntil,omitzero"` // before it may claim again
+}
+
+// worth orders browsers by how much would be lost with them, so that a flood of strangers pushes out no player's record.
+func (b knownBrowser) worth() int {
+	switch {
+	case b.Side != 0:
+		return 3
+	case b.Played:
+		return 2
+	case b.KeptOut:
+		return 1
+	}
+	return 0
 }
 
 func (s *State) browser(session Session) knownBrowser {
-	for _, known := range s.settings.Browsers {
-		if known.Session == session {
-			return known
-		}
-	}
-	return knownBrowser{Session: session}
+	known := find(s.settings.Browsers, func(b knownBrowser) bool { return b.Session == session })
+	known.Session = session
+	return known
 }
 
 func (c *change) remember(known knownBrowser) {
-	c.settings.Browsers = without(c.settings.Browsers, func(old knownBrowser) bool { return old.Session == known.Session })
-	if known == (knownBrowser{Session: known.Session}) {
+	if known == c.browser(known.Session) {
 		return
 	}
-	if oldest := slices.IndexFunc(c.settings.Browsers, func(known knownBrowser) bool { return known.Side == 0 }); oldest >= 0 && len(c.settings.Browsers) >= maxNotices {
-		c.settings.Browsers = slices.Delete(slices.Clone(c.settings.Browsers), oldest, oldest+1)
+	all := without(c.settings.Browsers, func(old knownBrowser) bool { return old.Session == known.Session })
+	if len(all) >= maxKnownBrowsers {
+		least := slices.MinFunc(all, func(a, b knownBrowser) int { return a.worth() - b.worth() })
+		all = without(all, func(old knownBrowser) bool { return old == least && old.Side == 0 })
 	}
-	c.settings.Browsers = game.Append(c.settings.Browsers, known)
-}
-
-func (c *change) tell(session Session, notice Notice) {
-	known := c.browser(session)
-	known.Notice = notice
-	c.remember(known)
+	if known != (knownBrowser{Session: known.Session}) {
+		all = game.Append(all, known)
+	}
+	c.settings.Browsers = all
 }
 
 // knowledge is what a player's browser has seen, in this seat and in earlier ones.
@@ -72,9 +75,8 @@ func (s *State) knowledge(p *Player) knownBrowser {
 
 // release parts a browser from its seat, remembering what it saw there.
 func (c *change) release(p *Player, notice Notice) {
-	known := c.knowledge(p)
-	known.Notice = notice
-	c.remember(known)
+	c.remember(c.knowledge(p))
+	c.tell(p.Session, notice)
 	c.settings.Transfers = without(c.settings.Transfers, func(t transfer) bool { return t.Seat == p.Seat })
 	c.dropClaim(p.Session)
 }
@@ -84,15 +86,23 @@ func (s *State) barred(session Session, side game.Side) bool {
 	return side != 0 && s.running() && s.browser(session).Side == side.Other()
 }
 
+// mayBeSeated says why a browser cannot be given a seat, if it cannot.
+func (s *State) mayBeSeated(session Session, seat game.Seat) error {
+	switch other := s.bySession(session); {
+	case s.barred(session, s.playing(seat)):
+		return ErrSeenOther
+	case other != nil && s.playing(other.Seat) != 0:
+		return ErrHasSeat
+	}
+	return nil
+}
+
 // seatBrowser moves a seat to another browser, which gives up any place that it had in the room.
 func (c *change) seatBrowser(seat game.Seat, session Session, notice Notice) error {
-	if c.barred(session, c.playing(seat)) {
-		return ErrSeenOther
+	if err := c.mayBeSeated(session, seat); err != nil {
+		return err
 	}
 	if other := c.bySession(session); other != nil {
-		if c.playing(other.Seat) != 0 {
-			return ErrHasSeat
-		}
 		if c.settings.Host == other.Seat {
 			c.settings.Host = seat
 		}
@@ -103,14 +113,17 @@ func (c *change) seatBrowser(seat game.Seat, session Session, notice Notice) err
 	p := c.bySeat(seat)
 	c.release(p, notice)
 	p.Session, p.Streamed = session, false
+	// The last browser must not have put anything away for this one.
+	c.editDismissals(func(a Announcement) []game.Seat {
+		return without(a.Dismissed, func(dismissed game.Seat) bool { return dismissed == seat })
+	})
 	c.arrive(seat)
 	return nil
 }
 
 func (c *change) forgetSecrets() {
 	for _, known := range c.settings.Browsers {
-		if known.Side != 0 {
-			c.remember(knownBrowser{Session: known.Session, Notice: known.Notice})
-		}
+		known.Side, known.Seen = 0, 0
+		c.remember(known)
 	}
 }

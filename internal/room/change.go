@@ -53,6 +53,7 @@ func (s *State) change(inputs Inputs, do func(*change) error) (Result, error) {
 	next.players = slices.Clone(s.players)
 	next.away = s.whoIsAway(inputs.Now, inputs.Heard)
 	c := &change{State: &next, Inputs: inputs}
+	c.expireNotices()
 	if err := do(c); err != nil {
 		return Result{}, err
 	}
@@ -80,6 +81,7 @@ func (c *change) record(events []game.Event) error {
 		return err
 	}
 	c.moves++
+	c.matchBytes += len(data)
 	c.result.Writes.Moves = append(c.result.Writes.Moves, Move{Match: c.settings.Match, Number: c.moves, Events: data})
 	c.setMatch(game.ApplyAll(c.match, events))
 	if c.over() {

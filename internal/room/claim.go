@@ -7,7 +7,11 @@ import (
 	"hushword/internal/game"
 )
 
-const claimLasts = 2 * time.Minute
+const (
+	claimLasts  = 2 * time.Minute
+	deniedWaits = 2 * time.Minute
+	maxClaims   = MaxPeople
+)
 
 // claim asks for an away seat or, with a Side, for a latecomer's place in the
 // running game. A name proves nothing, so a person decides.
@@ -16,6 +20,8 @@ type claim struct {
 	Session Session   `json:"session"`
 	Seat    game.Seat `json:"seat"` // the one claimed, or the latecomer's own
 	Side    game.Side `json:"side,omitempty"`
+	// Check is shown to claimant and approver, so that a friend can be told from a rival.
+	Check   int       `json:"check,omitempty"`
 	Expires time.Time `json:"expires"`
 }
 
@@ -36,15 +42,32 @@ func (c *change) fileClaim(cl claim) error {
 		return nil
 	}
 	c.dropClaim(c.caller.session)
-	// With two claims on one seat, an approver could not tell which is their friend's.
-	if slices.ContainsFunc(c.settings.Claims, func(other claim) bool { return other.Seat == cl.Seat }) {
-		return ErrClaimed
+	switch known := c.browser(c.caller.session); {
+	case known.KeptOut:
+		return ErrKeptOut
+	case !known.WaitUntil.IsZero():
+		return ErrDeniedLately.With(game.Details{N: int(known.WaitUntil.Sub(c.Now)/time.Second) + 1})
+	case len(c.settings.Claims) >= maxClaims:
+		return ErrManyClaims.With(game.Details{N: int(claimLasts / time.Second)})
+	}
+	for cl.Check == 0 || slices.ContainsFunc(c.settings.Claims, func(other claim) bool { return other.Check == cl.Check }) {
+		cl.Check = 100 + c.Rand.IntN(900)
 	}
 	c.settings.ClaimCount++
 	cl.ID, cl.Session, cl.Expires = c.settings.ClaimCount, c.caller.session, c.Now.Add(claimLasts).UTC()
 	c.settings.Claims = game.Append(c.settings.Claims, cl)
 	c.tell(cl.Session, NoNotice)
 	return nil
+}
+
+// mayAsk reports whether a browser may make any claim.
+func (s *State) mayAsk(session Session) bool {
+	known := s.browser(session)
+	return !known.KeptOut && known.WaitUntil.IsZero()
+}
+
+func (s *State) mayClaim(session Session, p *Player) bool {
+	return s.isAway(p.Seat) && p.Session != session && s.mayAsk(session) && !s.barred(session, s.playing(p.Seat))
 }
 
 // Claim asks for a seat whose owner is away.
@@ -67,14 +90,14 @@ func (cmd Claim) apply(c *change) error {
 
 // open reports whether the running game has a place on this side.
 func (s *State) open(side game.Side) bool {
-	if !s.running() {
-		return false
-	}
-	var sizes [2]int
+	return s.running() && s.hasRoom(s.memberCounts(), side)
+}
+
+func (s *State) memberCounts() (sizes [2]int) {
 	for _, m := range s.members {
 		sizes[m.Side-1]++
 	}
-	return s.hasRoom(sizes, side)
+	return sizes
 }
 
 // Enter asks for a latecomer's place in the running game.
@@ -107,70 +130,6 @@ func (Withdraw) apply(c *change) error {
 	c.dropClaim(c.caller.session)
 	c.tell(c.caller.session, NoNotice)
 	return nil
-}
-
-// approvers are the present teammates or partner; failing those the host; failing that any present player.
-func (s *State) approvers(cl claim) []game.Seat {
-	side := cl.Side
-	if side == 0 {
-		side = s.sideOf(s.bySeat(cl.Seat))
-	}
-	for _, fit := range []func(*Player) bool{
-		func(p *Player) bool { return side != 0 && s.sideOf(p) != 0 && (s.sideOf(p) == side || !s.game.Teams) },
-		func(p *Player) bool { return p.Seat == s.settings.Host },
-		func(p *Player) bool { return s.sideOf(p) != 0 || !s.running() },
-	} {
-		if seats := s.seats(func(p *Player) bool { return p.Session != cl.Session && !s.isAway(p.Seat) && fit(p) }); seats != nil {
-			return seats
-		}
-	}
-	return nil
-}
-
-// takeClaim removes the claim that the caller is answering.
-func (c *change) takeClaim(id int) (claim, error) {
-	c.settleClaims()
-	i := slices.IndexFunc(c.settings.Claims, func(cl claim) bool { return cl.ID == id })
-	if i < 0 {
-		return claim{}, ErrClaimGone
-	}
-	cl := c.settings.Claims[i]
-	if !slices.Contains(c.approvers(cl), c.me.Seat) {
-		return claim{}, ErrNotApprover
-	}
-	c.dropClaim(cl.Session)
-	return cl, nil
-}
-
-// Approve lets a claimant in.
-type Approve struct{ Claim int }
-
-func (Approve) rule() rule { return rule{who: forPlayers, when: always} }
-
-func (cmd Approve) apply(c *change) error {
-	cl, err := c.takeClaim(cmd.Claim)
-	switch {
-	case err != nil:
-		return err
-	case cl.Side == 0:
-		return c.seatBrowser(cl.Seat, cl.Session, SeatClaimed)
-	}
-	p := c.bySeat(cl.Seat)
-	c.makeRoom(p, cl.Side)
-	return c.record(c.match.Join(p.member(), c.Rand))
-}
-
-// Deny turns a claimant down.
-type Deny struct{ Claim int }
-
-func (Deny) rule() rule { return rule{who: forPlayers, when: always} }
-
-func (cmd Deny) apply(c *change) error {
-	cl, err := c.takeClaim(cmd.Claim)
-	if err == nil {
-		c.tell(cl.Session, ClaimDenied)
-	}
-	return err
 }
 
 // lapsed says why a claim no longer stands, if it does not.

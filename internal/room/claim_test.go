@@ -21,7 +21,6 @@ func claimOnRobin(t *testing.T) *party {
 
 func TestATeammateGivesAnAbsentPlayersSeatToANewPhone(t *testing.T) {
 	p := claimOnRobin(t)
-	p.refuse("third phone", room.Claim{Seat: p.seat("Robin")}, room.ErrClaimed)
 	p.refuse("Lark", room.Approve{Claim: 1}, room.ErrNotApprover)
 	p.do("Wren", room.Approve{Claim: 1})
 	hushtest.Equal(t, "the new phone", p.sees("new phone").You, room.Person{Seat: room.SeatOf(3), Name: "Robin", Side: 1, NextSide: 1})
@@ -73,7 +72,8 @@ func TestABrowserThatSawOneSideStaysOffTheOtherUntilTheNextDeal(t *testing.T) {
 	p.join("Robin")
 	p.refuse("Robin", room.Enter{Side: 2}, room.ErrSeenOther)
 	p.join("Finch")
-	p.do("Finch", room.Sit{})
+	p.do("Finch", room.Enter{Side: 1})
+	p.do("Wren", room.Approve{Claim: 1})
 	p.do("Wren", room.Redeal{})
 	p.do("Robin", room.Enter{Side: 2})
 }

@@ -1,6 +1,10 @@
 package room
 
 import (
+	"hash/crc32"
+	"maps"
+	"slices"
+
 	"hushword/internal/game"
 )
 
@@ -156,16 +160,51 @@ func (c *change) seatWaiting() {
 	}
 }
 
-// reseat makes a line-up for another game. Those who are away keep a seat only if one is left.
+// saveLineUp remembers the sides of the game that the room is leaving.
+func (c *change) saveLineUp() {
+	var sides [2][]game.Seat
+	for i, side := range game.Sides {
+		sides[i] = c.seats(func(p *Player) bool { return p.Side == side })
+	}
+	all := map[string][2][]game.Seat{}
+	maps.Copy(all, c.settings.LineUps)
+	all[c.game.ID] = sides
+	c.settings.LineUps = all
+}
+
+// reseat makes a line-up for another game, with the sides as they last were in it.
+// Anyone else who is away keeps a seat only if one is left.
 func (c *change) reseat() {
 	absent := c.absentees()
 	for i := range c.players {
-		c.players[i].Side = 0
+		p := &c.players[i]
+		p.Side = 0
+		for k, seats := range c.settings.LineUps[c.game.ID] {
+			if slices.Contains(seats, p.Seat) && !p.Resting {
+				p.Side = game.Sides[k]
+			}
+		}
 	}
 	c.seatWaiting()
 	for _, seat := range absent {
-		c.bySeat(seat).Side = c.freeSide()
+		if p := c.bySeat(seat); p.Side == 0 {
+			p.Side = c.freeSide()
+		}
 	}
+}
+
+// newcomers would be dealt into the next game, and are not in the one on screen.
+func (s *State) newcomers() []game.Seat {
+	return s.seats(func(p *Player) bool { return p.Side != 0 && s.sideOf(p) == 0 })
+}
+
+// newcomersSum tells one set of newcomers from another, and is 0 for none.
+func (s *State) newcomersSum() int {
+	var sum uint32
+	for _, seat := range s.newcomers() {
+		sum = crc32.Update(sum, crc32.IEEETable, []byte(seat))
+	}
+	return int(sum >> 1)
 }
 
 // makeRoom puts a latecomer in the line-up, ahead of anyone who is only waiting for the next game.

@@ -24,12 +24,14 @@ type Observation struct {
 	Clock  Clock
 	Next   *Next // nil while a game is running
 
-	Notice    Notice
-	Pending   *Pending    // the viewer's own claim
-	Claims    []OpenClaim // those that the viewer may answer
-	Claimable []game.Seat // the seats that the viewer may claim
-	OpenSides []game.Side // those that the viewer may ask to enter
-	Transfer  string      // the token of the link that carries the viewer's seat
+	Notice        Notice
+	Announcements []Announcement
+	Watchers      Watchers    // for the host
+	Pending       *Pending    // the viewer's own claim
+	Claims        []OpenClaim // those that the viewer may answer
+	Claimable     []game.Seat // the seats that the viewer may claim
+	OpenSides     []game.Side // those that the viewer may ask to enter
+	Transfer      string      // the token of the link that carries the viewer's seat
 }
 
 // InLobby reports whether there is no match on screen.
@@ -76,8 +78,9 @@ func (all People) Names(seats []game.Seat) string {
 
 // May has a field for each command that a viewer can be offered, set if it would be accepted now.
 type May struct {
-	Join, Rename, Leave, SayNew              bool
-	HandOver, Remove, Lock, Unlock, TakeOver bool
+	Join, Rename, Leave, SayNew, Dismiss          bool
+	HandOver, TakeOver, TakeBack                  bool
+	Remove, RemoveWatchers, Readmit, Lock, Unlock bool
 
 	JoinTeam                                        [2]bool
 	Sit, Watch, Shuffle, Pick, Bench, DropAbsentees bool
@@ -91,6 +94,7 @@ type May struct {
 // Door is what a stranger is told.
 type Door struct {
 	Shut   *game.Refusal // why they cannot join, or nil
+	MayAsk bool          // for a seat, once there is one to claim
 	NoSeat bool          // they could only watch the next game
 }
 
@@ -103,10 +107,11 @@ type Clock struct {
 
 // Next is the next game, as it is being set up.
 type Next struct {
-	Missing   *game.Refusal // what keeps it from starting, or nil
-	Absentees []game.Seat   // in the line-up, and away
-	Full      bool          // every seat is taken
-	Shuffles  int
+	Missing      *game.Refusal // what keeps it from starting, or nil
+	Absentees    []game.Seat   // in the line-up, and away
+	Full         bool          // every seat is taken
+	Shuffles     int
+	NewcomersSum int // for Rematch
 
 	Games   []*game.Game
 	Options game.Options
@@ -119,7 +124,13 @@ type Next struct {
 }
 
 // Pending is a claim that waits for an answer.
-type Pending struct{ Approvers []game.Seat }
+type Pending struct {
+	Approvers []game.Seat
+	Check     int
+}
+
+// Watchers are those whom RemoveWatchers would remove.
+type Watchers struct{ Count, Arrivals int }
 
 // OpenClaim is a claim as its approver sees it.
 type OpenClaim struct {
@@ -127,4 +138,5 @@ type OpenClaim struct {
 	Seat     game.Seat // the one claimed, or the latecomer's own
 	Side     game.Side // the one that a latecomer asks for
 	Claimant game.Seat // empty for a stranger
+	Check    int       // the number on the claimant's screen
 }

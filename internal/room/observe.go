@@ -1,6 +1,7 @@
 package room
 
 import (
+	"cmp"
 	"slices"
 
 	"hushword/internal/game"
@@ -17,7 +18,7 @@ func (s *State) ObservePublic() *Observation {
 func (s *State) Observe(caller Caller) *Observation {
 	o, me := s.observeRoom(), s.bySession(caller.session)
 	if me == nil {
-		o.Door = &Door{Shut: s.shut(), NoSeat: !s.running() && s.freeSide() == 0}
+		o.Door = &Door{Shut: s.shut(caller.session), MayAsk: s.mayAsk(caller.session), NoSeat: !s.running() && s.freeSide() == 0}
 		o.May.Join = o.Door.Shut == nil
 	} else {
 		o.You = s.people.Get(me.Seat)
@@ -25,6 +26,8 @@ func (s *State) Observe(caller Caller) *Observation {
 		s.observeAsPlayer(o, me, caller)
 	}
 	s.observeOwnClaim(o, caller.session)
+	o.May.TakeBack = s.mayTakeBack(caller.session)
+	o.May.Dismiss = o.Notice != NoNotice || o.Announcements != nil
 	return o
 }
 
@@ -53,7 +56,7 @@ func (s *State) observeInside(o *Observation) {
 	}
 	own := s.settings.Own
 	o.Next = &Next{
-		Missing: s.missing(), Absentees: s.absentees(), Full: s.freeSide() == 0, Shuffles: s.settings.Shuffles,
+		Missing: s.missing(), Absentees: s.absentees(), Full: s.freeSide() == 0, Shuffles: s.settings.Shuffles, NewcomersSum: s.newcomersSum(),
 		Games: s.shelf.Games, Options: s.options, Timer: s.settings.Timer, Lists: s.shelf.Library.Entries(), List: s.list(),
 		Own: OwnWords{Count: own.Count, Use: own.Use, Edition: own.Edition}, Words: s.wordCount(), Tallies: s.settings.Tallies,
 	}
@@ -71,7 +74,10 @@ func (s *State) observeClock() Clock {
 }
 
 func (s *State) observeAsPlayer(o *Observation, me *Player, caller Caller) {
-	o.May = s.offers(me)
+	o.May, o.Announcements = s.offers(me), s.announcementsFor(me)
+	if o.May.RemoveWatchers {
+		o.Watchers = Watchers{len(s.seats(s.onlyWatches)), s.settings.Arrivals}
+	}
 	if o.May.SetWords {
 		o.Next.Own.Remarks = s.settings.Own.Remarks
 	}
@@ -81,9 +87,10 @@ func (s *State) observeAsPlayer(o *Observation, me *Player, caller Caller) {
 	for _, cl := range s.settings.Claims {
 		if slices.Contains(s.approvers(cl), me.Seat) {
 			claimant, _ := s.SeatOf(cl.Session)
-			o.Claims = append(o.Claims, OpenClaim{ID: cl.ID, Seat: cl.Seat, Side: cl.Side, Claimant: claimant})
+			o.Claims = append(o.Claims, OpenClaim{ID: cl.ID, Seat: cl.Seat, Side: cl.Side, Claimant: claimant, Check: cl.Check})
 		}
 	}
+	slices.SortStableFunc(o.Claims, func(a, b OpenClaim) int { return cmp.Compare(a.Seat, b.Seat) }) // Rivals stand together.
 }
 
 // offers asks each command's rule, and leaves out what would be refused all the same.
@@ -96,13 +103,14 @@ func (s *State) offers(me *Player) May {
 		Rename: may(Rename{}), Leave: may(Leave{}), SayNew: may(SayNew{}), OfferTransfer: may(OfferTransfer{}),
 
 		HandOver: may(HandOver{}) && others, Remove: may(Remove{}) && others,
+		RemoveWatchers: may(RemoveWatchers{}), Readmit: may(Readmit{}),
 		Lock: may(Lock{}), Unlock: may(Unlock{}), TakeOver: may(TakeOver{}),
 
 		JoinTeam: [2]bool{mayJoin(1), mayJoin(2)}, Sit: may(Sit{}), Watch: may(Watch{}), Shuffle: may(Shuffle{}),
 		Pick: may(Pick{}) && s.freeSide() != 0, Bench: may(Bench{}), DropAbsentees: may(DropAbsentees{}),
 		SetOptions: may(SetOptions{}), SetWords: may(SetWords{}),
 
-		Start: mayDeal(Start{}), Rematch: mayDeal(Rematch{}), Redeal: mayDeal(Redeal{}), End: may(End{}),
+		Start: mayDeal(Start{}), Rematch: mayDeal(Rematch{}), Redeal: may(Redeal{}), End: may(End{}),
 		ToLobby: may(ToLobby{}), SwitchGame: may(SwitchGame{}), Pause: may(Pause{}), Resume: may(Resume{}),
 	}
 }
@@ -110,7 +118,7 @@ func (s *State) offers(me *Player) May {
 // observeOwnClaim adds the viewer's claim, or else the ways into a seat that are open to them.
 func (s *State) observeOwnClaim(o *Observation, session Session) {
 	if cl, waiting := s.claimBy(session); waiting {
-		o.Pending, o.May.Withdraw = &Pending{Approvers: s.approvers(cl)}, true
+		o.Pending, o.May.Withdraw = &Pending{Approvers: s.approvers(cl), Check: cl.Check}, true
 		return
 	}
 	if o.You.Side != 0 {
@@ -121,10 +129,10 @@ func (s *State) observeOwnClaim(o *Observation, session Session) {
 		return
 	}
 	o.Claimable = s.seats(func(p *Player) bool {
-		return s.isAway(p.Seat) && p.Session != session && !s.barred(session, s.playing(p.Seat))
+		return s.mayClaim(session, p)
 	})
 	for _, side := range game.Sides {
-		if o.Door == nil && s.open(side) && !s.barred(session, side) {
+		if o.Door == nil && s.open(side) && s.mayAsk(session) && !s.barred(session, side) {
 			o.OpenSides = append(o.OpenSides, side)
 		}
 	}

@@ -14,7 +14,7 @@ func TestANameMustBeThereShortAndFree(t *testing.T) {
 	p := pair(t)
 	p.refuse("Lark", room.Join{Name: " "}, room.ErrNoName)
 	p.refuse("Lark", room.Join{Name: strings.Repeat("a", 21)}, room.ErrNameTooLong)
-	hushtest.Equal(t, "taken by", p.refuse("Lark", room.Join{Name: "ROBIN"}, room.ErrNameTaken).Name, "Robin")
+	hushtest.Equal(t, "taken by", p.refuse("Lark", room.Join{Name: "ROBIN"}, room.ErrNameHere).Name, "Robin")
 	p.refuse("Wren", room.Rename{Name: "robin"}, room.ErrNameTaken)
 	p.do("Robin", room.Rename{Name: "robin"})
 	p.do("Robin", room.Join{Name: "Again"}) // a repeat

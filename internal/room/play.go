@@ -15,6 +15,9 @@ type Play struct {
 func (Play) rule() rule { return rule{who: forPlayers, when: inPlay, ofMatch: true} }
 
 func (cmd Play) apply(c *change) error {
+	if err := c.checkSpaceToMove(); err != nil {
+		return err
+	}
 	events, err := c.match.Decide(game.Attempt{Seat: c.me.Seat, Step: cmd.Step, Move: cmd.Move}, c.table(), c.Rand)
 	if err != nil || len(events) == 0 {
 		return err
@@ -24,8 +27,9 @@ func (cmd Play) apply(c *change) error {
 }
 
 // missing says what keeps the next game from starting, or is nil.
-func (s *State) missing() *game.Refusal {
-	sizes := s.lineUp()
+func (s *State) missing() *game.Refusal { return s.missingOf(s.lineUp()) }
+
+func (s *State) missingOf(sizes [2]int) *game.Refusal {
 	if short := 2*s.game.MinSide - sizes[0] - sizes[1]; short > 0 {
 		return ErrNeedPlayers.With(game.Details{N: short})
 	}
@@ -56,37 +60,49 @@ func (Start) rule() rule { return rule{who: forHost, when: lobbyOnly, ofMatch: t
 
 func (Start) apply(c *change) error { return c.dealNext() }
 
-// Rematch deals again once a game is over.
-type Rematch struct{}
+// Rematch deals again once a game is over. Newcomers is the Next.NewcomersSum that the host was shown.
+type Rematch struct{ Newcomers int }
 
 func (Rematch) rule() rule { return rule{who: forHost, when: overOnly, ofMatch: true} }
 
-func (Rematch) apply(c *change) error { return c.dealNext() }
+func (cmd Rematch) apply(c *change) error {
+	if sum := c.newcomersSum(); sum != 0 && sum != cmd.Newcomers {
+		return ErrLineUpChanged
+	}
+	return c.dealNext()
+}
 
-// Redeal is the same game with other words, so the same team starts.
+// Redeal is the same game with other words, so the same people play and the same team starts.
 type Redeal struct{}
 
 func (Redeal) rule() rule {
-	return rule{who: forHost, when: func(s *State, _ *Player) bool { return s.running() && !s.status.Begun }, ofMatch: true}
+	return rule{who: forHost, when: func(s *State, _ *Player) bool {
+		return s.running() && !s.status.Begun && s.missingOf(s.memberCounts()) == nil
+	}, ofMatch: true}
 }
 
-func (Redeal) apply(c *change) error { return c.deal() }
+func (Redeal) apply(c *change) error {
+	return c.deal(c.seats(func(p *Player) bool { return c.playing(p.Seat) != 0 }))
+}
 
 func (c *change) dealNext() error {
-	c.tally().Dealt++
-	return c.deal()
-}
-
-func (c *change) deal() error {
 	if refusal := c.missing(); refusal != nil {
 		return refusal
+	}
+	c.tally().Dealt++
+	return c.deal(c.seats(func(p *Player) bool { return p.Side != 0 }))
+}
+
+func (c *change) deal(seats []game.Seat) error {
+	if err := c.checkSpaceToDeal(); err != nil {
+		return err
 	}
 	c.clearMatch()
 	setup := game.Setup{Words: c.drawWords(), Options: c.options, Played: c.tally().Dealt - 1}
 	for i := range c.players {
 		p := &c.players[i]
 		setup.LastClued = max(setup.LastClued, p.LastClued)
-		if p.Side != 0 {
+		if slices.Contains(seats, p.Seat) {
 			setup.Members = append(setup.Members, p.member())
 		}
 	}
@@ -107,6 +123,13 @@ func (End) apply(c *change) error { return c.record(c.match.End()) }
 
 // clearMatch forgets everything that belonged to the match on screen.
 func (c *change) clearMatch() {
+	for _, m := range c.members {
+		if !slices.Contains(c.settings.Played, m.Seat) && c.bySeat(m.Seat) != nil {
+			c.settings.Played = game.Append(c.settings.Played, m.Seat)
+		}
+	}
+	c.settings.StoredBytes += c.matchBytes
+	c.matchBytes = 0
 	c.setMatch(nil)
 	c.settings.Playing, c.moves, c.settings.Clock = false, 0, clock{}
 	c.players = slices.DeleteFunc(c.players, func(p Player) bool { return p.gone() })
@@ -115,6 +138,7 @@ func (c *change) clearMatch() {
 	}
 	c.settings.Claims = without(c.settings.Claims, func(cl claim) bool { return cl.Side != 0 })
 	c.forgetSecrets()
+	c.clearNotices()
 }
 
 // ToLobby returns a finished room to the lobby.
@@ -143,6 +167,7 @@ func (cmd SwitchGame) apply(c *change) error {
 	case next == c.game:
 		return ToLobby{}.apply(c)
 	}
+	c.saveLineUp()
 	if err := c.setGame(next); err != nil {
 		return err
 	}

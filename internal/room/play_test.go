@@ -28,12 +28,12 @@ func TestWhoeverSatOutGoesBeforeThoseWhoGaveCluesMeanwhile(t *testing.T) {
 	p.do("Wren", room.End{})
 	p.do("Finch", room.Watch{})
 	p.do("Heron", room.Watch{})
-	p.do("Wren", room.Rematch{})
+	p.do("Wren", room.Rematch{Newcomers: p.sees("Wren").Next.NewcomersSum})
 	hushtest.Equal(t, "the second game", p.turns(3), "Lark Wren Swift ")
 	p.do("Wren", room.End{})
 	p.do("Finch", room.Sit{})
 	p.do("Heron", room.Sit{})
-	p.do("Wren", room.Rematch{})
+	p.do("Wren", room.Rematch{Newcomers: p.sees("Wren").Next.NewcomersSum})
 	hushtest.Equal(t, "the third game", p.turns(4), "Robin Heron Finch Lark ")
 }
 

@@ -58,7 +58,7 @@ func (s *State) Visit(session Session, streaming bool, inputs Inputs) (Result, e
 
 // TickMatters reports whether Tick would change anything.
 func (s *State) TickMatters(now time.Time, heard Heard) bool {
-	return s.clockDue(now) ||
+	return s.clockDue(now) || s.noticesDue(now) ||
 		!slices.Equal(s.away, s.whoIsAway(now, heard)) ||
 		slices.ContainsFunc(s.settings.Claims, func(cl claim) bool { return !now.Before(cl.Expires) }) ||
 		slices.ContainsFunc(s.settings.Transfers, func(t transfer) bool { return !now.Before(t.Expires) })

@@ -19,6 +19,10 @@ type Settings struct {
 	Arrivals int       `json:"arrivals"`
 	Shuffles int       `json:"shuffles,omitempty"`
 
+	Played      []game.Seat               `json:"played,omitempty"`      // who has been dealt in, before the match on screen
+	LineUps     map[string][2][]game.Seat `json:"lineUps,omitempty"`     // the sides in each game that the room has switched from
+	StoredBytes int                       `json:"storedBytes,omitempty"` // of the matches before the one on screen
+
 	Options  map[string]json.RawMessage `json:"options,omitempty"` // each game's own, by its id
 	Timer    int                        `json:"timer,omitempty"`   // seconds for a step, or 0
 	Language string                     `json:"language"`          // the built-in list chosen last
@@ -31,6 +35,10 @@ type Settings struct {
 	ClaimCount int            `json:"claimCount,omitempty"`
 	Transfers  []transfer     `json:"transfers,omitempty"`
 	Browsers   []knownBrowser `json:"traces,omitempty"`
+
+	FormerHosts   []formerHost   `json:"formerHosts,omitempty"` // earliest first
+	Announcements []Announcement `json:"announcements,omitempty"`
+	Announced     int            `json:"announced,omitempty"`
 }
 
 // Record is a room as it is stored.
@@ -118,6 +126,7 @@ func (s *State) replay(deal Deal, moves []Move) error {
 			return err
 		}
 		match = game.ApplyAll(match, events)
+		s.matchBytes += len(move.Events)
 	}
 	s.setMatch(match)
 	s.moves = len(moves)

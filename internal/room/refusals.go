@@ -4,20 +4,25 @@ import "hushword/internal/game"
 
 // Refusals of who is asking.
 var (
-	ErrStranger    = game.NewRefusal(game.Forbidden, "the caller is not in the room")
-	ErrNotHost     = game.NewRefusal(game.Forbidden, "only the host may do that")
-	ErrLocked      = game.NewRefusal(game.Forbidden, "the room is locked")
-	ErrCrowded     = game.NewRefusal(game.Forbidden, "the room is full, even for spectators")
-	ErrNotApprover = game.NewRefusal(game.Forbidden, "somebody else must answer the claim")
-	ErrSeenOther   = game.NewRefusal(game.Forbidden, "the browser has seen the other side's secrets")
-	ErrHasSeat     = game.NewRefusal(game.Forbidden, "the browser is playing already")
+	ErrStranger     = game.NewRefusal(game.Forbidden, "the caller is not in the room")
+	ErrNotHost      = game.NewRefusal(game.Forbidden, "only the host may do that")
+	ErrLocked       = game.NewRefusal(game.Forbidden, "the room is locked")
+	ErrCrowded      = game.NewRefusal(game.Forbidden, "the room is full, even for spectators")
+	ErrKeptOut      = game.NewRefusal(game.Forbidden, "the host has removed the browser")
+	ErrDeniedLately = game.NewRefusal(game.Limited, "the browser was denied a moment ago")
+	ErrNotApprover  = game.NewRefusal(game.Forbidden, "somebody else must answer the claim")
+	ErrSeenOther    = game.NewRefusal(game.Forbidden, "the browser has seen the other side's secrets")
+	ErrHasSeat      = game.NewRefusal(game.Forbidden, "the browser is playing already")
 )
 
 // Refusals of what was typed or chosen.
 var (
 	ErrNoName      = game.NewRefusal(game.Invalid, "the name is empty")
-	ErrNameTooLong = game.NewRefusal(game.Invalid, "the name is too long") // N is the limit
-	ErrNameTaken   = game.NewRefusal(game.Invalid, "the name is taken")    // by Name
+	ErrNameTooLong = game.NewRefusal(game.Invalid, "the name is too long")                           // N is the limit
+	ErrNameTaken   = game.NewRefusal(game.Invalid, "the name is taken")                              // by Name
+	ErrNameHere    = game.NewRefusal(game.Invalid, "the name is that of someone who is here")        // Name
+	ErrNameAway    = game.NewRefusal(game.Invalid, "the name is that of a seat that can be claimed") // Name
+	ErrNameStacked = game.NewRefusal(game.Invalid, "the name has a tower of marks")
 	ErrNoGame      = game.NewRefusal(game.Invalid, "there is no such game")
 	ErrNoList      = game.NewRefusal(game.Invalid, "there is no such word list")
 	ErrNoTeam      = game.NewRefusal(game.Invalid, "there is no such team")
@@ -29,11 +34,15 @@ var (
 
 // Refusals of the moment.
 var (
-	ErrNeedPlayers = game.NewRefusal(game.Invalid, "the game needs more players") // N more
-	ErrNeedTeam    = game.NewRefusal(game.Invalid, "a team needs more players")   // Team needs N more
-	ErrNeedWords   = game.NewRefusal(game.Invalid, "the game needs more words")   // it has N of M
-	ErrListTooFew  = game.NewRefusal(game.Invalid, "the new list is too short")   // it has N of M
-	ErrClaimed     = game.NewRefusal(game.Stale, "the seat is claimed already")
-	ErrClaimGone   = game.NewRefusal(game.Stale, "the claim is answered or has run out")
-	ErrNoTransfer  = game.NewRefusal(game.NotFound, "the link is mistyped, used or out of date")
+	ErrNeedPlayers   = game.NewRefusal(game.Invalid, "the game needs more players") // N more
+	ErrNeedTeam      = game.NewRefusal(game.Invalid, "a team needs more players")   // Team needs N more
+	ErrNeedWords     = game.NewRefusal(game.Invalid, "the game needs more words")   // it has N of M
+	ErrListTooFew    = game.NewRefusal(game.Invalid, "the new list is too short")   // it has N of M
+	ErrManyClaims    = game.NewRefusal(game.Limited, "too many claims are waiting")
+	ErrLineUpChanged = game.NewRefusal(game.Stale, "somebody else would be dealt in than the host was shown")
+	ErrWouldLoseSeat = game.NewRefusal(game.Stale, "the browser has not agreed to give up its own seat") // Name
+	ErrRoomFull      = game.NewRefusal(game.TooLarge, "the room has stored all the games that it may")   // N megabytes
+	ErrMatchFull     = game.NewRefusal(game.TooLarge, "the match has had all the moves that it may")     // N
+	ErrClaimGone     = game.NewRefusal(game.Stale, "the claim is answered or has run out")
+	ErrNoTransfer    = game.NewRefusal(game.NotFound, "the link is mistyped, used or out of date")
 )

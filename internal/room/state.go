@@ -34,7 +34,8 @@ type State struct {
 	game    *game.Game
 	options game.Options // of that game
 	match   game.Match   // nil in the lobby
-	moves   int          // stored for this match
+
+	moves, matchBytes int // stored for this match
 
 	away      []game.Seat
 	clockFrom time.Time // when Clock.Left was true

@@ -47,12 +47,12 @@ func (s *State) owner(token string, now time.Time) *Player {
 	return nil
 }
 
-// PeekTransfer returns the name on the seat that a token carries, and uses nothing up.
-func (s *State) PeekTransfer(token string, now time.Time) (name string, err error) {
+// PeekTransfer returns whose seat a token carries, and uses nothing up.
+func (s *State) PeekTransfer(token string, now time.Time) (Person, error) {
 	if p := s.owner(token, now); p != nil {
-		return p.Name, nil
+		return s.people.Get(p.Seat), nil
 	}
-	return "", ErrNoTransfer
+	return Person{}, ErrNoTransfer
 }
 
 // OfferTransfer makes a link that carries the caller's seat to another device.
@@ -87,7 +87,10 @@ func (CancelTransfer) apply(c *change) error {
 }
 
 // TakeTransfer uses a link, and moves its seat to the caller's browser.
-type TakeTransfer struct{ Token string }
+type TakeTransfer struct {
+	Token   string
+	GivesUp game.Seat // the seat that the browser holds already, to show that it was warned
+}
 
 func (TakeTransfer) rule() rule { return rule{who: forAnyone, when: always} }
 
@@ -99,14 +102,20 @@ func (cmd TakeTransfer) apply(c *change) error {
 	case c.me:
 		return nil // opened on the device that made it
 	}
+	if c.me != nil && c.playing(c.me.Seat) == 0 && c.me.Seat != cmd.GivesUp {
+		return ErrWouldLoseSeat.With(game.Details{Name: c.me.Name})
+	}
 	// It is the same person, so the new browser knows all that the old one did.
 	carried, own := c.knowledge(p), c.browser(c.caller.session)
 	if c.barred(own.Session, carried.Side) {
 		return ErrSeenOther
 	}
+	c.followFormerHost(p.Session, own.Session)
 	if err := c.seatBrowser(p.Seat, own.Session, SeatMoved); err != nil {
 		return err
 	}
-	c.remember(knownBrowser{Session: own.Session, Side: max(own.Side, carried.Side), Seen: max(own.Seen, carried.Seen)})
+	own = c.browser(own.Session)
+	own.Side, own.Seen, own.KeptOut = max(own.Side, carried.Side), max(own.Seen, carried.Seen), false
+	c.remember(own)
 	return nil
 }

@@ -12,24 +12,20 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// maxCharBytes is room for the longest emoji. Without it, one "character" could
-// be a tower of combining marks of any size.
-const maxCharBytes = 40
-
 // Clean returns s as it is stored and shown: valid UTF-8 in NFC, trimmed, with
 // each run of white space made one space and with no control characters. Text
 // with nothing visible in it becomes empty.
 func Clean(s string) string {
 	s = strings.Map(func(r rune) rune {
 		switch {
-		case unicode.IsSpace(r):
+		case unicode.IsSpace(r), r == '\u2800', r == '\U0001d159': // The empty Braille cell and note head are blank too.
 			return ' '
 		case unicode.IsControl(r), unicode.Is(unicode.Bidi_Control, r), r == '\u200b', r == '\ufeff', r == '\u00ad':
 			return -1
 		}
 		return r
 	}, strings.ToValidUTF8(s, "\ufffd"))
-	if !strings.ContainsFunc(s, func(r rune) bool { return r != ' ' && !invisible(r) }) {
+	if !strings.ContainsFunc(s, func(r rune) bool { return r != ' ' && !invisible(r) && !unicode.In(r, unicode.Mn, unicode.Me) }) {
 		return ""
 	}
 	return norm.NFC.String(squeeze(s))
@@ -61,9 +57,9 @@ func Len(s string) int {
 	return uniseg.GraphemeClusterCount(s)
 }
 
-// Fits reports whether s has at most limit characters.
+// Fits reports whether s has at most limit characters, none of them Stacked.
 func Fits(s string, limit int) bool {
-	return len(s) <= limit || len(s) <= limit*maxCharBytes && Len(s) <= limit
+	return len(s) <= limit*maxCharBytes && Len(s) <= limit && !Stacked(s)
 }
 
 // Initial returns the first character of s.

@@ -40,13 +40,15 @@ type turn struct {
 	Rows      [3]row
 
 	Intercept, Answer answer
+	Unfinished        bool // the game was ended in it
 }
 
 // answer is what one team made of a turn's clues.
 type answer struct {
-	Team  game.Side
-	Code  rules.Code // zero if it was never given
-	Token bool       // it brought an interception, or a miscommunication
+	Team   game.Side
+	Code   rules.Code // zero if it was never given
+	Token  bool       // it brought an interception, or a miscommunication
+	TimeUp bool
 }
 
 // row is one clue and the digit that it stands for, as far as the viewer knows.
@@ -110,21 +112,25 @@ func (p presenter) presentReveal() template.HTML {
 func (p presenter) presentTurns() template.HTML {
 	var turns [rules.MaxTurns]template.HTML
 	for i := range rules.MaxTurns {
-		if i < len(p.Past) || !p.Over() {
-			turns[i] = views.Place(p.c, "dc-turn", i >= len(p.Past), p.turn(i))
+		if shown := p.turn(i); shown.Team != 0 || !p.Over() {
+			turns[i] = views.Place(p.c, "dc-turn", shown.Team == 0, shown)
 		}
 	}
 	return views.Join(turns[:])
 }
 
 func (p presenter) turn(i int) turn {
-	if i >= len(p.Past) {
+	t := &p.Unfinished
+	if i < len(p.Past) {
+		t = &p.Past[i]
+	}
+	if i > len(p.Past) || t.Team == 0 {
 		return turn{Index: i}
 	}
-	t := &p.Past[i]
 	shown := turn{
 		Index: i, Team: t.Team, Encryptor: p.c.People.Name(t.Encryptor), Rows: rows(t.Clues, t.Code),
-		Intercept: answer{t.Team.Other(), t.Intercept, t.Interception}, Answer: answer{t.Team, t.Answer, t.Miscommunication},
+		Intercept: answer{t.Team.Other(), t.Intercept, t.Interception, t.TimeUp}, Answer: answer{t.Team, t.Answer, t.Miscommunication, false},
+		Unfinished: i == len(p.Past),
 	}
 	if p.Over() {
 		shown.Rows = p.withKeywords(shown.Rows, t.Team)

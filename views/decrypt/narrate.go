@@ -16,7 +16,7 @@ func (p presenter) narrate() (b views.Board) {
 		b.Prompt = p.verdict()
 		return b
 	}
-	b.Prompt = p.prompt()
+	b.Then, b.Prompt = p.replacement(), p.prompt()
 	if p.Phase == rules.PhaseIntercept || p.Phase == rules.PhaseDecode && p.Round() == 1 {
 		b.Aside = strings.Join(p.Now.Clues[:], "; ")
 	}
@@ -52,11 +52,30 @@ func (p presenter) prompt() views.Message {
 	return views.Message{ID: "dc.wait.decode", Team: now.Answering}
 }
 
+// replacement says why the turn has changed hands. Whoever lost it is told until its reveal, since they were away.
+func (p presenter) replacement() views.Message {
+	now := &p.Now
+	before, next := p.c.People.Get(now.Replaced), p.c.People.Name(now.Encryptor)
+	switch {
+	case now.Replaced == "", now.Encryptor == "":
+		return views.Message{}
+	case now.Replaced == p.Seat:
+		return views.Message{ID: "dc.news.passed.you", Name: next}
+	case p.Phase != rules.PhaseClues:
+		return views.Message{}
+	case before.Side == 0:
+		return views.Message{ID: "dc.news.left", Name: before.Name}
+	}
+	return views.Message{ID: "dc.news.passed", Name: before.Name}
+}
+
 func (p presenter) news() (views.Message, views.Moment) {
 	switch now := &p.Now; {
-	case p.Phase == rules.PhaseDecode && now.Intercept.Complete():
+	case now.TimeUp && now.Intercept.Complete():
+		return views.Message{ID: "dc.news.draft-sent", Team: now.Team.Other(), Word: dotted(now.Intercept)}, views.Moment{}
+	case now.Intercept.Complete():
 		return views.Message{ID: "dc.news.attempt", Team: now.Team.Other(), Word: dotted(now.Intercept)}, views.Moment{}
-	case p.Phase == rules.PhaseDecode && p.Round() > 1:
+	case now.TimeUp:
 		return views.Message{ID: "dc.news.no-attempt", Team: now.Team.Other()}, views.Moment{}
 	case now.Answering != 0, len(p.Past) == 0, p.Outcome == game.Ended:
 		return views.Message{}, views.Moment{}
@@ -87,6 +106,8 @@ func (p presenter) verdict() views.Message {
 		return views.Say("dc.over.draw")
 	case p.Teams[p.Winner-1].Interceptions == rules.TokensToEnd:
 		return views.Message{ID: "dc.over.intercepted", Team: p.Winner}
+	case p.Teams[p.Winner.Other()-1].Miscommunications == rules.TokensToEnd && p.Side == p.Winner.Other():
+		return views.Message{ID: "dc.over.missed.you", Team: p.Winner}
 	case p.Teams[p.Winner.Other()-1].Miscommunications == rules.TokensToEnd:
 		return views.Message{ID: "dc.over.missed", Team: p.Winner}
 	}

@@ -51,7 +51,7 @@ func TestWhenTimeRunsOutOnlyACompleteDraftIsAnnounced(t *testing.T) {
 			table.write()
 			hushtest.Equal(t, "status", table.draft(table.lark, hushtest.Digits("314")[:2*picked]...).Status, http.StatusSeeOther)
 			table.site.Advance(61*time.Second, table.party...)
-			table.reads(table.finch, "#news", map[int]string{2: "Team Moon ran out of time and made no attempt.", 3: "Team Moon answered 3·1·4."}[picked])
+			table.reads(table.finch, "#news", map[int]string{2: "Team Moon ran out of time and made no attempt.", 3: "Time ran out, so Team Moon’s draft 3·1·4 was sent."}[picked])
 		})
 	}
 }
@@ -90,10 +90,10 @@ func TestATeamThatHasAllSeenTheCodeAsksForSomeoneWhoHasNot(t *testing.T) {
 func TestTheVerdictSaysHowTheGameWasDecided(t *testing.T) {
 	for turns, verdict := range map[string]string{
 		"..I.I":            "Team Moon wins with two interceptions.",
-		".M.M":             "Team Sun wins: the others misread two codes.",
+		".M.M":             "Team Sun wins: Team Moon misread two codes.",
 		"..B.B":            "Team Moon wins with two interceptions.",
 		"...I...........I": "Team Sun wins with two interceptions.",
-		".MI............M": "Team Sun wins: the others misread two codes.",
+		".MI............M": "Team Sun wins: Team Moon misread two codes.",
 		"M..I............": "Team Sun wins on tokens after eight rounds.",
 		"..I.............": "Team Moon wins on tokens after eight rounds.",
 		"M.II............": "Team Moon wins on tokens after eight rounds.",

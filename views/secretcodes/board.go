@@ -2,6 +2,7 @@ package secretcodes
 
 import (
 	"html/template"
+	"slices"
 
 	"hushword/internal/game"
 	rules "hushword/internal/game/secretcodes"
@@ -33,7 +34,7 @@ type holder struct {
 // meter is the score.
 type meter struct {
 	Found, Agents, Tokens int
-	Done                  string // whose key has no agent left, if anyone's
+	Done                  views.Message // whose key has no agent left, if anyone's
 }
 
 // card is one word of the grid.
@@ -60,17 +61,19 @@ type end struct {
 
 // entry is one turn of the clue log. It is blank until the turn is played.
 type entry struct {
-	Index                int
-	Played, Hunt, TimeUp bool
-	Giver, Word          string
-	Number               int
-	Guesses              views.List[guess]
+	Index        int
+	Played, Hunt bool
+	Giver, Word  string
+	Number       int
+	Guesses      views.List[guess]
+	Ending       views.Message
 }
 
 // guess is a card in the log, and what it proved to be.
 type guess struct {
-	Word string
-	Role rules.Role
+	Word     string
+	Role     rules.Role
+	PassedTo string // who got the hunt just before it, if it moved
 }
 
 func present(c *views.Canvas, observation game.Observation) views.Board {
@@ -81,11 +84,11 @@ func present(c *views.Canvas, observation game.Observation) views.Board {
 		name := c.People.Name(o.Holders[i].Seat)
 		p.holders[i] = holder{Side: key, Name: name, Initial: text.Initial(name)}
 		if o.Holders[i].Done && !o.Over() {
-			progress.Done = name
+			progress.Done = p.about(o.Holders[i].Seat, "sc.key-done.you", "sc.key-done")
 		}
 	}
 	layout := board{Seated: o.Side != 0, Over: o.Over(), Holders: p.holders}
-	layout.Meter, layout.Act = views.Place(c, "sc-meter", progress.Done == "", progress), views.Region(c, "sc-act", p.act())
+	layout.Meter, layout.Act = views.Place(c, "sc-meter", progress.Done.Name == "", progress), views.Region(c, "sc-act", p.act())
 	regions := make([]template.HTML, 0, rules.Cards)
 	for i := range rules.Cards {
 		regions = append(regions, views.Region(c, "sc-card", p.card(i)))
@@ -129,11 +132,15 @@ func (p *presenter) entry(i int) entry {
 	}
 	t := &p.Turns[i]
 	e := entry{
-		Index: i, Played: true, Hunt: t.Giver == 0, TimeUp: t.Ending == rules.TimeUp,
+		Index: i, Played: true, Hunt: t.Giver == 0, Ending: views.Say(endings[t.Ending]),
 		Giver: p.c.People.Name(t.By), Word: t.Word, Number: t.Number,
 	}
-	for _, g := range t.Guesses {
-		e.Guesses.Add(guess{p.Cards[g.Card].Word, g.Role})
+	for n, g := range t.Guesses {
+		shown := guess{Word: p.Cards[g.Card].Word, Role: g.Role}
+		if at := slices.IndexFunc(t.Passes, func(pass rules.Pass) bool { return pass.After == n }); at >= 0 {
+			shown.PassedTo = p.c.People.Name(t.Passes[at].To)
+		}
+		e.Guesses.Add(shown)
 	}
 	return e
 }

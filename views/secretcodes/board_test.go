@@ -38,7 +38,7 @@ func TestBothAreToldWhoseKeyIsDone(t *testing.T) {
 	table.tap(table.wren, agents[:8]...)
 	table.reads(table.wren, "#key-done", "")
 	table.tap(table.wren, agents[8])
-	table.reads(table.robin, "#key-done", "Every agent on Robin’s key is found.")
+	table.reads(table.robin, "#key-done", "Every agent on your key is found.")
 	table.reads(table.wren, "#key-done", "Every agent on Robin’s key is found.")
 }
 

@@ -26,6 +26,7 @@ var Game = &views.Game{
 	},
 	Wordings: []views.Wording{
 		{Refusal: rules.ErrClueTooLong, Message: "refuse.too-long", Field: "word"},
+		{Refusal: rules.ErrClueStacked, Message: "refuse.stacked", Field: "word"},
 		{Refusal: rules.ErrNotOneWord, Message: "sc.refuse.one-word", Field: "word"},
 		{Refusal: rules.ErrNoLetter, Message: "sc.refuse.no-letter", Field: "word"},
 		{Refusal: rules.ErrOnBoard, Message: "sc.refuse.on-board", Field: "word"},

@@ -9,13 +9,24 @@ import (
 var (
 	yourMove  = map[string]string{rules.PhaseClue: "sc.prompt.clue", rules.PhaseGuess: "sc.prompt.guess", rules.PhaseHunt: "sc.prompt.hunt"}
 	theirMove = map[string]string{rules.PhaseClue: "sc.wait.clue", rules.PhaseGuess: "sc.wait.guess", rules.PhaseHunt: "sc.wait.hunt"}
-	guessNews = map[rules.Role]string{rules.Agent: "sc.news.agent", rules.Bystander: "sc.news.bystander", rules.Assassin: "sc.news.assassin"}
+	watching  = map[string]string{rules.PhaseClue: "sc.watch.clue", rules.PhaseGuess: "sc.watch.guess", rules.PhaseHunt: "sc.watch.hunt"}
+
+	guessNews    = map[rules.Role]string{rules.Agent: "sc.news.agent", rules.Bystander: "sc.news.bystander", rules.Assassin: "sc.news.assassin"}
+	ownGuessNews = map[rules.Role]string{rules.Agent: "sc.news.agent", rules.Bystander: "sc.news.bystander.you", rules.Assassin: "sc.news.assassin.you"}
+
+	// A bystander speaks for itself.
+	endings = map[rules.Ending]string{
+		rules.AtLimit: "sc.ended.limit", rules.KeyDone: "sc.ended.key-done", rules.Stopped: "sc.ended.stopped", rules.TimeUp: "sc.news.time",
+	}
 )
 
 // narrate puts the match into words: what happened, who is up and who is missed.
 func (p *presenter) narrate() (b views.Board) {
 	b.News, b.Moment = p.news()
-	b.Prompt = p.prompt()
+	b.Then, b.Prompt = p.sequel(), p.prompt()
+	if pass, ok := p.latestPass(); ok && pass.By != "" { // It came after the last guess, which is old news.
+		b.News, b.Then = b.Then, views.Message{}
+	}
 	for i, holder := range p.Holders {
 		if holder.Gone && !p.Over() {
 			b.Need = views.Message{ID: "sc.need.partner", Name: p.holders[i].Name}
@@ -34,27 +45,76 @@ func (p *presenter) prompt() views.Message {
 		return views.Say("sc.prompt.first")
 	case p.Up == 0:
 		return views.Say("sc.wait.first")
+	case p.Side == 0:
+		return views.Message{ID: watching[p.Phase], Name: p.holders[p.Up-1].Name}
 	case p.Up == p.Side:
 		return views.Message{ID: yourMove[p.Phase], Name: p.holders[p.Up.Other()-1].Name}
 	}
 	return views.Message{ID: theirMove[p.Phase], Name: p.holders[p.Up-1].Name}
 }
 
+func (p *presenter) isYou(seat game.Seat) bool {
+	return p.Side != 0 && p.Holders[p.Side-1].Seat == seat
+}
+
+// about words something that a player did, for them or for the others.
+func (p *presenter) about(seat game.Seat, toThem, toOthers string) views.Message {
+	if p.isYou(seat) {
+		return views.Say(toThem)
+	}
+	return views.Message{ID: toOthers, Name: p.c.People.Name(seat)}
+}
+
+// latestPass returns how the hunt has moved since the last guess, if it has.
+func (p *presenter) latestPass() (rules.Pass, bool) {
+	if p.Phase != rules.PhaseHunt {
+		return rules.Pass{}, false
+	}
+	hunt := &p.Turns[len(p.Turns)-1]
+	if len(hunt.Passes) == 0 {
+		return rules.Pass{}, false
+	}
+	pass := hunt.Passes[len(hunt.Passes)-1]
+	return pass, pass.After == len(hunt.Guesses)
+}
+
+// sequel says why it is somebody else's move, where the news alone does not.
+func (p *presenter) sequel() views.Message {
+	pass, passed := p.latestPass()
+	switch _, guessed := p.Last.(rules.Guessed); {
+	case passed && pass.By == "":
+		return p.about(pass.To, "sc.passed.itself.you", "sc.passed.itself")
+	case passed && pass.By == pass.To:
+		return p.about(pass.By, "sc.passed.taken.you", "sc.passed.taken")
+	case passed:
+		return p.about(pass.By, "sc.passed.given.you", "sc.passed.given")
+	case p.Phase == rules.PhaseHunt && len(p.Turns[len(p.Turns)-1].Guesses) == 0:
+		return views.Say("sc.news.hunt")
+	case p.Phase == rules.PhaseClue && guessed:
+		return views.Say(endings[p.Turns[len(p.Turns)-1].Ending])
+	}
+	return views.Message{}
+}
+
 func (p *presenter) news() (views.Message, views.Moment) {
 	switch e := p.Last.(type) {
 	case rules.Clued:
-		return views.Message{ID: "sc.news.clue", Name: p.c.People.Name(p.LastBy), Word: e.Word, N: e.Number}, views.Moment{}
+		news := p.about(p.LastBy, "sc.news.clue.you", "sc.news.clue")
+		news.Word, news.N = e.Word, e.Number
+		return news, views.Moment{}
 	case rules.TurnEnded:
 		if e.Why == rules.TimeUp {
 			return views.Say("sc.news.time"), views.Moment{}
 		}
-		return views.Message{ID: "sc.news.stopped", Name: p.c.People.Name(p.LastBy)}, views.Moment{}
+		return p.about(p.LastBy, "sc.news.stopped.you", "sc.news.stopped"), views.Moment{}
 	case rules.Guessed:
 		moment := views.Moment{Kind: "bad", ID: int(e.Key)*rules.Cards + e.Card}
 		if e.Role == rules.Agent {
 			moment.Kind = "good"
 		}
-		return views.Message{ID: guessNews[e.Role], Word: p.Cards[e.Card].Word, Name: p.holders[e.Key-1].Name}, moment
+		news := p.about(p.Holders[e.Key-1].Seat, ownGuessNews[e.Role], guessNews[e.Role])
+		news.Word = p.Cards[e.Card].Word
+		return news, moment
 	}
 	return views.Message{}, views.Moment{}
 }

@@ -29,7 +29,7 @@ func TestTurnsThatRunOutOfTimeEndInSuddenDeath(t *testing.T) {
 			for turn := range tokens {
 				table.clue(both[turn%2], 1)
 				table.site.Advance(61*time.Second, both...)
-				table.reads(table.robin, "#news", "Time ran out.")
+				table.reads(table.robin, "#news", "Time ran out."+map[int]string{tokens - 1: " The clues are used up."}[turn])
 			}
 			hunter, partner := both[(tokens-1)%2], both[tokens%2]
 			table.reads(hunter, "#log"+strconv.Itoa(tokens), "Sudden death")

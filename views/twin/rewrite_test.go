@@ -129,11 +129,17 @@ func (r rewriter) key(side game.Side, key [25]secretcodes.Role, events []game.Ev
 // code changes a code unless it was revealed, or is the viewer's to write clues for.
 // It turns a right interception into a wrong one, and a wrong one into a right one.
 func (r rewriter) code(code decrypt.Code, later []game.Event) decrypt.Code {
-	twin, kind := r.otherThan(code), "code"
+	twin, kind, cluesOut := r.otherThan(code), "code", false
 	for _, event := range later {
 		switch e := event.(type) {
 		case decrypt.Revealed:
 			return code
+		case decrypt.Clued:
+			cluesOut = true
+		case decrypt.Finished:
+			if cluesOut { // The recap has the turn that the game was ended in.
+				return code
+			}
 		case decrypt.CodeDrawn:
 			r.changed["withdrawn code"]++
 			return twin

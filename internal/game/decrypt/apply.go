@@ -37,6 +37,8 @@ type team struct {
 	draft Code
 	notes [Keywords]string
 	chat  []Said
+
+	picks, notesMade, chatBytes int // for their limits; picks are counted anew each turn
 }
 
 // turn is the one in play.
@@ -45,6 +47,8 @@ type turn struct {
 	CodeDrawn
 	clues     [3]string
 	intercept Code
+	timeUp    bool      // on the interception
+	replaced  game.Seat // the Encryptor before this one, if the turn has changed hands
 }
 
 // Turn is a turn whose code has been revealed, so that all of it is public.
@@ -54,7 +58,12 @@ type Turn struct {
 	Code      Code
 	Clues     [3]string
 	Intercept Code // all zeros if there was no attempt
+	TimeUp    bool // the clock ended the interception
 	Revealed
+}
+
+func (t turn) public(revealed Revealed) Turn {
+	return Turn{t.team, t.Encryptor, t.Code, t.clues, t.intercept, t.timeUp, revealed}
 }
 
 func (m *match) Apply(event game.Event) game.Match { return m.after(event) }
@@ -74,10 +83,13 @@ func (m *match) apply(event game.Event) {
 	switch e := event.(type) {
 	case Drafted:
 		m.team(e.Team).draft = e.Draft
+		m.team(e.Team).picks++
 	case Said:
 		m.team(e.Team).chat = game.Append(m.team(e.Team).chat, e)
+		m.team(e.Team).chatBytes += len(e.Text)
 	case Noted:
 		m.team(e.Team).notes[e.Column-1] = e.Text
+		m.team(e.Team).notesMade++
 	case Joined:
 		m.add(e.Member)
 	case Left:
@@ -98,7 +110,9 @@ func (m *match) play(event game.Event) {
 	case TurnBegan:
 		m.now, m.phase = turn{team: e.Team}, PhaseClues
 		m.teams[0].draft, m.teams[1].draft = Code{}, Code{}
+		m.teams[0].picks, m.teams[1].picks = 0, 0
 	case CodeDrawn:
+		m.now.replaced = cmp.Or(m.now.Encryptor, m.now.replaced)
 		m.now.CodeDrawn = e
 		m.codes++
 	case Clued:
@@ -115,7 +129,7 @@ func (m *match) play(event game.Event) {
 		}
 		m.orderQueues()
 	case Intercepted:
-		m.now.intercept, m.phase = e.Answer, PhaseDecode
+		m.now.intercept, m.now.timeUp, m.phase = e.Answer, e.TimeUp || !e.Answer.Complete(), PhaseDecode
 	case Revealed:
 		if e.Interception {
 			m.team(m.now.team.Other()).interceptions++
@@ -123,7 +137,7 @@ func (m *match) play(event game.Event) {
 		if e.Miscommunication {
 			m.team(m.now.team).miscommunications++
 		}
-		m.past = game.Append(m.past, Turn{m.now.team, m.now.Encryptor, m.now.Code, m.now.clues, m.now.intercept, e})
+		m.past = game.Append(m.past, m.now.public(e))
 		m.now = turn{}
 	case Finished:
 		m.outcome, m.winner, m.phase = e.Outcome, e.Winner, game.PhaseOver

@@ -82,6 +82,8 @@ func (m *match) checkClue(clue string, place int, used []string) error {
 	switch {
 	case clue == "":
 		return ErrNoClue.With(game.Details{Place: place})
+	case text.Stacked(clue):
+		return ErrClueStacked.With(game.Details{Place: place})
 	case !text.Fits(clue, maxClue):
 		return ErrClueTooLong.With(game.Details{Place: place, N: maxClue})
 	}
@@ -106,7 +108,7 @@ func (m *match) answer(side game.Side, seat game.Seat, answer Code, table game.T
 	case !answer.legal() || !answer.Complete():
 		return nil, ErrBadDigits
 	case m.phase == PhaseIntercept:
-		return m.intercept(answer), nil
+		return m.intercept(Intercepted{Answer: answer}), nil
 	}
 	revealed := Revealed{Answer: answer, Interception: m.now.intercept == m.now.Code, Miscommunication: answer != m.now.Code}
 	next := m.after(revealed)
@@ -117,12 +119,12 @@ func (m *match) answer(side game.Side, seat game.Seat, answer Code, table game.T
 }
 
 // intercept keeps quiet about whether the answer was right, unless that ends the game.
-func (m *match) intercept(answer Code) []game.Event {
+func (m *match) intercept(attempt Intercepted) []game.Event {
 	listeners := m.now.team.Other()
-	if answer == m.now.Code && m.team(listeners).interceptions+1 == TokensToEnd {
-		return []game.Event{Intercepted{answer}, Revealed{Interception: true}, Finished{game.Won, listeners}}
+	if attempt.Answer == m.now.Code && m.team(listeners).interceptions+1 == TokensToEnd {
+		return []game.Event{attempt, Revealed{Interception: true}, Finished{game.Won, listeners}}
 	}
-	return []game.Event{Intercepted{answer}}
+	return []game.Event{attempt}
 }
 
 func (m *match) result() (Finished, bool) {
@@ -167,9 +169,9 @@ func (m *match) Expire() []game.Event {
 		return nil
 	}
 	if draft := m.team(m.answering()).draft; draft.Complete() {
-		return m.intercept(draft)
+		return m.intercept(Intercepted{Answer: draft, TimeUp: true})
 	}
-	return m.intercept(Code{})
+	return m.intercept(Intercepted{TimeUp: true})
 }
 
 func (m *match) Join(member game.Member, rng *rand.Rand) []game.Event {

@@ -31,6 +31,7 @@ type Clued struct {
 // Intercepted is the other team's answer, which is all zeros if they made no attempt.
 type Intercepted struct {
 	Answer Code `json:"answer"`
+	TimeUp bool `json:"timeUp,omitempty"` // the clock sent it
 }
 
 // Revealed closes a turn. Answer is the team's own, all zeros if a second

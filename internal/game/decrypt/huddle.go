@@ -8,9 +8,12 @@ import (
 )
 
 const (
-	maxLine  = 200  // characters in a line of chat
-	maxLines = 1000 // lines from one team in one game
-	maxNote  = 40
+	maxLine      = 200  // characters in a line of chat
+	maxLines     = 1000 // lines from one team in one game
+	maxChatBytes = 400 << 10
+	maxNote      = 40
+	maxNotes     = 500 // changes by one team in one game
+	maxPicks     = 200 // changes to one team's draft in one turn
 )
 
 // huddle decides a team's private talk. Whoever knows the code takes no part in it.
@@ -53,6 +56,9 @@ func (m *match) draft(side game.Side, step int, picks Code) ([]game.Event, error
 	if draft == m.team(side).draft {
 		return nil, nil
 	}
+	if m.team(side).picks >= maxPicks {
+		return nil, ErrManyPicks.With(game.Details{N: maxPicks})
+	}
 	return []game.Event{Drafted{side, draft}}, nil
 }
 
@@ -60,12 +66,14 @@ func (m *match) say(said Said) ([]game.Event, error) {
 	switch chat := m.team(said.Team).chat; {
 	case said.Text == "":
 		return nil, ErrNothingSaid
+	case text.Stacked(said.Text):
+		return nil, ErrLineStacked
 	case !text.Fits(said.Text, maxLine):
 		return nil, ErrLineTooLong.With(game.Details{N: maxLine})
 	case slices.Contains(chat, said):
 		return nil, nil
-	case len(chat) >= maxLines:
-		return nil, ErrChatFull.With(game.Details{N: maxLines})
+	case len(chat) >= maxLines, m.team(said.Team).chatBytes >= maxChatBytes:
+		return nil, ErrChatFull.With(game.Details{N: len(chat)})
 	}
 	return []game.Event{said}, nil
 }
@@ -74,10 +82,14 @@ func (m *match) note(noted Noted) ([]game.Event, error) {
 	switch {
 	case noted.Column < 1 || noted.Column > Keywords:
 		return nil, ErrNoColumn
+	case text.Stacked(noted.Text):
+		return nil, ErrNoteStacked
 	case !text.Fits(noted.Text, maxNote):
 		return nil, ErrNoteTooLong.With(game.Details{N: maxNote})
 	case noted.Text == m.team(noted.Team).notes[noted.Column-1]:
 		return nil, nil
+	case m.team(noted.Team).notesMade >= maxNotes:
+		return nil, ErrManyNotes.With(game.Details{N: maxNotes})
 	}
 	return []game.Event{noted}, nil
 }

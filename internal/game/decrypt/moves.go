@@ -28,6 +28,7 @@ var (
 	ErrHeld            = game.NewRefusal(game.Stale, "a team is short of members")
 	ErrNoClue          = game.NewRefusal(game.Invalid, "one of the three clues is empty")
 	ErrClueTooLong     = game.NewRefusal(game.Invalid, "one of the three clues is too long")
+	ErrClueStacked     = game.NewRefusal(game.Invalid, "one of the three clues has a tower of marks")
 	ErrClueHasKeyword  = game.NewRefusal(game.Invalid, "a clue contains a keyword")       // Word is the keyword
 	ErrClueUsed        = game.NewRefusal(game.Invalid, "the team has used a clue before") // Word is the clue
 	ErrKnowsCode       = game.NewRefusal(game.Forbidden, "the player has seen the code")
@@ -36,6 +37,10 @@ var (
 	ErrCannotPass      = game.NewRefusal(game.Stale, "the turn cannot be passed on")
 	ErrNothingSaid     = game.NewRefusal(game.Invalid, "the line of chat is empty")
 	ErrLineTooLong     = game.NewRefusal(game.Invalid, "the line of chat is too long")
+	ErrLineStacked     = game.NewRefusal(game.Invalid, "the line of chat has a tower of marks")
+	ErrNoteStacked     = game.NewRefusal(game.Invalid, "the note has a tower of marks")
+	ErrManyPicks       = game.NewRefusal(game.Invalid, "the team has changed its draft too often")
+	ErrManyNotes       = game.NewRefusal(game.Invalid, "the team has changed its notes too often")
 	ErrChatFull        = game.NewRefusal(game.Invalid, "the team's chat is full")
 	ErrNoColumn        = game.NewRefusal(game.Invalid, "there is no such column")
 	ErrNoteTooLong     = game.NewRefusal(game.Invalid, "the note is too long")

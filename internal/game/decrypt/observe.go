@@ -13,9 +13,10 @@ type Observation struct {
 	Side game.Side // 0 for a spectator
 	Step int
 
-	Teams [2]Team
-	Past  []Turn
-	Now   Current // zero once the game is over
+	Teams      [2]Team
+	Past       []Turn
+	Now        Current // zero once the game is over
+	Unfinished Turn    // the turn that the game was ended in, if its clues were out
 
 	Huddle Huddle // the viewer's team's; only its notes outlast the game
 	May    May
@@ -42,6 +43,8 @@ type Current struct {
 	Clues     [3]string // once they are sent
 	Answering game.Side
 	Intercept Code      // the opponents' answer, but not whether it is right
+	TimeUp    bool      // the clock ended the interception
+	Replaced  game.Seat // the Encryptor before this one, if the turn has changed hands
 	Held      bool      // the turn cannot begin until each team has two members
 	StandIn   game.Seat // who would take the turn if the viewer passed it on
 }
@@ -80,11 +83,14 @@ func (m *match) Observe(seat game.Seat, table game.Table) game.Observation {
 		o.Seat, o.Huddle.Notes = seat, m.team(side).notes
 	}
 	if o.Over() {
+		if m.now.clues[0] != "" {
+			o.Unfinished = m.now.public(Revealed{})
+		}
 		return o
 	}
 	o.Now = Current{
 		Team: m.now.team, Encryptor: m.now.Encryptor, Draw: m.codes, Clues: m.now.clues,
-		Answering: m.answering(), Intercept: m.now.intercept, Held: m.held(),
+		Answering: m.answering(), Intercept: m.now.intercept, TimeUp: m.now.timeUp, Replaced: m.now.replaced, Held: m.held(),
 	}
 	o.Waiting = m.waiting(table)
 	o.Need = m.need(o.Waiting, table)

@@ -38,6 +38,13 @@ type Turn struct {
 	By      game.Seat // the giver, whose key may since have changed hands
 	Guesses []Guessed
 	Ending  Ending
+	Passes  []Pass // in sudden death; of those between two guesses, only the last
+}
+
+// Pass is the hunt moving across.
+type Pass struct {
+	After  int       // how many guesses
+	To, By game.Seat // By is empty if it passed by itself
 }
 
 func (m *match) Apply(event game.Event) game.Match { return m.after(event) }
@@ -72,6 +79,8 @@ func (m *match) apply(event game.Event) {
 	case HuntPassed:
 		if m.phase != PhaseHunt {
 			m.turns = game.Append(m.turns, Turn{})
+		} else {
+			m.notePass(e)
 		}
 		m.hunter, m.phase = e.Hunter, PhaseHunt
 	case SeatChanged:
@@ -84,6 +93,16 @@ func (m *match) apply(event game.Event) {
 		m.outcome, m.phase = e.Outcome, game.PhaseOver
 	}
 	m.step++
+}
+
+func (m *match) notePass(e HuntPassed) {
+	t := m.editTurn()
+	pass := Pass{After: len(t.Guesses), To: m.seats[e.Hunter-1]}
+	if e.By != 0 {
+		pass.By = m.seats[e.By-1]
+	}
+	earlier := slices.DeleteFunc(slices.Clone(t.Passes), func(p Pass) bool { return p.After == pass.After })
+	t.Passes = slices.Concat(earlier, []Pass{pass})
 }
 
 func (m *match) editTurn() *Turn {

@@ -24,7 +24,7 @@ func (m *match) Decide(attempt game.Attempt, _ game.Table, _ *rand.Rand) ([]game
 	case Stop:
 		return m.stop(side)
 	case HandOver:
-		return m.handover()
+		return m.handover(side)
 	}
 	return nil, game.ErrNotYourMove
 }
@@ -37,6 +37,8 @@ func (m *match) clue(side game.Side, word string, number int) ([]game.Event, err
 	switch {
 	case !m.mayClue(side):
 		return nil, game.ErrNotYourMove
+	case text.Stacked(word):
+		return nil, ErrClueStacked
 	case !text.Fits(word, maxClue):
 		return nil, ErrClueTooLong.With(game.Details{N: maxClue})
 	case strings.Contains(word, " "):
@@ -81,7 +83,7 @@ func (m *match) follow(g Guessed) []game.Event {
 	case m.foundCount() == Agents:
 		return []game.Event{Finished{game.Won}}
 	case hunting && m.done(g.Key):
-		return []game.Event{HuntPassed{g.Key}}
+		return []game.Event{HuntPassed{Hunter: g.Key}}
 	case hunting:
 		return nil
 	case g.Role == Bystander:
@@ -104,7 +106,7 @@ func (m *match) endTurn(why Ending) []game.Event {
 		return []game.Event{TurnEnded{Why: why, Giver: next}}
 	}
 	// In sudden death, the key that would have given the next clue decides.
-	return []game.Event{TurnEnded{Why: why}, HuntPassed{next.Other()}}
+	return []game.Event{TurnEnded{Why: why}, HuntPassed{Hunter: next.Other()}}
 }
 
 func (m *match) stop(side game.Side) ([]game.Event, error) {
@@ -117,14 +119,14 @@ func (m *match) stop(side game.Side) ([]game.Event, error) {
 	return m.endTurn(Stopped), nil
 }
 
-func (m *match) handover() ([]game.Event, error) {
+func (m *match) handover(side game.Side) ([]game.Event, error) {
 	switch {
 	case m.phase != PhaseHunt:
 		return nil, game.ErrNotYourMove
 	case m.done(m.hunter):
 		return nil, ErrHuntStays
 	}
-	return []game.Event{HuntPassed{m.hunter.Other()}}, nil
+	return []game.Event{HuntPassed{Hunter: m.hunter.Other(), By: side}}, nil
 }
 
 func (m *match) Expire() []game.Event {

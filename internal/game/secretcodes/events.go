@@ -45,6 +45,7 @@ const (
 // HuntPassed gives the hunt to a side. The first one opens sudden death.
 type HuntPassed struct {
 	Hunter game.Side `json:"hunter"`
+	By     game.Side `json:"by,omitempty"` // who moved it, if it did not pass by itself
 }
 
 // SeatChanged gives a key to a newcomer or, with no seat, leaves it waiting for one.

@@ -20,6 +20,7 @@ type HandOver struct{}
 // The refusals of Secret Codes. Those about a card give its Word.
 var (
 	ErrClueTooLong    = game.NewRefusal(game.Invalid, "the clue is too long") // N is the limit
+	ErrClueStacked    = game.NewRefusal(game.Invalid, "the clue has a tower of marks")
 	ErrNotOneWord     = game.NewRefusal(game.Invalid, "the clue is more than one word")
 	ErrNoLetter       = game.NewRefusal(game.Invalid, "the clue has no letter or digit")
 	ErrOnBoard        = game.NewRefusal(game.Invalid, "the clue is on the board")
