@@ -32,6 +32,9 @@ var Games = []*views.Game{decrypt.Game, secretcodes.Game}
 // Epoch is the time at which every Site's clock starts.
 var Epoch = time.Date(2027, time.January, 1, 20, 0, 0, 0, time.UTC)
 
+// builtInWords is shared, so that each list is parsed once and not by every Site.
+var builtInWords = sync.OnceValues(func() (*words.Library, error) { return words.Open("") })
+
 // Site is a server on a loopback port.
 type Site struct {
 	URL    string
@@ -82,7 +85,7 @@ func Open(t testing.TB, path string, options ...Option) *Site {
 func (s *Site) Resume() {
 	s.t.Helper()
 	ctx, cancel := context.WithCancel(context.Background())
-	library, err := words.Open("")
+	library, err := builtInWords()
 	Must(s.t, err)
 	s.Store, err = db.Open(ctx, s.Path)
 	Must(s.t, err)
