@@ -92,10 +92,10 @@ func withoutAccents(key string) string {
 	}
 	base := ' '
 	return norm.NFC.String(strings.Map(func(r rune) rune {
-		switch {
-		case r == 'ı':
+		switch r {
+		case 'ı':
 			r = 'i'
-		case r == '\u0326': // Romanian is typed with a comma or a cedilla below.
+		case '\u0326': // Romanian is typed with a comma or a cedilla below.
 			r = '\u0327'
 		}
 		if !unicode.Is(unicode.Mn, r) {

@@ -13,7 +13,7 @@ var (
 	// arrayRE ends at the first item of an array: bare, as in ['a', or assigned, as in words = [.
 	arrayRE = pattern(`(?:\A\s*\[|(?m:^)[^"'\n#/]*(?:[\w\]>] *(?::?=|<-)|export default|return)[\w\[\].<> &!]*[\[({]+)` +
 		"(?:\\s|(?://|#).*\\n)*([\"'`])")
-	codeRE = pattern(`(?m)^(?:(?:export )?(?:const|let|var) [\w$]+(?::.*)? *=|<\?php|module\.exports\b|[\w.$]+ *= *[\[{]\s*[\[{(])`)
+	codeRE = pattern(`(?m)^(?:(?:export )?(?:const|let|var) [\w$]+(?::.*)? *=|<\?php|module\.exports\b|[\w.$]+ *= *(?:[\[{]\s*[\[{(]|[\[{(] *$|"""))`)
 )
 
 // arrayEntries returns the strings of an array, in JSON or in a program, where other
@@ -52,9 +52,9 @@ func literals(s string) (entries []cell, err error) {
 			_, s, _ = strings.Cut(s, "\n")
 		case strings.HasPrefix(s, "/*"):
 			_, s, _ = strings.Cut(s, "*/")
-		case strings.Contains("])}", s[:1]) && !strings.ContainsAny(s, "\"'`"):
+		case strings.ContainsAny(s[:1], "])}") && !strings.ContainsAny(s, "\"'`"):
 			return entries, nil
-		case strings.Contains("\"'`", s[:1]):
+		case strings.ContainsAny(s[:1], "\"'`"):
 			var item string
 			item, s = literal(s)
 			entries = append(entries, cell{text: item})

@@ -9,8 +9,15 @@ import (
 
 // findHeader returns the index of the row that names a table's columns, or -1. Titles may come first.
 func findHeader(rows []row) int {
+	if len(rows) == 1 && isBareHeader(rows[0]) {
+		return 0
+	}
 	for at, r := range rows[:max(0, min(len(rows)-1, maxTitleRows+1))] {
 		if r.width > 1 && isHeader(r, rows[at+1:]) {
+			// A spreadsheet may have a row of group names above the columns' own.
+			if below := rows[at+1:]; !namesWords(r) && namesWords(below[0]) && len(below) > 1 && isHeader(below[0], below[1:]) {
+				return at + 1
+			}
 			return at
 		}
 		if len(r.cells) > 1 && len(r.cells) >= len(rows[at+1].cells) && !r.gap {
@@ -20,8 +27,21 @@ func findHeader(rows []row) int {
 	return -1
 }
 
+func namesWords(r row) bool {
+	return slices.ContainsFunc(r.cells, func(c cell) bool { return meaningOf(c.text) >= aboutWords })
+}
+
+// isBareHeader reports whether r is all there is of a table that nobody has filled in.
+func isBareHeader(r row) bool {
+	return all(r.cells, func(c cell) bool { return meaningOf(c.text) != unknown }) && namesWords(r) &&
+		slices.ContainsFunc(r.cells, func(c cell) bool { return meaningOf(c.text) < aboutWords })
+}
+
 // isHeader asks for more than familiar names, since "name, date, train" are three good words.
 func isHeader(r row, body []row) bool {
+	if len(r.cells) > maxColumns {
+		return false
+	}
 	columns := columnsOf(body)
 	if len(r.cells) == 1 {
 		// Data frames are saved with no name above their row numbers.

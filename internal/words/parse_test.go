@@ -170,6 +170,7 @@ func TestEntriesSurvive(t *testing.T) {
 		{"りんご", "東京タワー", "قمر", "שלום", "Москва", "🍕"},
 		{"⏳", "⌨️", "↔️", "✔️", "▶️", "●", "©️", "‼️", "#️⃣", "*️⃣", "1️⃣", "∞", "€", "$", "→", "〰️"},
 		{"name", "date", "train"},
+		{"Word 1", "Word 2", "Word 3"},
 		{strings.Repeat("é", MaxLen)},
 	} {
 		list, remarks := mustParse(t, strings.Join(want, "\n"))
@@ -237,6 +238,8 @@ func TestRefusals(t *testing.T) {
 		"open array":       {"words = ['Ant', 'Bee", ErrCode, 0},
 		"split string":     {"const words = 'Ant Bee'.split(' ');", ErrCode, 0},
 		"array of objects": {"const words = [\n{ word: 'Ant' },\n];", ErrCode, 0},
+		"header only":      {"Word,Category\n,\n", ErrEmptyColumn, 0},
+		"bare names":       {"WORDS = [\n  ant,\n  bee\n]", ErrCode, 0},
 		"empty column":     {"Thema;Wort\nTiere;\nKüche;\n", ErrEmptyColumn, 0},
 	} {
 		_, _, err := Parse([]byte(c.data))

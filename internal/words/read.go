@@ -145,7 +145,7 @@ func fits(word string) bool {
 // isSymbol lets a group play with emoji and signs, but not with stray punctuation or a drawn box.
 func isSymbol(s string) bool {
 	if len(s) == 1 {
-		return strings.Contains("$+=&@%#?!", s)
+		return strings.ContainsAny(s, "$+=&@%#?!")
 	}
 	return strings.ContainsFunc(s, func(r rune) bool {
 		box := r >= '─' && r <= '╿'

@@ -154,7 +154,11 @@ func closers(open rune) string {
 // a quotation, such as `"Weird Al" Yankovic`, does not count as quoted.
 func unquote(s string, seps separators) (value string, end int, quoted, closed bool) {
 	rest := strings.TrimLeftFunc(s, func(r rune) bool {
-		return r >= '0' && r <= '9' || r < 'A' && strings.ContainsRune(".()-*+ ", r) || r == '–' || r == '\u00a0'
+		switch r {
+		case '.', '(', ')', '-', '*', '+', '–', ' ', '\u00a0':
+			return true
+		}
+		return r >= '0' && r <= '9'
 	})
 	marker := s[:len(s)-len(rest)]
 	open, size := utf8.DecodeRuneInString(rest)

@@ -153,7 +153,7 @@ func insideEntries(rows []row) (inside separators) {
 		inside |= thousands
 	}
 	// A spreadsheet quotes only its own separator, and leaves the others bare.
-	for _, kind := range []separators{comma, semicolon, bar} {
+	for _, kind := range []separators{comma, semicolon, bar, tab} {
 		if times[kind] > 0 && times[kind]*rare <= times[usual] &&
 			all(rows, func(r row) bool { return r.between&^thousands == 0 || r.between&usual != 0 }) {
 			inside |= kind

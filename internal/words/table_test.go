@@ -31,7 +31,7 @@ func TestTheColumnOfWordsIsFound(t *testing.T) {
 	for _, c := range [][2]string{
 		{"name,word", "?,@"}, {"Name, Word", "?, @"}, {"Name:,Word:", "?,@"}, {"Nom;Mot", "?;@"}, {"Nombre\tPalabra", "?\t@"},
 		{"Wer;Begriff;Wo;Wann", "?;@;~;~"}, {"Name,Suggestion", "?,@"}, {"Name,Category", "@,thing"},
-		{"Word count,Word", "1,@"}, {"Party!\n\nName,Word", "?,@"},
+		{"Word count,Word", "1,@"}, {"Who,,How many\nName,Word,Score", "?,@,1"}, {"Party!\n\nName,Word", "?,@"},
 		{"Zeitstempel,Dein Name,Dein Wort", "01.03.2026 10:00:00,?,@"},
 		{"Horodateur;Ton prénom;Ton mot (un seul)", "01/03/2026 10:00;?;@"},
 		{"Timestamp,Email Address,Name,Which word should we add?", "2026/03/01 9:00:00 PM EST,?@example.org,?,@"},
@@ -44,6 +44,13 @@ func TestTheColumnOfWordsIsFound(t *testing.T) {
 		if played != fiveWords || reading.Column < 1 || len(reading.Columns) < 2 {
 			t.Errorf("%q: column %d of %v gave %s", c, reading.Column, reading.Columns, played)
 		}
+	}
+}
+
+func TestATabInOneCellDoesNotShiftItsRow(t *testing.T) {
+	data := strings.Replace(fill("Name,Word", "?,@"), "Lou", "Lou\tB", 1)
+	if _, played := read(t, data, Choices{}); played != fiveWords {
+		t.Errorf("played %s", played)
 	}
 }
 

@@ -62,7 +62,10 @@ func listHeading(rows []row) int {
 			break
 		}
 		// Among other words in small letters, or further down, "name" is one of them.
-		chance := meaningOf(c.text) == name && startsSmall(c.text) && startsSmall(rows[at+1].cells[0].text)
+		// So is "Word 1" above "Word 2".
+		next := rows[at+1].cells[0].text
+		chance := meaningOf(c.text) == name && startsSmall(c.text) && startsSmall(next) ||
+			heading(c.text) == heading(next) && strings.ContainsAny(c.text, "0123456789")
 		if at == 0 && isListHeading(c.text) && !chance ||
 			at > 0 && rows[at-1].gap && isListHeading(c.text) && strings.HasPrefix(heading(c.text), "word") {
 			return at + 1
