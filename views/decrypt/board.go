@@ -20,8 +20,8 @@ type board struct {
 	Over     bool
 	Keywords [rules.Keywords]keyword // the viewer's own
 
-	Scores, Reveal, Act, Peek, Sheets, Chat, Talk, Turns template.HTML
-	Huddle                                               bool
+	Scores, Reveal, Act, Peek, Sheets, Chat, Talk, Erasers, Turns template.HTML
+	Huddle                                                        bool
 }
 
 type keyword struct {
@@ -61,6 +61,7 @@ func present(c *views.Canvas, observation game.Observation) views.Board {
 	layout.Act = views.Region(c, "dc-act", p.act())
 	if layout.Huddle {
 		layout.Peek, layout.Chat, layout.Talk = p.presentHuddle()
+		layout.Erasers = p.presentErasers()
 	}
 	narrated := p.narrate()
 	narrated.HTML = views.Layout(c, "decrypt", layout)

@@ -71,6 +71,8 @@ func TestTeammatesSeeTheDraftTheChatAndTheNotes(t *testing.T) {
 	table.reads(table.wren, "#head12 em", "something cold?")
 	table.reads(table.jay, "#chat p, .columns em")
 	table.wren.Do("note", "column", "2", "note", "")
+	table.reads(table.lark, ".columns em", "something cold?")
+	table.wren.Do("erase")
 	table.reads(table.lark, ".columns em")
 }
 

@@ -27,6 +27,9 @@ var Game = &views.Game{
 		"note": func(f url.Values) game.Move {
 			return rules.Note{Column: views.Number(f, "column"), Text: f.Get("note")}
 		},
+		"erase": func(f url.Values) game.Move {
+			return rules.Note{Column: views.Number(f, "column"), Text: f.Get("seen"), Erase: true}
+		},
 	},
 	Wordings: []views.Wording{
 		{Refusal: rules.ErrHeld, Message: "dc.refuse.held"},
@@ -47,6 +50,7 @@ var Game = &views.Game{
 		{Refusal: rules.ErrManyNotes, Message: "dc.refuse.many-notes", Field: "note"},
 		{Refusal: rules.ErrChatFull, Message: "dc.refuse.chat-full", Field: "text"},
 		{Refusal: rules.ErrNoColumn, Message: "dc.refuse.column", Field: "note"},
+		{Refusal: rules.ErrNoteChanged, Message: "dc.refuse.note-changed"},
 		{Refusal: rules.ErrNoteTooLong, Message: "refuse.too-long", Field: "note"},
 	},
 }

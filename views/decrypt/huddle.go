@@ -4,6 +4,7 @@ import (
 	"html"
 	"html/template"
 
+	rules "hushword/internal/game/decrypt"
 	"hushword/views"
 )
 
@@ -24,6 +25,39 @@ type line struct {
 type talk struct {
 	Say, Note views.Form
 	Column    int // chosen in a refused note
+}
+
+// erasers is the team's notes, for someone who may erase them.
+type erasers struct {
+	Form  views.Form
+	Notes [rules.Keywords]string
+}
+
+// eraser is the form that erases one note.
+type eraser struct {
+	Form   views.Form
+	Column int
+	Note   string
+}
+
+// All returns a form for each column that has a note.
+func (e erasers) All() (all []eraser) {
+	for i, note := range e.Notes {
+		if note != "" {
+			form := e.Form
+			form.Turn = i + 1 // for an id of its own
+			all = append(all, eraser{form, i + 1, note})
+		}
+	}
+	return all
+}
+
+func (p presenter) presentErasers() template.HTML {
+	var offered erasers
+	if p.May.Talk && p.Huddle.Notes != offered.Notes {
+		offered = erasers{p.c.Form(true, "erase", 0, 0), p.Huddle.Notes}
+	}
+	return views.Place(p.c, "dc-erasers", !offered.Form.Offered, offered)
 }
 
 // presentHuddle also gives the latest line alone, since the chat is below the fold.

@@ -27,7 +27,7 @@ func (m *match) huddle(side game.Side, attempt game.Attempt, table game.Table) (
 	case Say:
 		return m.say(Said{Team: side, Seat: attempt.Seat, Text: text.Clean(move.Text), Step: attempt.Step})
 	case Note:
-		return m.note(Noted{Team: side, Column: move.Column, Text: text.Clean(move.Text)})
+		return m.note(Noted{Team: side, Column: move.Column, Text: text.Clean(move.Text)}, move.Erase)
 	}
 	return nil, game.ErrNotYourMove
 }
@@ -78,18 +78,33 @@ func (m *match) say(said Said) ([]game.Event, error) {
 	return []game.Event{said}, nil
 }
 
-func (m *match) note(noted Noted) ([]game.Event, error) {
+func (m *match) note(noted Noted, erase bool) ([]game.Event, error) {
 	switch {
 	case noted.Column < 1 || noted.Column > Keywords:
 		return nil, ErrNoColumn
 	case text.Stacked(noted.Text):
 		return nil, ErrNoteStacked
+	case erase:
+		return m.erase(noted)
 	case !text.Fits(noted.Text, maxNote):
 		return nil, ErrNoteTooLong.With(game.Details{N: maxNote})
-	case noted.Text == m.team(noted.Team).notes[noted.Column-1]:
+	case noted.Text == "", noted.Text == m.team(noted.Team).notes[noted.Column-1]:
 		return nil, nil
 	case m.team(noted.Team).notesMade >= maxNotes:
 		return nil, ErrManyNotes.With(game.Details{N: maxNotes})
 	}
 	return []game.Event{noted}, nil
+}
+
+// erase takes away only the note that the player saw.
+func (m *match) erase(seen Noted) ([]game.Event, error) {
+	switch note := m.team(seen.Team).notes[seen.Column-1]; {
+	case note == "":
+		return nil, nil
+	case note != seen.Text:
+		return nil, ErrNoteChanged
+	case m.team(seen.Team).notesMade >= maxNotes:
+		return nil, ErrManyNotes.With(game.Details{N: maxNotes})
+	}
+	return []game.Event{Noted{Team: seen.Team, Column: seen.Column}}, nil
 }

@@ -69,6 +69,11 @@ func TestTheHuddleStaysInTheTeamAndMakesNoMoveStale(t *testing.T) {
 	hushtest.Equal(t, "chat", string(huddle.Chat[0].Seat)+": "+huddle.Chat[0].Text, "Lark: is it water?")
 	hushtest.Equal(t, "note", huddle.Notes[1], "something cold?")
 	table.do(swift, decrypt.Note{Column: 2, Text: ""})
+	hushtest.Equal(t, "a note after an empty one", table.seenBy(lark).Huddle.Notes[1], "something cold?")
+	hushtest.Refused(t, table.try(swift, decrypt.Note{Column: 2, Text: "an older note", Erase: true}), decrypt.ErrNoteChanged)
+	for range 2 {
+		table.do(swift, decrypt.Note{Column: 2, Text: "something cold?", Erase: true})
+	}
 	hushtest.Equal(t, "a cleared note", table.seenBy(lark).Huddle.Notes[1], "")
 }
 

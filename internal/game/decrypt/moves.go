@@ -17,10 +17,11 @@ type Draft struct{ Picks Code }
 // Say is a line of team chat. Its attempt's step is Huddle.Spoken.
 type Say struct{ Text string }
 
-// Note is the team's guess at one of the opponents' keywords. Empty text erases it.
+// Note is the team's guess at one of the opponents' keywords. Empty text changes nothing.
 type Note struct {
 	Column int
 	Text   string
+	Erase  bool // the column's note is to go, if it still says Text
 }
 
 // The refusals of Decrypt. Those of a clue give its Place, and those of a limit give it as N.
@@ -43,5 +44,6 @@ var (
 	ErrManyNotes       = game.NewRefusal(game.Invalid, "the team has changed its notes too often")
 	ErrChatFull        = game.NewRefusal(game.Invalid, "the team's chat is full")
 	ErrNoColumn        = game.NewRefusal(game.Invalid, "there is no such column")
+	ErrNoteChanged     = game.NewRefusal(game.Stale, "the note to erase has been rewritten")
 	ErrNoteTooLong     = game.NewRefusal(game.Invalid, "the note is too long")
 )
