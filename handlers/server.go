@@ -100,6 +100,7 @@ func (s *Server) routes() {
 	e.Match(read, "/r/:code/tv", s.room, s.limited)
 	e.GET("/r/:code/events", s.events, s.limited)
 	e.GET("/r/:code/tv/events", s.events, s.limited)
+	s.routePolls()
 	e.Match(read, "/r/:code/qr.svg", s.qr, s.limited)
 	e.Match(read, "/r/:code/move/:token", s.move, s.limited)
 	e.POST("/r/:code/"+beatAction, s.beat, s.limited)

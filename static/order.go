@@ -64,22 +64,27 @@ var scripts = []string{
 
 	// The link to the server.
 	"htmx-config.js",
+	"request.js",
 	"connection.js",
+	"polling.js",
+	"upgrade.js",
 	"presence.js",
 
 	// Forms.
+	"outbox.js",
 	"posting.js",
+	"refusals.js",
+	"shared-controls.js",
 	"busy.js",
 	"messages.js",
 	"upload.js",
 	"kept-text.js",
-	"double-tap.js",
-	"options.js",
+	"tap-guard.js",
+	"person-choice.js",
 	"keyboard.js",
 
 	// Choices in the games.
 	"card-choice.js",
-	"digits-draft.js",
 	"digits-keys.js",
 	"choice-echo.js",
 

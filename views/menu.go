@@ -33,11 +33,27 @@ type namedSeat struct {
 	Name string
 }
 
+// personChoice is a list of the others, in which nobody is chosen at first.
+type personChoice struct {
+	Field  Field
+	Others List[namedSeat]
+}
+
+// Choice returns the list of people in one of the forms.
+func (t hostTools) Choice(form Form) personChoice {
+	field := form.Field("player")
+	if field.Complaint != nil && field.Typed == "" {
+		field.Complaint = &Complaint{Message: Say("refuse.nobody-chosen"), Field: field.Name}
+	}
+	field.Typed = "" // Whoever was refused is not in the list.
+	return personChoice{field, t.Others}
+}
+
 func (c *Canvas) presentMenu() template.HTML {
 	o, may := c.room, c.room.May
 	tools := hostTools{
 		Lock: c.roomForm(may.Lock, "lock"), Unlock: c.roomForm(may.Unlock, "unlock"), End: c.roomForm(may.End, "end"),
-		HandOver: c.roomForm(may.HandOver, "host"), Remove: c.roomForm(may.Remove, "remove"),
+		HandOver: c.roomForm(may.HandOver, "host", "player"), Remove: c.roomForm(may.Remove, "remove", "player"),
 	}
 	for _, p := range o.People {
 		if may.Remove && !p.Gone && p.Seat != o.You.Seat {
@@ -46,7 +62,7 @@ func (c *Canvas) presentMenu() template.HTML {
 	}
 	name := rename{o.You.Name, c.roomForm(may.Rename, "rename", "name")}
 	return Layout(c, "menu", menu{
-		Open:      name.Form.Problem != nil,
+		Open:      name.Form.Problem != nil || tools.HandOver.Problem != nil || tools.Remove.Problem != nil,
 		Links:     Layout(c, "menu-links", menuLinks{c.view.Address, c.roomForm(may.OfferTransfer, "transfer")}),
 		Leave:     Layout(c, "menu-leave", c.roomForm(may.Leave, "leave")),
 		Rename:    Region(c, "rename", name),

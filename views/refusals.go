@@ -81,7 +81,7 @@ var roomWordings = []Wording{
 	{room.ErrNoGame, "refuse.no-game", "game"},
 	{room.ErrNoList, "refuse.no-option", "language"},
 	{room.ErrNoTeam, "refuse.no-team", "team"},
-	{room.ErrNoPlayer, "refuse.no-player", "player"},
+	{room.ErrNoPlayer, "refuse.person-left", "player"},
 	{room.ErrNoSeat, "refuse.no-player", "seat"},
 	{room.ErrNotAway, "refuse.not-away", "seat"},
 	{room.ErrSeatsFull, "refuse.seats-full", ""},

@@ -63,7 +63,9 @@ func TestSixPlayersThroughALostPhoneADepartedHostAndALatecomer(t *testing.T) {
 	robin.sees("You have left")
 	kite := b.tab("Kite").open(room)
 	kite.fill("join", "name", "Kite")
+	eval[bool](kite, `window.isAtTheDoor = true`)
 	kite.submit("join")
+	kite.until(`!window.isAtTheDoor`) // Joining loads the page again.
 	kite.tap("#watching summary")
 	kite.tap(form("enter") + ` button[value="1"]`)
 	finch.submit("approve")
@@ -110,6 +112,7 @@ func TestTheTimerCountsDownAndTheHostCanPauseIt(t *testing.T) {
 	all[1].until(`/^0:5\d$/.test(document.querySelector('[role=timer]')?.textContent)`)
 	all[0].submit("pause")
 	all[1].sees("Paused")
+	all[0].tap("#prompt") // Straight after Pause, a tap in the same place would be half of a double tap.
 	all[0].submit("resume")
 	all[1].wait("[data-left]")
 	b.Advance(time.Minute, party...)

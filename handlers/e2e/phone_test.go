@@ -1,16 +1,10 @@
 package e2e
 
 import (
-	"net/http"
-	"net/http/httptest"
-	"net/http/httputil"
-	"net/url"
 	"strings"
-	"sync/atomic"
 	"testing"
 
 	"github.com/chromedp/cdproto/input"
-	"github.com/chromedp/chromedp"
 
 	"hushword/handlers/hushtest"
 )
@@ -87,52 +81,27 @@ func TestASleepingPhoneWakesToTheCurrentView(t *testing.T) {
 	p.wait(`#state[data-found="2"]`)
 }
 
-func TestPagesRecoverFromAProxysErrorsAndAStaleTabCatchesUp(t *testing.T) {
+func TestAProxysErrorPagesLeaveThePageWholeAndAMoveIsSentAfterThem(t *testing.T) {
 	b := start(t)
-	party := b.Game("secret-codes", 2)
-	target, err := url.Parse(b.URL)
-	hushtest.Must(t, err)
-	var status, streamsOnly atomic.Int32
-	proxy := httputil.NewSingleHostReverseProxy(target)
-	proxy.ErrorHandler = func(w http.ResponseWriter, _ *http.Request, _ error) { w.WriteHeader(http.StatusBadGateway) }
-	front := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if code := int(status.Load()); code != 0 && (streamsOnly.Load() == 0 || strings.HasSuffix(r.URL.Path, "/events")) {
-			http.Error(w, "<h1>The proxy's own page</h1>", code)
-			return
-		}
-		proxy.ServeHTTP(w, r)
-	}))
-	t.Cleanup(front.Close)
-	p := b.tab("Robin").become(party[0])
-	p.do(chromedp.Navigate(front.URL + party[0].Room()))
-
-	for _, code := range []int32{http.StatusBadGateway, http.StatusServiceUnavailable} {
-		p.connected()
-		status.Store(code)
-		front.CloseClientConnections()
-		p.wait("#offline:not(:empty)")
-		p.fill("clue", "word", "patience")
-		p.submit("clue")
-		p.sees("No answer from the server")
-		status.Store(0)
-		p.waitGone("#offline:not(:empty)")
-		if p.value(`[name="word"]`) != "patience" || strings.Contains(p.text("body"), "proxy") {
-			t.Errorf("a %d damaged the page", code)
-		}
-		p.tap("[data-dismiss]")
-	}
-
-	// The page loads while its stream cannot, and so falls behind.
-	streamsOnly.Store(1)
-	status.Store(http.StatusBadGateway)
-	p.reload()
-	party[1].Do("clue", "word", "first", "number", "1")
+	party, l := b.Game("secret-codes", 2), b.link()
+	p := l.tab(party[0])
+	l.fail()
+	p.wait(offlineBanner)
+	p.fill("clue", "word", "patience")
 	p.submit("clue")
-	p.sees("The game has moved on")
-	status.Store(0)
-	p.wait(form("guess"))
-	p.sees("The game has moved on")
-	p.close()
+	p.sees("No answer from the server")
+	if p.value(`[name="word"]`) != "patience" || strings.Contains(p.text("body"), "proxy") {
+		t.Error("the proxy's error damaged the page")
+	}
+	l.mend()
+	p.wait(`[data-clue="patience"]`)
+	p.waitGone(offlineBanner + ", " + anyAlert)
+
+	// The page loads while its stream cannot.
+	l.spoil(map[string]fate{"events": {lost: true}})
+	p.reload()
+	party.Steps(1)
+	p.wait(`#state[data-found="1"]`)
 }
 
 func TestOnlyAConfirmedTapGuesses(t *testing.T) {

@@ -32,21 +32,19 @@ func TestEnterNeverSendsWhatItShouldOnlyMoveThrough(t *testing.T) {
 	}
 }
 
-func TestASlowDoubleTapDoesNotUndoItself(t *testing.T) {
+func TestADoubleTapDoesNotUndoItself(t *testing.T) {
 	b := start(t)
-	party := b.Game("decrypt", 4)
-	p := b.tabs(party[1])[0]
-	p.fill("note", "note", "something cold")
-	// The second tap comes once the first has emptied the field, and would erase the note.
-	eval[bool](p, `window.posts = 0, addEventListener('htmx:before:request', e => { posts += e.target.dataset.action === 'note' }), true`)
-	x, y := p.centre(form("note") + " button")
+	party, _ := b.intercepting()
+	p := b.tabs(party[0])[0]
+	p.connected()
+	x, y := p.centre(form("pause") + " button")
+	// The second tap comes once Resume has taken the place of Pause.
+	eval[bool](p, `addEventListener('htmx:sse:after:message', () => {
+		if (document.querySelector('[data-action="resume"]')) window.wasLetThrough ??= `+tapAt+`(%s, %s);
+	}), true`, x, y)
 	p.do(chromedp.MouseClickXY(x, y))
-	p.until(`document.querySelector('[name="note"]').value === ''`)
-	eval[bool](p, `(b => { const tap = () => { const e = new MouseEvent('click', {bubbles: true, cancelable: true, detail: 2}); b.dispatchEvent(e); return e };
-		b.addEventListener('click', e => e.preventDefault(), {once: true}); tap(); tap(); return true })(document.querySelector(%s))`, form("note")+" button")
-	if posts := eval[int](p, `posts`); posts != 1 {
-		t.Errorf("%d posts", posts)
-	}
+	p.sees("Paused")
+	hushtest.Equal(t, "the second tap counted", eval[bool](p, `wasLetThrough`), false)
 }
 
 func TestCluesComeBackWhenAHeldGameGoesOn(t *testing.T) {

@@ -1,6 +1,6 @@
 // Marks a form whose post is on its way. The stylesheet draws a spinner on its button.
 
-/** Covers the forms that load a new page. posting.js marks those that htmx sends. */
+/** Covers the forms that load a new page. outbox.js marks the others. */
 function markPlainFormsBusy() {
   delegate('submit', 'form:not([hx-post])', markBusy);
   // The back button may restore the page as it was left, spinner and all.
@@ -9,11 +9,6 @@ function markPlainFormsBusy() {
 
 function busyForms() {
   return /** @type {HTMLFormElement[]} */ (queryAll('[data-busy]'));
-}
-
-/** @param {HTMLFormElement} form */
-function isBusy(form) {
-  return form.hasAttribute('data-busy');
 }
 
 /** @param {HTMLFormElement} form */

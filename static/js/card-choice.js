@@ -1,5 +1,10 @@
 // Secret Codes: the card that a guesser has chosen and not yet confirmed.
 
+function watchCardChoice() {
+  nowAndAfterPush(() => letGoOfCards('[name=card]:disabled'));
+  delegate('click', '[data-card]', explainClosedCard);
+}
+
 /** @param {HTMLFormElement} form */
 function choosesCard(form) {
   return form.elements.namedItem('card') !== null;
@@ -10,15 +15,31 @@ function chosenCardWord(form) {
   return query(`[data-card="${fieldValue(form, 'card')}"]`)?.dataset.word ?? '';
 }
 
-/**
- * Lets go of the card that was guessed, unless the player has already chosen the next.
- * @param {HTMLFormElement} form
- * @param {PostedValues} sent
- */
-function clearSentCard(form, sent) {
-  for (const card of queryFields('[name=card]:checked', form)) {
-    if (card.value === sent.get('card')) {
-      card.checked = false;
-    }
+/** @param {string} number */
+function isCardGuessed(number) {
+  return query(`#c${number}[data-found], #c${number}.fatal, #c${number} .mark`) !== null;
+}
+
+/** @param {string} selector */
+function letGoOfCards(selector) {
+  for (const radio of queryFields(selector)) {
+    radio.checked = false;
   }
+}
+
+/**
+ * The player has turned from the card that was chosen before, so Guess must not send that one.
+ * @param {HTMLElement} card
+ */
+function explainClosedCard(card) {
+  const { card: number, word = '', found } = card.dataset;
+  const radio = query(`#card${number}:disabled`);
+  if (!radio) {
+    return;
+  }
+  letGoOfCards('[name=card]');
+  echoChoices();
+  const { whyFound, whyRuledOut } = mustQuery('.grid').dataset;
+  const reason = (found === undefined ? whyRuledOut : whyFound) ?? '';
+  showRefusal(formOf(radio), { field: 'card', text: reason.replace('%s', () => word) });
 }

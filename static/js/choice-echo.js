@@ -11,8 +11,17 @@ function echoChoices() {
     const choice = choosesCard(form) ? chosenCardWord(form) : chosenDigitsText(form);
     if (echo.textContent !== choice) {
       echo.textContent = choice;
-      // Digits that change must be confirmed afresh.
+      // Digits that change must be confirmed afresh, and what was wrong with the last choice is no longer so.
       query('.confirm', form)?.removeAttribute('open');
+      clearRefusals(form);
     }
   }
+}
+
+/**
+ * @param {HTMLFormElement} form
+ * @returns {string} such as "3·?·4"
+ */
+function chosenDigitsText(form) {
+  return [1, 2, 3].map((place) => fieldValue(form, `digit${place}`) || '?').join('·');
 }

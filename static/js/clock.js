@@ -21,6 +21,12 @@ function drawClock() {
     return;
   }
   synchroniseClock(timer);
+  if (isOffline()) {
+    // The server's clock stands still while the server is down, and from here there is no telling.
+    timer.dataset.stopped = noticeTexts().clockStopped;
+    return;
+  }
+  delete timer.dataset.stopped;
   const secondsLeft = Math.max(0, Math.ceil((clockEndsAt - Date.now()) / 1000));
   timer.textContent = formatMinutes(secondsLeft);
 }

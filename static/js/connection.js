@@ -1,31 +1,48 @@
-// Keeps the room's event stream alive, and says so when it is not.
+// Keeps the room's event stream alive, and has the page poll while it is not.
 
-/** A dead connection looks like a quiet one, so the server pings every 15 seconds. This allows for one lost ping. */
+/** A dead connection looks like a quiet one, so the server pings every 15 seconds. After this, a ping is overdue. */
+const PING_OVERDUE_MS = 20_000;
+
+/** After this, two are, and the stream is given up. */
 const SILENCE_LIMIT_MS = 35_000;
 
-/** Most losses mend sooner than this, and are not worth a banner. */
-const OFFLINE_BANNER_DELAY_MS = 2000;
+/** Most losses mend sooner than this, and are not worth a poll. */
+const POLL_DELAY_MS = 1000;
 
-const WATCHDOG_INTERVAL_MS = 1000;
+const WATCHDOG_INTERVAL_MS = 500;
 
 /** @type {HtmxConnection | undefined} */
 let streamConnection;
 
 let streamHeardAt = Date.now();
 
-/** @type {number | null} null while the stream is believed to work */
-let streamLostAt = null;
+/**
+ * A stream counts as lost until its first message, since a proxy may accept it and pass nothing on.
+ * @type {number | null} null while the stream is believed to work
+ */
+let streamLostAt = Date.now();
+
+/**
+ * Whether a poll has changed the page since this stream was asked for. What it sends may then be older than the page,
+ * or a change to a view that the page no longer shows.
+ */
+let isStreamOvertaken = false;
 
 function watchConnection() {
-  document.addEventListener('htmx:sse:before:connection', (event) => noteConnecting(event.detail.connection));
-  document.addEventListener('htmx:sse:after:message', (event) => noteStreamMessage(event.detail.message.event));
+  // Until a stream has opened once, it is an ordinary request to htmx. Posts never get this far.
+  document.addEventListener('htmx:before:request', noteNewStream);
+  document.addEventListener('htmx:sse:before:connection', (event) => noteConnection(event.detail.connection));
+  document.addEventListener('htmx:sse:before:message', admitStreamMessage);
+  document.addEventListener('htmx:sse:after:message', noteStreamMessage);
   document.addEventListener('htmx:sse:error', noteStreamLost);
-  document.addEventListener('htmx:finally:request', noteFailedFirstConnection);
-  // htmx closes a hidden page's stream on purpose, so that time is no silence.
-  document.addEventListener('visibilitychange', trustStream);
+  document.addEventListener('visibilitychange', awaitStreamAfresh);
   window.addEventListener('offline', noteStreamLost);
   window.addEventListener('online', reconnectStream);
   setInterval(checkStream, WATCHDOG_INTERVAL_MS);
+}
+
+function isStreamWorking() {
+  return streamLostAt === null;
 }
 
 /** Ends the stream. htmx opens another, which begins with the whole room. */
@@ -35,56 +52,78 @@ function reconnectStream() {
   });
 }
 
-/**
- * A stream counts as lost until its first message, since a proxy may accept it and pass nothing on.
- * @param {HtmxConnection} connection
- */
-function noteConnecting(connection) {
+/** @param {HtmxConnection} connection */
+function noteConnection(connection) {
   streamConnection = connection;
-  if (!document.hidden) {
-    noteStreamLost();
+  // htmx tells of a first stream once it has opened, and of each later one before asking for it.
+  if (connection.attempt > 0) {
+    noteNewStream();
   }
 }
 
-/** @param {string} eventName empty for a push; a ping has a name */
-function noteStreamMessage(eventName) {
-  trustStream();
-  hideOfflineBanner();
-  if (!eventName) {
+function noteNewStream() {
+  isStreamOvertaken = false;
+  noteStreamLost();
+}
+
+/** One that was silent already is left until it speaks: a proxy would only hold back the next one too. */
+function overtakeStream() {
+  if (isStreamWorking()) {
+    reconnectStream();
+  }
+  isStreamOvertaken = true;
+  noteStreamLost();
+}
+
+/** @param {DocumentEventMap['htmx:sse:before:message']} event */
+function admitStreamMessage(event) {
+  if (isStreamOvertaken) {
+    event.preventDefault();
+    reconnectStream();
+  } else if (isPush(event)) {
+    announceComingPush();
+  }
+}
+
+/** @param {DocumentEventMap['htmx:sse:after:message']} event */
+function noteStreamMessage(event) {
+  streamHeardAt = Date.now();
+  streamLostAt = null;
+  showReachable(true);
+  if (isPush(event)) {
     announcePush();
   }
 }
 
-/**
- * Until a stream has opened once, it is an ordinary request to htmx, and fails as one.
- * @param {DocumentEventMap['htmx:finally:request']} event
- */
-function noteFailedFirstConnection(event) {
-  if (event.target === liveElement && !event.detail.ctx.response?.raw.ok) {
-    noteStreamLost();
-  }
+/** @param {DocumentEventMap['htmx:sse:after:message']} event a ping has a name, and a push has none */
+function isPush(event) {
+  return !event.detail.message.event;
 }
 
 function noteStreamLost() {
   streamLostAt ??= Date.now();
 }
 
-function trustStream() {
+/** htmx closes a hidden page's stream on purpose, so that time is no silence. */
+function awaitStreamAfresh() {
   streamHeardAt = Date.now();
-  streamLostAt = null;
+  streamLostAt = Date.now();
 }
 
 function checkStream() {
   if (document.hidden || !liveElement?.isConnected) {
     return;
   }
-  if (Date.now() - streamHeardAt > SILENCE_LIMIT_MS) {
+  const silence = Date.now() - streamHeardAt;
+  if (silence > PING_OVERDUE_MS) {
+    noteStreamLost();
+  }
+  if (silence > SILENCE_LIMIT_MS) {
     // The next stream gets the full time too.
     streamHeardAt = Date.now();
-    noteStreamLost();
     reconnectStream();
   }
-  if (streamLostAt !== null && Date.now() - streamLostAt > OFFLINE_BANNER_DELAY_MS) {
-    showOfflineBanner();
+  if (streamLostAt !== null && Date.now() - streamLostAt > POLL_DELAY_MS) {
+    pollIfDue();
   }
 }

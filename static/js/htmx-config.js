@@ -1,16 +1,14 @@
-// How htmx posts, reconnects and morphs.
+// How htmx reconnects and morphs.
 
 function configureHtmx() {
   Object.assign(htmx.config, {
-    // Only the stream changes the page. posting.js reads the answer to a post.
-    defaultSwap: 'none',
+    // A proxy's error page in place of the stream must not become the room.
     noSwap: [204, '4xx', '5xx'],
-    defaultTimeout: 15_000,
     history: false,
     sse: { reconnectDelay: 300, reconnectMaxDelay: 3000, connectTimeout: 5000 },
   });
   // The player or this script sets these, so the server's markup knows nothing of them.
-  htmx.config.morphIgnore.push('open', 'aria-invalid', 'data-busy');
+  htmx.config.morphIgnore.push('open', 'aria-invalid', 'data-was-empty', 'data-busy', 'data-in-use');
   htmx.registerExtension('typed', { htmx_before_morph_attr: mayMorphAttribute });
 }
 

@@ -3,27 +3,25 @@
 declare var htmx: {
   config: { morphIgnore: string[] };
   registerExtension(name: string, hooks: object): void;
-  trigger(element: Element, eventName: string): void;
+  swap(context: { text: string; swap: string; target: Element | null; sourceElement: Element | null }): Promise<void>;
 };
 
-/** One request, from before it is sent until its answer is handled. */
+/** A request that htmx is about to send. */
 interface HtmxContext {
-  request: { body: FormData; timeout?: number };
-  response?: { raw: Response };
-  /** htmx calls this in place of the browser's fetch. */
-  fetch: (url: string, options: RequestInit & { body: PostedValues }) => Promise<Response>;
+  request: { action: string; body: FormData };
 }
 
-/** htmx sends FormData when a form has a file, and URLSearchParams otherwise. */
+/** FormData for a form with a file, and URLSearchParams otherwise. */
 type PostedValues = FormData | URLSearchParams;
 
 interface HtmxConnection {
   reader: ReadableStreamDefaultReader | null;
+  attempt: number;
 }
 
 interface DocumentEventMap {
   'htmx:config:request': CustomEvent<{ ctx: HtmxContext }>;
-  'htmx:finally:request': CustomEvent<{ ctx: HtmxContext }>;
   'htmx:sse:before:connection': CustomEvent<{ connection: HtmxConnection }>;
+  'htmx:sse:before:message': CustomEvent<{ message: { event: string } }>;
   'htmx:sse:after:message': CustomEvent<{ message: { event: string } }>;
 }

@@ -13,6 +13,7 @@ const restoredFields = new WeakSet();
 function keepUnsentText() {
   nowAndAfterPush(restoreKeptText);
   delegate('input', '[data-keep]', keepText);
+  delegate('change', 'select[data-keep]', keepText);
 }
 
 function restoreKeptText() {

@@ -1,5 +1,11 @@
 // Typing on a phone.
 
+/** A browser's toolbars come and go as the player scrolls, and take less than this. */
+const SMALLEST_KEYBOARD_PX = 140;
+
+/** The viewport's height before a keyboard took its share, which may happen in several steps. */
+let roomyHeight = 0;
+
 /** Enter in one clue goes on to the next, as the key's label promises. */
 function enableEnterForNextField() {
   delegate('keydown', '[enterkeyhint=next]', focusNextFieldOnEnter);
@@ -22,7 +28,25 @@ function focusNextFieldOnEnter(field, event) {
 /** The on-screen keyboard must cover neither the field nor its button. */
 function keepFieldAboveKeyboard() {
   // Asking for the viewport forces a layout, which would slow the page's load. Adding a listener again does nothing.
-  document.addEventListener('focusin', () => window.visualViewport?.addEventListener('resize', revealFocusedField));
+  document.addEventListener('focusin', () => {
+    roomyHeight = viewportHeight();
+    window.visualViewport?.addEventListener('resize', noteViewportResize);
+  });
+}
+
+/** Zooming in leaves it as it is. */
+function viewportHeight() {
+  const { height = 0, scale = 1 } = window.visualViewport ?? {};
+  return height * scale;
+}
+
+function noteViewportResize() {
+  const height = viewportHeight();
+  const hasKeyboardOpened = roomyHeight - height > SMALLEST_KEYBOARD_PX;
+  roomyHeight = hasKeyboardOpened ? height : Math.max(roomyHeight, height);
+  if (hasKeyboardOpened) {
+    revealFocusedField();
+  }
 }
 
 function revealFocusedField() {

@@ -5,22 +5,25 @@
 
 function startEveryPage() {
   configureHtmx();
-  ignoreDoubleTaps();
+  guardTaps();
   markPlainFormsBusy();
   enableEnterForNextField();
   keepFieldAboveKeyboard();
+  startHeartbeat();
 }
 
 function startRoom() {
   resetAddressToRoom();
   watchConnection();
-  startHeartbeat();
+  reloadAfterUpgrade();
 
   keepUnsentText();
-  followPosts();
-  enableDismissingNotice();
-  submitOptionsOnChange();
-  shareDigitsDraft();
+  tendMessages();
+  watchOutbox();
+  postFormsThroughOutbox();
+  postSharedControlsOnChange();
+  holdChosenPeople();
+  watchCardChoice();
   enableDigitKeys();
   echoChoicesOnButtons();
 

@@ -1,31 +1,52 @@
-// What the script tells the player: a refusal beside its field, a notice above the page, and the offline banner.
+// What the script tells the player. A refusal stands beside its field, and anything else is the notice.
 // The words come from the server, in the player's language.
 
-function enableDismissingNotice() {
+/** Long enough to read twice. */
+const NOTICE_MS = 12_000;
+
+/** Says whether the notice's moment has passed. It is asked whenever the server is heard from. */
+let isNoticeOver = () => false;
+
+let noticeTimeout = 0;
+
+function tendMessages() {
+  isNoticeOver = untilGameMovesOn();
+  nowAndAfterPush(clearNoticeIfOver);
+  nowAndAfterPush(placeNotices);
+  document.addEventListener('scroll', placeNotices);
   delegate('click', 'button[data-dismiss]', clearNotice);
+  delegate('change', 'select[aria-invalid]', clearRefusalOf);
+  delegate('input', '[data-was-empty]', clearRefusalOf);
 }
 
 /**
  * Shows a refusal beside its field, or as the notice if the form has no place for it or has left the page.
  * @param {HTMLFormElement} form
- * @param {string} fieldName empty if no one field is at fault
- * @param {string} text
+ * @param {Refusal} refusal
  */
-function showRefusal(form, fieldName, text) {
-  const slot = fieldName && form.isConnected ? query(`[data-slot="${fieldName}"]`, form) : null;
+function showRefusal(form, { field: name, text }) {
+  const slot = name && form.isConnected ? query(`[data-slot="${name}"]`, form) : null;
   if (!slot) {
-    showNotice(text);
+    showNotice(text, untilGameMovesOn());
+    noticeTimeout = setTimeout(clearNotice, NOTICE_MS);
     return;
   }
-  slot.replaceChildren(createAlert(text));
+  showAlert(slot, text);
   clearChosenFile(form);
   // A group of radio buttons is a list, which has no one element to mark.
-  const field = form.elements.namedItem(fieldName);
+  const field = form.elements.namedItem(name);
   if (field instanceof HTMLElement) {
     field.setAttribute('aria-invalid', 'true');
+    // "Type a name" is met by the first letter. Any other reason is still needed while the text is being mended.
+    field.toggleAttribute('data-was-empty', !fieldValue(form, name).trim());
     field.focus();
   }
   slot.scrollIntoView({ block: 'nearest' });
+}
+
+/** @param {HTMLElement} field */
+function clearRefusalOf(field) {
+  clearRefusals(formOf(field));
 }
 
 /** @param {HTMLElement} root */
@@ -35,39 +56,96 @@ function clearRefusals(root) {
   }
   for (const field of queryAll('[aria-invalid]', root)) {
     field.removeAttribute('aria-invalid');
+    field.removeAttribute('data-was-empty');
   }
 }
 
-/** @param {string} text */
-function showNotice(text) {
-  mustQuery('#notice [data-slot]').replaceChildren(createAlert(text));
-}
-
-function clearNotice() {
-  clearRefusals(mustQuery('#notice'));
-}
-
-function noAnswerText() {
-  return mustQuery('#notice').dataset.failed ?? '';
-}
-
-/** @param {string} text */
-function createAlert(text) {
+/**
+ * @param {HTMLElement} slot
+ * @param {string} text
+ */
+function showAlert(slot, text = '') {
   const line = document.createElement('p');
   line.className = 'error';
   line.textContent = text;
   line.setAttribute('role', 'alert');
-  return line;
+  slot.replaceChildren(line);
 }
 
-function showOfflineBanner() {
+function noticeSlot() {
+  return mustQuery('#notice [data-slot]');
+}
+
+/** The script's own sentences. */
+function noticeTexts() {
+  return mustQuery('#notice').dataset;
+}
+
+/**
+ * @param {string | undefined} text
+ * @param {() => boolean} isOver
+ */
+function showNotice(text, isOver) {
+  clearTimeout(noticeTimeout);
+  isNoticeOver = isOver;
+  showAlert(noticeSlot(), text);
+}
+
+function clearNotice() {
+  noticeSlot().replaceChildren();
+}
+
+function clearNoticeIfOver() {
+  if (isNoticeOver()) {
+    clearNotice();
+  }
+}
+
+function untilGameMovesOn() {
+  const readState = () => JSON.stringify({ ...mustQuery('#state').dataset });
+  const stateThen = readState();
+  return () => readState() !== stateThen;
+}
+
+function isStillTryingShown() {
+  return noticeSlot().textContent === noticeTexts().trying;
+}
+
+function showStillTrying() {
+  // A screen reader would read it out at each try.
+  if (!isStillTryingShown()) {
+    showNotice(noticeTexts().trying, () => false);
+  }
+}
+
+function clearStillTrying() {
+  if (isStillTryingShown()) {
+    clearNotice();
+  }
+}
+
+/** It stays until the server is heard from. */
+function showNoAnswer() {
+  showNotice(noticeTexts().failed, () => true);
+}
+
+/** @param {boolean} isReachable */
+function showReachable(isReachable) {
   const banner = mustQuery('#offline');
-  // A screen reader would read it out each time that it was set.
-  if (!banner.textContent) {
+  if (isReachable) {
+    banner.textContent = '';
+    clearNoticeIfOver();
+  } else if (!banner.textContent) {
     banner.textContent = banner.dataset.text ?? '';
   }
 }
 
-function hideOfflineBanner() {
-  mustQuery('#offline').textContent = '';
+function isOffline() {
+  return mustQuery('#offline').textContent !== '';
+}
+
+/** Notices lie over the bar and stay in view. While the prompt scrolls past their place, they stand below it. */
+function placeNotices() {
+  const promptBottom = scrollY > 0 ? (query('#top')?.getBoundingClientRect().bottom ?? 0) : 0;
+  mustQuery('.toasts').style.top = promptBottom > 0 ? `${promptBottom}px` : '';
 }

@@ -1,138 +1,47 @@
-// Follows a form's post from the tap to the push that shows its effect. The answer to a post only accepts or refuses.
+// Takes a form from htmx to the outbox, and tidies it once its post is accepted.
 
-/** An accepted post that brings no push within this time means that the stream is dead. */
-const PUSH_DEADLINE_MS = 2000;
-
-/** The status of a refusal because the form was drawn for a step that has passed. */
-const HTTP_CONFLICT = 409;
-
-/**
- * @typedef {object} Post
- * @property {string} body its values, encoded, to recognise a repeat
- * @property {number} pushCountAtSend
- * @property {boolean} isAccepted
- */
-
-/** @type {WeakMap<HTMLFormElement, Post>} */
-const latestPosts = new WeakMap();
-
-function followPosts() {
-  document.addEventListener('htmx:config:request', beginPost);
-  nowAndAfterPush(releaseAcceptedForms);
+function postFormsThroughOutbox() {
+  document.addEventListener('htmx:config:request', postForm);
 }
 
 /** @param {DocumentEventMap['htmx:config:request']} event */
-function beginPost(event) {
+function postForm(event) {
   const form = event.target;
-  if (!(form instanceof HTMLFormElement) || !form.dataset.action) {
+  if (!(form instanceof HTMLFormElement)) {
     return;
   }
-  const context = event.detail.ctx;
-  const body = encodeValues(context.request.body);
+  event.preventDefault();
+  const { action, body: fields } = event.detail.ctx.request;
+  const encoded = new URLSearchParams([...fields].map(([name, value]) => [name, String(value)]));
+  const values = encoded.toString();
+  const earlier = outbox.filter((post) => post.form === form && !post.choice);
   // A second tap must not be sent, and refused, while the first is on its way.
-  if (isBusy(form) && latestPosts.get(form)?.body === body) {
-    event.preventDefault();
+  if (earlier[earlier.length - 1]?.values === values) {
     return;
   }
   clearRefusals(form);
   clearNotice();
-  const fileRefusal = oversizeFileRefusal(form);
-  if (fileRefusal !== null) {
-    showRefusal(form, 'words', fileRefusal);
-    event.preventDefault();
+  const refusal = oversizeFileRefusal(form) ?? nobodyChosenRefusal(form);
+  if (refusal) {
+    showRefusal(form, refusal);
     return;
   }
-  if (fileFieldOf(form)) {
-    context.request.timeout = UPLOAD_TIMEOUT_MS;
-  }
-  latestPosts.set(form, { body, pushCountAtSend: pushCount, isAccepted: false });
-  markBusy(form);
-  // The form may be gone from the page by the time its answer comes, and htmx's events with it.
-  context.fetch = (url, options) => sendPost(form, url, options);
-}
-
-/** @param {FormData} values */
-function encodeValues(values) {
-  return new URLSearchParams([...values].map(([name, value]) => [name, String(value)])).toString();
+  const followsOwnMove = earlier.some((post) => post.body.get('step') === fields.get('step'));
+  addToOutbox({ form, url: action, body: fileFieldOf(form) ? fields : encoded, values, followsOwnMove });
 }
 
 /**
- * @param {HTMLFormElement} form
- * @param {string} url
- * @param {RequestInit & {body: PostedValues}} options
+ * @param {Post} post
+ * @param {Answer} answer
  */
-async function sendPost(form, url, options) {
-  const response = await fetch(url, options).catch((error) => {
-    handleUnansweredPost(form);
-    throw error;
-  });
-  if (response.ok) {
-    handleAcceptedPost(form, options.body);
-  } else {
-    // htmx reads the body too.
-    await handleRefusedPost(form, response.clone());
-  }
-  return response;
-}
-
-/** @param {HTMLFormElement} form */
-function handleUnansweredPost(form) {
-  clearBusy(form);
-  showNotice(noAnswerText());
-}
-
-/**
- * @param {HTMLFormElement} form
- * @param {Response} response
- */
-async function handleRefusedPost(form, response) {
-  const answer = new DOMParser().parseFromString(await response.text(), 'text/html');
-  // A proxy's own error page has no such line.
-  const refusal = query('[data-field]', answer);
-  showRefusal(form, refusal?.dataset.field ?? '', refusal?.textContent || noAnswerText());
-  if (response.status === HTTP_CONFLICT) {
-    reconnectStream();
-  }
-  clearBusy(form);
-}
-
-/**
- * @param {HTMLFormElement} form
- * @param {PostedValues} sent
- */
-function handleAcceptedPost(form, sent) {
-  clearSentText(form, sent);
-  clearSentCard(form, sent);
+function finishAcceptedPost({ form, body }, answer) {
+  clearSentText(form, body);
+  forgetChosenPerson(form);
   if (form.closest('#menu')) {
     closeMenu();
   }
-  echoChoices();
-  expectPush(form);
-}
-
-/**
- * Keeps the form busy until the page shows what it did. The push may come before the answer or after it.
- * @param {HTMLFormElement} form
- */
-function expectPush(form) {
-  const post = /** @type {Post} */ (latestPosts.get(form));
-  post.isAccepted = true;
-  if (pushCount > post.pushCountAtSend) {
-    clearBusy(form);
-    return;
-  }
-  setTimeout(() => {
-    if (pushCount === post.pushCountAtSend) {
-      clearBusy(form);
-      reconnectStream();
-    }
-  }, PUSH_DEADLINE_MS);
-}
-
-function releaseAcceptedForms() {
-  for (const form of busyForms()) {
-    if (latestPosts.get(form)?.isAccepted) {
-      clearBusy(form);
-    }
+  const nextPage = answer.headers.get('HX-Redirect');
+  if (nextPage) {
+    location.assign(nextPage);
   }
 }

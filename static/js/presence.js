@@ -2,17 +2,21 @@
 
 const HEARTBEAT_INTERVAL_MS = 10_000;
 
+/** The rules and the television name their room in "data-beat": whoever reads them has not gone away. */
 function startHeartbeat() {
   setInterval(sendHeartbeat, HEARTBEAT_INTERVAL_MS);
   document.addEventListener('visibilitychange', sendHeartbeat);
+  // A room's own page was heard from as it loaded.
+  if (query('[data-beat]')) {
+    sendHeartbeat();
+  }
 }
 
 function sendHeartbeat() {
-  // The television and a visitor at the door have no menu, and no seat to keep.
-  if (document.hidden || !query('#menu')) {
-    return;
+  // A visitor at the door has no menu, and no seat to keep.
+  const path = query('#menu') ? roomPath : query('[data-beat]')?.dataset.beat;
+  if (path && !document.hidden) {
+    // Another follows if this one is lost.
+    askServer(`${path}/beat`, HEARTBEAT_INTERVAL_MS, new URLSearchParams());
   }
-  fetch(`${roomPath}/beat`, { method: 'POST' }).catch(() => {
-    // Another follows, and connection.js reports a lost connection.
-  });
 }

@@ -1,4 +1,4 @@
-// A push is an update of the page from the server. This tells the other files of each one, however it came.
+// A push is an update of the page from the server. This tells the other files of each one, by stream or by poll.
 
 /** How many pushes this page has had. Two readings tell whether one came in between. */
 let pushCount = 0;
@@ -6,10 +6,25 @@ let pushCount = 0;
 /** @type {(() => void)[]} */
 const pushListeners = [];
 
+/** @type {(() => void)[]} */
+const comingPushListeners = [];
+
 /** @param {() => void} listener */
 function nowAndAfterPush(listener) {
   pushListeners.push(listener);
   listener();
+}
+
+/** @param {() => void} listener */
+function beforePush(listener) {
+  comingPushListeners.push(listener);
+}
+
+/** To be called while the page is still as it was. */
+function announceComingPush() {
+  for (const listener of comingPushListeners) {
+    listener();
+  }
 }
 
 /** To be called once a push has been swapped into the page. */

@@ -22,6 +22,8 @@ function enableSound() {
   soundSwitch().checked = Boolean(loadStored('sound'));
   soundSwitch().addEventListener('change', applySoundSwitch);
   document.addEventListener('click', unlockAudio);
+  // iOS suspends sound when the screen locks.
+  document.addEventListener('visibilitychange', resumeAudio);
   watchGameState(playTuneForNews);
 }
 
@@ -29,17 +31,25 @@ function soundSwitch() {
   return /** @type {HTMLInputElement} */ (mustQuery('#sound'));
 }
 
-function applySoundSwitch() {
+async function applySoundSwitch() {
   saveStored('sound', soundSwitch().checked);
-  unlockAudio();
+  await unlockAudio();
   playTune('turn');
 }
 
 /** Browsers allow sound only after a tap. */
-function unlockAudio() {
+async function unlockAudio() {
   if (soundSwitch().checked) {
     audioContext ??= new AudioContext();
-    audioContext.resume();
+    await resumeAudio();
+  }
+}
+
+async function resumeAudio() {
+  if (!document.hidden) {
+    await audioContext?.resume().catch(() => {
+      // A call has the speaker. The next tap tries again.
+    });
   }
 }
 
@@ -62,6 +72,10 @@ function playTune(name) {
     return;
   }
   navigator.vibrate?.(notes.flatMap(() => NOTE_VIBRATION_MS));
+  // Notes given to a suspended context would wait, and all sound at once when it resumes.
+  if (audioContext.state !== 'running') {
+    return;
+  }
   for (const [index, frequency] of notes.entries()) {
     playNote(audioContext, frequency, audioContext.currentTime + index * NOTE_SPACING_SECONDS);
   }

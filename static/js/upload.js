@@ -14,13 +14,13 @@ function fileFieldOf(form) {
 /**
  * Spares the player an upload that the server would refuse.
  * @param {HTMLFormElement} form
- * @returns {string | null} null if the file fits, or there is none
+ * @returns {Refusal | null} null if the file fits, or there is none
  */
 function oversizeFileRefusal(form) {
   const field = fileFieldOf(form);
   const file = field?.files?.[0];
   if (file && file.size > Number(field.dataset.max)) {
-    return field.dataset.tooBig ?? '';
+    return { field: 'words', text: field.dataset.tooBig ?? '' };
   }
   return null;
 }

@@ -4,6 +4,16 @@ const VEIL_COOKIE_SECONDS = 24 * 60 * 60;
 
 function rememberVeil() {
   delegate('change', '#veil', saveVeilCookie);
+  document.addEventListener('click', markAnswerInUse);
+}
+
+/**
+ * The veil spares the digits that the player is picking. Safari gives a tapped radio button no focus to tell that by.
+ * @param {MouseEvent} event
+ */
+function markAnswerInUse(event) {
+  const answer = query('form.answer');
+  answer?.toggleAttribute('data-in-use', answer.contains(targetOf(event)));
 }
 
 /**

@@ -1,16 +1,23 @@
 // Keeps the screen on in a room, since a locked phone counts as away. Plain HTTP has no wake lock.
 
+/** @type {WakeLockSentinel | undefined} */
+let wakeLock;
+
 function keepScreenAwake() {
   requestWakeLock();
   // The browser lets go of the lock whenever the page is hidden.
   document.addEventListener('visibilitychange', requestWakeLock);
+  // Safari grants it only after a tap.
+  document.addEventListener('click', requestWakeLock);
 }
 
-function requestWakeLock() {
-  if (document.hidden) {
+async function requestWakeLock() {
+  if (document.hidden || wakeLock?.released === false) {
     return;
   }
-  navigator.wakeLock?.request().catch(() => {
+  try {
+    wakeLock = await navigator.wakeLock?.request('screen');
+  } catch {
     // A phone that is saving its battery may refuse.
-  });
+  }
 }

@@ -38,6 +38,9 @@ func (p *presenter) act() act {
 		HandOver: p.c.Form(p.May.HandOver, "handover", p.Step, turn),
 		Chosen:   defaultNumber,
 	}
+	if p.May.HandOver && !p.May.Guess {
+		a.HandOver.Name = "take-hunt" // It posts the same, but to the finger and the focus it is another button.
+	}
 	if p.Phase == rules.PhaseGuess {
 		t := p.Turns[turn-1]
 		a.Word, a.Number, a.Left = t.Word, t.Number, t.GuessesLeft()

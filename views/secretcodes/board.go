@@ -50,6 +50,7 @@ type card struct {
 // spoken is what a screen reader is told of a card, after its word.
 type spoken struct {
 	Found, Fatal bool
+	RuledOut     bool // the viewer has guessed it, and met a bystander
 	Key          rules.Role
 }
 
@@ -112,6 +113,7 @@ func (p *presenter) card(i int) card {
 	}
 	if !p.Over() {
 		shown.Spoken.Key = shown.Key
+		shown.Spoken.RuledOut = p.Side != 0 && !known.Found && known.Closed(p.Side)
 	}
 	for k, holder := range p.holders {
 		if p.Over() {

@@ -1,0 +1,134 @@
+package e2e
+
+import (
+	"net/http"
+	"testing"
+	"time"
+
+	"hushword/handlers/hushtest"
+)
+
+func TestAGameIsPlayableWhileStreamsAreHeldBackAndNoOldViewReturns(t *testing.T) {
+	b := start(t)
+	party, l := b.Lobby("secret-codes", 2), b.link()
+	held := make(chan struct{})
+	l.spoil(map[string]fate{"events": {held: held}})
+	all := table{l.open(party[0], party[0].Room()), l.open(party[1], party[1].Room())}
+	tv := l.open(b.Phone("the television"), party[0].Room()+"/tv")
+	all[0].submit("start")
+	all[0].inPhase("clue")
+	all.settle(all[0])
+	all.steps(2, byTouch)
+	tv.wait(`#state[data-found="1"]`)
+	if all[0].has(offlineBanner) {
+		t.Error("a page that polls says that it is offline")
+	}
+
+	// The streams now bring the lobby, which is long past.
+	p := all[0]
+	eval[bool](p, `window.heard = false, addEventListener('htmx:sse:after:message', () => {
+		heard = true;
+		window.sawLobby ||= !!document.querySelector('#lobby');
+	}), true`)
+	close(held)
+	p.until(`heard`)
+	if eval[bool](p, `sawLobby`) {
+		t.Error("an old view came back")
+	}
+	all[1].close()
+	tv.close()
+	hushtest.Eventually(t, "polling to stop", func() bool {
+		polls := len(l.requests("view"))
+		time.Sleep(2500 * time.Millisecond)
+		return len(l.requests("view")) == polls
+	})
+	party.Steps(1)
+	p.wait(`#state[data-found="2"]`)
+}
+
+func TestASlowPollDoesNotOverwriteWhatTheStreamSaidMeanwhile(t *testing.T) {
+	b := start(t)
+	party, l := b.Game("secret-codes", 2), b.link()
+	held := make(chan struct{})
+	l.spoil(map[string]fate{"events": {lost: true}, "view": {held: held}})
+	p := l.open(party[0], party[0].Room())
+	hushtest.Eventually(t, "a poll", func() bool { return len(l.requests("view")) > 0 })
+	l.mend()
+	p.connected()
+	party.Steps(1)
+	p.inPhase("guess")
+	eval[bool](p, `window.swaps = 0, addEventListener('htmx:after:swap', () => swaps++), true`)
+	close(held)
+	p.until(`performance.getEntriesByType('resource').some(e => e.name.includes('/view'))`)
+	p.showsWhatAReloadWould()
+	hushtest.Equal(t, "swaps", eval[int](p, `swaps`), 0)
+}
+
+func TestAPollIsEmptyUntilTheViewChangesAndTheTelevisionsIgnoresCookies(t *testing.T) {
+	t.Parallel()
+	site := hushtest.Start(t)
+	party := site.Game("decrypt", 4)
+	path := party[1].Room()
+	first := party[1].Get(path + "/view")
+	hushtest.Equal(t, "keywords", len(first.Values("data-keyword")), 4)
+	again := path + "/view?shown=" + first.Header.Get("Hushword-View")
+	party[2].Do("chat", "text", "the other team's whisper")
+	hushtest.Equal(t, "an unchanged view", party[1].Get(again).Status, http.StatusNoContent)
+	party.Steps(1)
+	hushtest.Equal(t, "a changed view", party[1].Get(again).State("phase"), "decode")
+
+	seated, anonymous := party[0].Get(path+"/tv/view"), site.Phone("nobody").Get(path+"/tv/view")
+	hushtest.Equal(t, "the television", seated.Source, anonymous.Source)
+	hushtest.Equal(t, "its tag", seated.Header.Get("Hushword-View"), anonymous.Header.Get("Hushword-View"))
+	hushtest.Equal(t, "cookies set", anonymous.Header.Get("Set-Cookie"), "")
+	hushtest.Hides(t, seated, "data-keyword", "data-code")
+}
+
+func TestTheClockShowsAsStoppedWhileTheServerIsDown(t *testing.T) {
+	b := start(t)
+	_, phone := b.intercepting()
+	p := b.tabs(phone)[0]
+	p.connected()
+	b.Advance(time.Second)
+	b.Stop()
+	p.wait(`[role="timer"][data-stopped="Stopped"]`)
+	stoppedAt := p.text(`[role="timer"]`)
+	p.skipAhead(20 * time.Second)
+	eval[bool](p, `new Promise(done => setTimeout(done, 600, true))`) // longer than a tick
+	hushtest.Equal(t, "the clock", p.text(`[role="timer"]`), stoppedAt)
+	b.Resume()
+	p.wait(`[role="timer"]:not([data-stopped])`)
+	p.until(`document.querySelector('[role="timer"]').textContent > '0:50'`)
+}
+
+func TestSomeoneWhoReadsTheRulesOrWatchesTheTelevisionIsPresent(t *testing.T) {
+	b := start(t)
+	party := b.Game("decrypt", 4)
+	reader := party[1]
+	reader.Beat()
+	for _, path := range []string{"/how/decrypt?room=" + reader.Code, reader.Room() + "/tv"} {
+		b.Advance(31*time.Second, party.Without(reader)...)
+		hushtest.Equal(t, "people away", party[0].View().Find("#crew .away").Length(), 1)
+		p := b.tab("Wren").become(reader).open(path)
+		hushtest.Eventually(t, "the reader's return", func() bool { return party[0].View().Find("#crew .away").Length() == 0 })
+		p.close()
+	}
+}
+
+func TestAPageReloadsOnceAfterAnUpgradeAndKeepsItsText(t *testing.T) {
+	b := start(t)
+	party, l := b.Game("secret-codes", 2), b.link()
+	p := l.tab(party[0])
+	p.fill("clue", "word", "half")
+	// The link cannot change the binary, so the page is told what another one would say.
+	eval[bool](p, `window.isOld = true, document.querySelector('#stage').dataset.assets = 'newer', true`)
+	p.until(`!window.isOld && document.querySelector('[name="word"]')?.value === 'half'`)
+	p.connected()
+	party[1].Do("rename", "name", "Magpie")
+	p.sees("Magpie")
+	hushtest.Equal(t, "loads of the page", len(l.requests(party[0].Code)), 2)
+	assets := p.page().Values("data-assets")[0]
+	hushtest.Equal(t, "the assets that a stream names", party[0].Listen().Next().Values("data-assets")[0], assets)
+	hushtest.Equal(t, "the assets", assets, eval[string](p,
+		`document.scripts[0].getAttribute('src') + ' ' + document.querySelector('[rel=stylesheet]').getAttribute('href')`))
+}

@@ -1,0 +1,132 @@
+// Everything that this phone tells the room goes through here: moves, picked digits and options. Posts leave in order,
+// one at a time, and each is sent again until it is answered. A repeat is safe, since it names its match and step.
+
+const POST_TIMEOUT_MS = 8000;
+const RETRY_INTERVAL_MS = 500;
+
+/** After this long, the player may no longer mean it. The post is dropped, and its control goes back. */
+const GIVE_UP_MS = 60_000;
+
+/** An accepted post that the page does not show within this time means that the stream is behind. */
+const PUSH_DEADLINE_MS = 1000;
+
+/**
+ * @typedef {object} Post
+ * @property {HTMLFormElement} form
+ * @property {string} url
+ * @property {PostedValues} body
+ * @property {Choice} [choice] set if it carries one control's new value, and not the whole form
+ * @property {string} [values] of a whole form, encoded, to recognise a second tap
+ * @property {boolean} [followsOwnMove] it was made before the page showed the form's last post
+ * @property {boolean} [isInDoubt] a try went unanswered, and may have counted
+ * @property {boolean} [isAccepted]
+ * @property {number} [pushCountAtSend]
+ */
+
+/** @type {Post[]} from the tap until the page shows the effect, oldest first */
+let outbox = [];
+
+/** Settles once the latest post has had its answer. */
+let latestDelivery = Promise.resolve();
+
+function watchOutbox() {
+  nowAndAfterPush(dropShownPosts);
+}
+
+/** @param {Post} post */
+function addToOutbox(post) {
+  const giveUpAt = Date.now() + GIVE_UP_MS;
+  const send = () => deliver(post, giveUpAt);
+  setOutbox([...outbox, post]);
+  latestDelivery = latestDelivery.then(send, send);
+}
+
+/** @param {Post[]} posts */
+function setOutbox(posts) {
+  outbox = posts;
+  busyForms().forEach(clearBusy);
+  for (const post of outbox) {
+    if (!post.choice) {
+      markBusy(post.form);
+    }
+  }
+  showSharedControls();
+}
+
+/** @param {Post} post */
+function dropPost(post) {
+  setOutbox(outbox.filter((other) => other !== post));
+}
+
+/** A page that shows one post's effect has had that of all before it. */
+function dropShownPosts() {
+  setOutbox(outbox.slice(outbox.map(isShown).lastIndexOf(true) + 1));
+}
+
+/** @param {Post} post the push may come before its answer or after it */
+function isShown({ isAccepted, choice, form, pushCountAtSend = 0 }) {
+  return Boolean(isAccepted) && (choice ? serverHolds(form, choice) : pushCount > pushCountAtSend);
+}
+
+/**
+ * @param {Post} post
+ * @param {number} giveUpAt
+ */
+async function deliver(post, giveUpAt) {
+  if (post.followsOwnMove) {
+    await takeCurrentStep(post);
+  }
+  post.pushCountAtSend = pushCount;
+  let answer = await tryPost(post);
+  while (!answer && Date.now() < giveUpAt) {
+    post.isInDoubt = true;
+    showStillTrying();
+    await pause(RETRY_INTERVAL_MS);
+    answer = await tryPost(post);
+  }
+  clearStillTrying();
+  if (answer?.status === HTTP_NO_CONTENT) {
+    post.isAccepted = true;
+    finishAcceptedPost(post, answer);
+    awaitEffect(post);
+  } else {
+    await explainFailedPost(post, answer);
+    dropPost(post);
+  }
+}
+
+/**
+ * A second guess on a slow link was made for the step that the first has ended. A form lasts for one turn, so if it
+ * is still there, the player may go on. If not, it keeps its old step and the post is refused.
+ * @param {Post} post
+ */
+async function takeCurrentStep({ form, body }) {
+  if (form.isConnected && fieldValue(form, 'step') === body.get('step')) {
+    await poll();
+  }
+  if (form.isConnected) {
+    body.set('step', fieldValue(form, 'step'));
+  }
+}
+
+/**
+ * @param {Post} post
+ * @returns {Promise<Answer | null>} null if the server itself has not answered
+ */
+async function tryPost({ form, url, body }) {
+  const answer = await askServer(url, fileFieldOf(form) ? UPLOAD_TIMEOUT_MS : POST_TIMEOUT_MS, body);
+  const isProxysError = answer && answer.status >= HTTP_SERVER_ERROR && !refusalIn(answer);
+  return isProxysError ? null : answer;
+}
+
+/** @param {Post} post */
+async function awaitEffect(post) {
+  dropShownPosts();
+  await pause(isStreamWorking() ? PUSH_DEADLINE_MS : 0);
+  while (outbox.includes(post)) {
+    if (await poll()) {
+      dropPost(post);
+    }
+    await pause(POLL_INTERVAL_MS);
+  }
+}

@@ -1,0 +1,58 @@
+// Fetches the whole view when the stream does not bring it. Polls go one at a time, so none can overtake another.
+
+const POLL_INTERVAL_MS = 1500;
+const POLL_TIMEOUT_MS = 6000;
+
+let latestPoll = Promise.resolve(true);
+
+/** When the next routine poll may go, which is never while one is under way. */
+let nextPollAt = 0;
+
+/** The server's tag for the view that was polled last. It describes the page until the next push. */
+let polledView = { tag: '', pushCount: 0 };
+
+function pollIfDue() {
+  if (Date.now() >= nextPollAt) {
+    poll();
+  }
+}
+
+/** @returns {Promise<boolean>} whether the page has caught up with all that happened before this call */
+function poll() {
+  latestPoll = latestPoll.then(fetchView, fetchView);
+  return latestPoll;
+}
+
+async function fetchView() {
+  if (!liveElement?.isConnected) {
+    return true;
+  }
+  const pushCountAtSend = pushCount;
+  const shownTag = polledView.pushCount === pushCount ? polledView.tag : '';
+  nextPollAt = Number.POSITIVE_INFINITY;
+  const answer = await askServer(`${roomPath}/view?shown=${shownTag}`, POLL_TIMEOUT_MS);
+  nextPollAt = Date.now() + POLL_INTERVAL_MS;
+  // The stream has spoken meanwhile, and may have said something newer.
+  if (pushCount > pushCountAtSend) {
+    return true;
+  }
+  // A proxy's error page has no tag, and neither has a hotel's login page.
+  const tag = answer?.headers.get('Hushword-View');
+  showReachable(Boolean(tag) || isStreamWorking());
+  if (tag && answer?.text) {
+    await showPolledView(answer.text, tag);
+  }
+  return Boolean(tag);
+}
+
+/**
+ * @param {string} text
+ * @param {string} tag
+ */
+async function showPolledView(text, tag) {
+  overtakeStream();
+  announceComingPush();
+  await htmx.swap({ text, swap: 'innerMorph', target: liveElement, sourceElement: liveElement });
+  announcePush();
+  polledView = { tag, pushCount };
+}

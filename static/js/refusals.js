@@ -1,0 +1,56 @@
+// What a player is told of a post that was not accepted. A move that counted is never reported as refused.
+
+const HTTP_NO_CONTENT = 204;
+const HTTP_FORBIDDEN = 403;
+/** The form was drawn for a step that has passed. */
+const HTTP_CONFLICT = 409;
+const HTTP_SERVER_ERROR = 500;
+
+/**
+ * @typedef {object} Refusal
+ * @property {string} field empty if no one field is at fault
+ * @property {string} text
+ */
+
+/**
+ * @param {Answer} answer
+ * @returns {Refusal | null} null for a proxy's own error page
+ */
+function refusalIn(answer) {
+  const line = query('[data-field]', new DOMParser().parseFromString(answer.text, 'text/html'));
+  return line && { field: line.dataset.field ?? '', text: line.textContent };
+}
+
+/**
+ * @param {Post} post
+ * @param {Answer | null} answer
+ */
+async function explainFailedPost(post, answer) {
+  const refusal = answer && refusalIn(answer);
+  if (!refusal) {
+    showNoAnswer();
+    return;
+  }
+  const isTooLate = answer.status === HTTP_CONFLICT;
+  const isPageBehind = isTooLate || answer.status === HTTP_FORBIDDEN;
+  if (isPageBehind) {
+    // A message goes when the game moves on, so the page moves on first.
+    await poll();
+  }
+  const mayBeRepeat = (isPageBehind && post.isInDoubt) || (isTooLate && isNothingLost(post));
+  if (!mayBeRepeat) {
+    showRefusal(post.form, refusal);
+  }
+}
+
+/**
+ * A browser whose connection breaks may repeat a post by itself, and pass on only the refusal of the repeat.
+ * So a late post is news only if it held something that the page does not show.
+ * @param {Post} post
+ */
+function isNothingLost({ body, choice }) {
+  const isBareButton = [...body.keys()].every((name) => name === 'match' || name === 'step');
+  const clue = String(body.get('word') ?? body.get('clue1')).trim();
+  const isClueShown = queryAll('[data-clue]').some((shown) => shown.dataset.clue === clue);
+  return Boolean(choice) || isBareButton || isClueShown || isCardGuessed(String(body.get('card')));
+}

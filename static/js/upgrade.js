@@ -1,0 +1,19 @@
+// After an upgrade, pushes hold markup that was written for another script and stylesheet. A reload fetches those.
+
+function reloadAfterUpgrade() {
+  const readAssets = () => query('#stage')?.dataset.assets;
+  const ownAssets = readAssets();
+  const check = setInterval(() => {
+    const isOutdated = (readAssets() ?? ownAssets) !== ownAssets;
+    if (isOutdated && !isOffline() && !wouldReloadLoseWork()) {
+      clearInterval(check);
+      location.reload();
+    }
+  }, WATCHDOG_INTERVAL_MS);
+}
+
+/** kept-text.js brings back the text of the other fields. */
+function wouldReloadLoseWork() {
+  const unkeptFields = queryFields('textarea, [type=file], input[dir]:not([data-keep])');
+  return outbox.length > 0 || unkeptFields.some((field) => field.value !== field.defaultValue);
+}
