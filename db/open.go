@@ -15,7 +15,6 @@ import (
 	"strings"
 
 	"github.com/pressly/goose/v3"
-	_ "modernc.org/sqlite" // the driver
 )
 
 //go:embed migrations/*.sql
@@ -29,13 +28,15 @@ const (
 	// secure_delete overwrites what an expired room leaves behind.
 	// SQLite's own checkpoint, at 32 MB of log, is only a backstop for the checkpointer.
 	// The size limit shrinks a log that has grown, and spares one of the usual size.
+	// On macOS a sync reaches the disk only with fullfsync, which other systems ignore.
+	// With "rw", no connection creates a database that has gone missing.
 	writerOptions = "_pragma=busy_timeout(5000)&_pragma=journal_mode(WAL)&_pragma=foreign_keys(1)" +
 		"&_pragma=synchronous(FULL)&_pragma=secure_delete(1)&_txlock=immediate" +
-		"&_pragma=wal_autocheckpoint(8192)&_pragma=journal_size_limit(16777216)"
+		"&_pragma=wal_autocheckpoint(8192)&_pragma=journal_size_limit(16777216)&_pragma=fullfsync(1)&mode=rw"
 	// A checkpoint must have reached the disk before the log is written over.
-	checkpointerOptions = "_pragma=busy_timeout(5000)&_pragma=synchronous(FULL)&mode=rw"
+	checkpointerOptions = "_pragma=busy_timeout(5000)&_pragma=synchronous(FULL)&_pragma=fullfsync(1)&mode=rw"
 
-	readerOptions = "_pragma=busy_timeout(5000)&_pragma=query_only(1)&_pragma=cache_size(-512)"
+	readerOptions = "_pragma=busy_timeout(5000)&_pragma=query_only(1)&_pragma=cache_size(-512)&mode=rw"
 	readerCount   = 3
 )
 
@@ -80,15 +81,15 @@ func open(ctx context.Context, path string, alone bool) (_ *Store, err error) {
 			return nil, err
 		}
 	}
-	s.readers, err = connect(path, readerOptions, readerCount)
+	s.readers, err = s.files.connect(path, readerOptions, readerCount)
 	if err != nil {
 		return nil, err
 	}
-	s.pool, err = connect(path, writerOptions, 1)
+	s.pool, err = s.files.connect(path, writerOptions, 1)
 	if err != nil {
 		return nil, err
 	}
-	checkpoints, err := connect(path, checkpointerOptions, 1)
+	checkpoints, err := s.files.connect(path, checkpointerOptions, 1)
 	if err != nil {
 		return nil, err
 	}
@@ -101,6 +102,9 @@ func open(ctx context.Context, path string, alone bool) (_ *Store, err error) {
 	if err := s.prepare(ctx); err != nil {
 		return nil, fmt.Errorf("cannot write the database %s: %w", path, err)
 	}
+	if err := s.files.note(path); err != nil {
+		return nil, fmt.Errorf("cannot open the database %s: %w", path, err)
+	}
 	s.Read, err = Prepare(ctx, s.readers)
 	if err != nil {
 		return nil, damaged(path)
@@ -108,20 +112,16 @@ func open(ctx context.Context, path string, alone bool) (_ *Store, err error) {
 	return s, nil
 }
 
+// connect is for connections that are used at once, and so have no files to watch.
 func connect(path, options string, connections int) (*sql.DB, error) {
+	return new(files).connect(path, options, connections)
+}
+
+func fileURI(path, options string) (string, error) {
 	abs, err := filepath.Abs(path)
-	if err != nil {
-		return nil, err
-	}
 	// A Windows path needs a slash before its drive letter.
 	uri := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(abs), "/"), RawQuery: options}
-	pool, err := sql.Open("sqlite", uri.String())
-	if err != nil {
-		return nil, err
-	}
-	pool.SetMaxOpenConns(connections)
-	pool.SetMaxIdleConns(connections)
-	return pool, nil
+	return uri.String(), err
 }
 
 func migrate(ctx context.Context, pool *sql.DB) error {

@@ -81,13 +81,13 @@ func TestEveryPragmaTookEffect(t *testing.T) {
 			}
 		}
 		check(s.conn, writerOptions, map[string]string{
-			"busy_timeout": "5000", "journal_mode": "wal", "foreign_keys": "1", "synchronous": "2", "secure_delete": "1",
+			"busy_timeout": "20", "fullfsync": "1", "journal_mode": "wal", "foreign_keys": "1", "synchronous": "2", "secure_delete": "1",
 			"wal_autocheckpoint": strconv.Itoa(backstopPages), "journal_size_limit": strconv.Itoa(keptLogBytes),
 		})
 		checkpoints, err := s.checkpointer.pool.Conn(t.Context())
 		must(t, err)
 		defer func() { must(t, checkpoints.Close()) }()
-		check(checkpoints, checkpointerOptions, map[string]string{"busy_timeout": "5000", "synchronous": "2"})
+		check(checkpoints, checkpointerOptions, map[string]string{"busy_timeout": "5000", "synchronous": "2", "fullfsync": "1"})
 		for range readerCount {
 			reader, err := s.readers.Conn(t.Context())
 			must(t, err)

@@ -6,6 +6,8 @@ import (
 	"errors"
 	"fmt"
 	"sync"
+	"sync/atomic"
+	"time"
 )
 
 // Write is a unit of work that is stored whole or not at all. It may be run
@@ -21,7 +23,15 @@ type writer struct {
 	begin, commit *sql.Stmt
 	checkpointer  *checkpointer
 
-	busy    sync.Mutex // held while the connection is in use
+	files   files
+	hurried atomic.Bool
+
+	busy        sync.Mutex // held while the connection is in use, and guards what follows
+	moved       error      // what the last look for the files found
+	checked     time.Time  // when a commit last looked
+	lockedSince time.Time  // when another program's lock was first met
+	lockedAt    time.Time  // and when last
+
 	mu      sync.Mutex
 	waiting []*job
 }
@@ -47,6 +57,9 @@ func (w *writer) prepare(ctx context.Context) (err error) {
 	}
 	w.commit, err = w.conn.PrepareContext(ctx, "COMMIT")
 	if err != nil {
+		return err
+	}
+	if _, err := w.conn.ExecContext(ctx, shortWait); err != nil {
 		return err
 	}
 	return w.transact(nil) // proves that the file can be locked for writing
@@ -76,10 +89,14 @@ func (w *writer) flush() {
 	w.waiting = nil
 	w.mu.Unlock()
 
-	err := w.transact(batch)
+	err := w.start()
+	started := err == nil
+	if started {
+		err = w.finish(batch)
+	}
 	for i, j := range batch {
 		j.err = err
-		if err != nil && len(batch) > 1 {
+		if err != nil && started && len(batch) > 1 {
 			j.err = w.transact(batch[i : i+1]) // One room's fault must not refuse another's move.
 		}
 		j.done.Done()
@@ -87,11 +104,16 @@ func (w *writer) flush() {
 	w.checkpointer.noteWrites(len(batch))
 }
 
-func (w *writer) transact(batch []*job) (err error) {
-	ctx := context.Background()
-	if _, err := w.begin.ExecContext(ctx); err != nil {
+func (w *writer) transact(batch []*job) error {
+	if err := w.start(); err != nil {
 		return err
 	}
+	return w.finish(batch)
+}
+
+// finish does the work of a transaction that has started, and commits it or rolls it back.
+func (w *writer) finish(batch []*job) (err error) {
+	ctx := context.Background()
 	defer func() {
 		if p := recover(); p != nil {
 			err = fmt.Errorf("panic in a write: %v", p)
@@ -123,6 +145,7 @@ func (w *writer) close() error {
 		}
 	}
 	if w.conn != nil {
+		_ = w.checkFiles() // SQLite does not fold the log into a file that has moved.
 		errs = append(errs, w.conn.Close())
 	}
 	if w.pool != nil {

@@ -1,0 +1,102 @@
+package db
+
+import (
+	"context"
+	"database/sql"
+	"database/sql/driver"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"modernc.org/sqlite"
+)
+
+// ErrMoved is why a store refuses to write while its files are not where it opened them.
+// SQLite would go on writing to them, and the next start would not find what it wrote.
+var ErrMoved = errors.New("moved, deleted or replaced while the server runs")
+
+// files are the database, its log and the log's index, as they were at the start.
+type files struct {
+	paths []string // none until they are noted
+	infos []fs.FileInfo
+}
+
+// note must be called before the store is shared.
+func (f *files) note(path string) error {
+	abs, err := filepath.Abs(path)
+	if err != nil {
+		return err
+	}
+	target, err := filepath.EvalSymlinks(abs)
+	if err != nil {
+		return err
+	}
+	for _, name := range []string{abs, target + "-wal", target + "-shm"} {
+		info, err := os.Stat(name)
+		if err != nil {
+			return err
+		}
+		f.paths, f.infos = append(f.paths, name), append(f.infos, info)
+	}
+	return nil
+}
+
+func (f *files) check() error {
+	for i, path := range f.paths {
+		if info, err := os.Stat(path); err != nil || !os.SameFile(info, f.infos[i]) {
+			return fmt.Errorf("%s was %w", path, ErrMoved)
+		}
+	}
+	return nil
+}
+
+// connector opens connections only to the files that the store began with. A pool opens
+// them when it likes, and one that finds another file there deletes the log as a leftover.
+type connector struct {
+	uri   string
+	files *files
+}
+
+func (c connector) Driver() driver.Driver { return new(sqlite.Driver) }
+
+func (c connector) Connect(context.Context) (driver.Conn, error) {
+	if err := c.files.check(); err != nil {
+		return nil, err
+	}
+	return c.Driver().Open(c.uri)
+}
+
+func (f *files) connect(path, options string, connections int) (*sql.DB, error) {
+	uri, err := fileURI(path, options)
+	if err != nil {
+		return nil, err
+	}
+	pool := sql.OpenDB(connector{uri, f})
+	pool.SetMaxOpenConns(connections)
+	pool.SetMaxIdleConns(connections)
+	return pool, nil
+}
+
+// Check fails with ErrMoved while the files are not in their place. By then the
+// database file, wherever it is, has been given all that the log held.
+func (s *Store) Check() error {
+	if s.files.check() == nil {
+		return nil
+	}
+	s.busy.Lock()
+	defer s.busy.Unlock()
+	return s.checkFiles()
+}
+
+// checkFiles needs w.busy. The writer's connection still reaches the files, through what it holds open.
+func (w *writer) checkFiles() error {
+	err := w.files.check()
+	if err != nil {
+		// A reader may hold part of the log back. The next check then copies the rest.
+		_, _ = w.conn.ExecContext(context.Background(), "PRAGMA wal_checkpoint(FULL)")
+	}
+	w.moved = err
+	return err
+}
