@@ -5,12 +5,12 @@ import (
 	"crypto/rand"
 	"net/http"
 	"net/netip"
-	"net/url"
 	"slices"
 	"strings"
 
 	"github.com/labstack/echo/v4"
 
+	"hushword/internal/quota"
 	"hushword/internal/room"
 	"hushword/views"
 )
@@ -99,7 +99,7 @@ func (s *Server) forwarded(r *http.Request, name string) []string {
 }
 
 // address returns what limits are counted against: the nearest hop that is not
-// a trusted proxy. One IPv6 customer has a whole /64.
+// a trusted proxy.
 func (s *Server) address(r *http.Request) netip.Addr {
 	addr := peer(r)
 	for _, hop := range slices.Backward(s.forwarded(r, "X-Forwarded-For")) {
@@ -109,10 +109,7 @@ func (s *Server) address(r *http.Request) netip.Addr {
 		}
 		addr = next.Unmap().WithZone("")
 	}
-	if addr.Is6() {
-		return netip.PrefixFrom(addr, 64).Masked().Addr()
-	}
-	return addr
+	return quota.AddressOf(addr)
 }
 
 // parseHop allows for the port that some proxies add.
@@ -121,46 +118,4 @@ func parseHop(hop string) (netip.Addr, error) {
 		return withPort.Addr(), nil
 	}
 	return netip.ParseAddr(hop)
-}
-
-// sameSite reports whether a request may act. On plain HTTP a browser sends only
-// Origin, to be compared with a Host that a named proxy may have rewritten.
-func (s *Server) sameSite(r *http.Request) bool {
-	if hosts := s.forwarded(r, "X-Forwarded-Host"); len(hosts) > 0 {
-		asked := *r
-		asked.Host = hosts[0]
-		if s.origins.Check(&asked) == nil {
-			return true
-		}
-	}
-	return s.origins.Check(r) == nil
-}
-
-func (s *Server) secure(r *http.Request) bool {
-	if proto := s.forwarded(r, "X-Forwarded-Proto"); len(proto) > 0 {
-		return proto[0] == "https"
-	}
-	return r.TLS != nil || s.BaseURL != nil && s.BaseURL.Scheme == "https"
-}
-
-// origin returns the scheme and host by which other people can reach this server.
-func (s *Server) origin(r *http.Request) string {
-	if s.BaseURL != nil {
-		return s.BaseURL.Scheme + "://" + s.BaseURL.Host
-	}
-	host := r.Host
-	if forwarded := s.forwarded(r, "X-Forwarded-Host"); len(forwarded) > 0 {
-		host = forwarded[0]
-	} else if s.LANHost != "" && isLocalhost(host) {
-		host = s.LANHost
-	}
-	if s.secure(r) {
-		return "https://" + host
-	}
-	return "http://" + host
-}
-
-func isLocalhost(hostPort string) bool {
-	host := (&url.URL{Host: hostPort}).Hostname()
-	return host == "localhost" || host == "127.0.0.1" || host == "::1"
 }

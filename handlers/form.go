@@ -55,7 +55,25 @@ func readBody(c echo.Context, limit int64, tooLarge error) (fields url.Values, e
 	if err != nil {
 		return nil, errBadForm
 	}
+	c.Response().Header().Del("Connection")
 	return fields, nil
+}
+
+var closeConnection = []string{"close"}
+
+// expectBody has the connection closed unless the body gets read. To keep
+// it open, net/http would wait for the rest before it sent a refusal.
+func expectBody(c echo.Context) {
+	if r := c.Request(); r.ContentLength != 0 && r.ProtoMajor == 1 {
+		c.Response().Header()["Connection"] = closeConnection
+	}
+}
+
+// abandonBody gives an unread body a moment to drain, since closing on it could cost the client the answer.
+func abandonBody(c echo.Context) {
+	if c.Request().ContentLength != 0 && c.Response().Header()["Connection"] != nil && !isStream(c) {
+		_ = http.NewResponseController(c.Response().Writer).SetReadDeadline(time.Now().Add(time.Second))
+	}
 }
 
 // readParts keeps files in memory, as fields. The body is already bounded.

@@ -24,7 +24,10 @@ func TestEachPlayerGetsTheirBrowsersLanguageInPagesPushesAndRefusals(t *testing.
 	site := open(t)
 	robin := site.Game(codes, 2)[0]
 	prompts, refusals := map[string]bool{}, map[string]bool{}
-	for accepts, want := range map[string]string{"de-AT,de;q=0.9,en;q=0.5": "de", "ja,fr-CA;q=0.8": "fr", "es-419": "es", "ja": "en", ";;q=": "en"} {
+	for accepts, want := range map[string]string{
+		"de-AT,de;q=0.9,en;q=0.5": "de", "ja,fr-CA;q=0.8": "fr", "es-419": "es", "ja": "en", ";;q=": "en",
+		"en-GB,de-DE;q=0.7,en-US;q=0.3": "en", "de-DE,de;q=0.9,xx-XX;q=0.8": "de", "fr;q=0.2, ES;q=0.5": "es", "de;q=0,*": "en",
+	} {
 		robin.Header.Set("Accept-Language", accepts)
 		view := robin.View()
 		hushtest.Equal(t, accepts, spoken(view), want)

@@ -1,92 +1,122 @@
 package handlers
 
 import (
+	"context"
 	"errors"
+	"net/http"
 	"net/netip"
-	"sync"
 	"time"
 
 	"github.com/labstack/echo/v4"
-	"golang.org/x/time/rate"
 
 	"hushword/internal/live"
+	"hushword/internal/quota"
 	"hushword/internal/room"
 )
 
+const (
+	// MaxHeaderBytes bounds a request's line and headers. net/http allows 4 KB more than it is told to.
+	MaxHeaderBytes = 16 << 10
+	maxHeaderLines = 100
+
+	lanePatience = 5 * time.Second
+)
+
 // limits are sized so that sixty people behind one address never meet one.
-// docs/hosting.md states them.
+// docs/hosting.md states them. Pools bound what clients hold, buckets how
+// often one of them asks, and lanes how many cores slow work may take.
 type limits struct {
-	requests, creations, wrongCodes buckets[netip.Addr]
-	actions                         buckets[room.Session]
+	connections, heads, underWay, uploads, streams, publicStreams quota.Pool
+
+	requests, creations, wrongCodes, drawings, listKB buckets[netip.Addr]
+	actions                                           buckets[room.Session]
+
+	lightWork, heavyWork lane
+	warnings
 }
 
-func newLimits(off bool) *limits {
-	if off {
-		return &limits{}
+func newLimits(unlimited bool, connections int) *limits {
+	l := &limits{lightWork: make(lane, 1), heavyWork: make(lane, 1), warnings: newWarnings()}
+	size := func(pool *quota.Pool, all, share int) {
+		pool.Size = all
+		if !unlimited {
+			pool.Share = share
+		}
 	}
-	return &limits{
-		requests:   buckets[netip.Addr]{rate: 300, burst: 6000},
-		creations:  buckets[netip.Addr]{rate: 0.1, burst: 180},
-		wrongCodes: buckets[netip.Addr]{rate: 0.2, burst: 240},
-		actions:    buckets[room.Session]{rate: 20, burst: 300},
+	size(&l.connections, connections, 1500)
+	size(&l.heads, 500, 200)
+	size(&l.underWay, 1000, 400)
+	size(&l.uploads, 12, 4)
+	size(&l.streams, connections/2, 500)
+	size(&l.publicStreams, connections/6, 300)
+	if unlimited {
+		return l
 	}
+	l.requests = buckets[netip.Addr]{rate: 300, burst: 6000}
+	l.creations = buckets[netip.Addr]{rate: 0.1, burst: 180}
+	l.wrongCodes = buckets[netip.Addr]{rate: 0.2, burst: 240}
+	l.drawings = buckets[netip.Addr]{rate: 5, burst: 600}
+	l.listKB = buckets[netip.Addr]{rate: 16, burst: 8 << 10}
+	l.actions = buckets[room.Session]{rate: 20, burst: 300}
+	return l
 }
 
 func (l *limits) forgetIdle() {
-	l.requests.forgetIdle()
-	l.creations.forgetIdle()
-	l.wrongCodes.forgetIdle()
+	for _, b := range [...]*buckets[netip.Addr]{&l.requests, &l.creations, &l.wrongCodes, &l.drawings, &l.listKB} {
+		b.forgetIdle()
+	}
 	l.actions.forgetIdle()
 }
 
-// buckets is a token bucket for each key. The zero value allows everything.
-type buckets[K comparable] struct {
-	rate  rate.Limit // a second
-	burst int
+// lane lets slow work run one piece at a time, in the order of arrival.
+type lane chan struct{}
 
-	mu   sync.Mutex
-	each map[K]*rate.Limiter
-}
-
-// take spends a token, or refuses and says how long to wait.
-func (b *buckets[K]) take(key K) error { return b.spend(key, 1) }
-
-// check refuses if take would, and spends nothing.
-func (b *buckets[K]) check(key K) error { return b.spend(key, 0) }
-
-func (b *buckets[K]) spend(key K, tokens int) error {
-	if b.burst == 0 {
+func (l lane) enter(ctx context.Context) error {
+	select {
+	case l <- struct{}{}:
 		return nil
+	case <-ctx.Done():
+	case <-time.After(lanePatience):
 	}
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	bucket, now := b.each[key], time.Now()
-	if bucket == nil {
-		if tokens == 0 {
-			return nil
-		}
-		if b.each == nil {
-			b.each = map[K]*rate.Limiter{}
-		}
-		bucket = rate.NewLimiter(b.rate, b.burst)
-		b.each[key] = bucket
-	}
-	if short := 1 - bucket.TokensAt(now); short > 0 {
-		return live.TooFast(time.Duration(short / float64(b.rate) * float64(time.Second)))
-	}
-	bucket.AllowN(now, tokens)
-	return nil
+	return live.Busy(lanePatience)
 }
 
-// forgetIdle drops the buckets that have filled up again, which are the same as new ones.
-func (b *buckets[K]) forgetIdle() {
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	for key, bucket := range b.each {
-		if bucket.Tokens() >= float64(b.burst) {
-			delete(b.each, key)
-		}
+func (l lane) leave() { <-l }
+
+// admit gives a request its place among those under way, whether it is still
+// arriving, waiting for the disk or being read slowly. Streams have places of their own.
+func (s *Server) admit(c echo.Context) (*quota.Place, error) {
+	if oversized(c.Request()) {
+		return nil, errHeaders
 	}
+	if isStream(c) {
+		return nil, nil
+	}
+	return s.hold(c, &s.limits.underWay)
+}
+
+// hold takes a place for as long as a request lasts. Losing it cuts the request off.
+func (s *Server) hold(c echo.Context, pool *quota.Pool) (*quota.Place, error) {
+	w := c.Response().Writer
+	place, err := pool.Take(s.address(c.Request()), func() {
+		control, past := http.NewResponseController(w), time.Unix(1, 0)
+		_, _ = control.SetReadDeadline(past), control.SetWriteDeadline(past)
+	})
+	if err != nil {
+		return nil, live.NoPlace(err, 5*time.Second)
+	}
+	return place, nil
+}
+
+func oversized(r *http.Request) bool {
+	size, lines := len(r.RequestURI)+len(r.Host), 0
+	for name, values := range r.Header {
+		for _, value := range values {
+			size += len(name) + len(": \r\n") + len(value)
+		}
+		lines += len(values)
+	}
+	return size > MaxHeaderBytes || lines > maxHeaderLines
 }
 
 func (s *Server) limited(next echo.HandlerFunc) echo.HandlerFunc {
@@ -102,16 +132,30 @@ func (s *Server) limited(next echo.HandlerFunc) echo.HandlerFunc {
 // gets the same refusal for right and wrong codes, or it could go on guessing.
 // Those who are already in a room are never kept out of it.
 func (s *Server) find(c echo.Context, code string, who room.Caller) (*live.Room, error) {
-	r, err := s.Rooms.Get(code)
-	if err == nil && r.Has(who) {
+	return s.findWithLink(c, code, who, "")
+}
+
+// findWithLink also lets in whoever holds the token of a link that moves a seat, which nobody can guess.
+func (s *Server) findWithLink(c echo.Context, code string, who room.Caller, token string) (*live.Room, error) {
+	addr := s.address(c.Request())
+	r, err := s.Rooms.GetFor(addr, code)
+	if err == nil && (r.Has(who) || s.movesSeat(r, token)) {
 		return r, nil
 	}
 	limit := s.limits.wrongCodes.check
 	if errors.Is(err, live.ErrNoRoom) { // The retries of an unreadable room's pages are not guesses.
 		limit = s.limits.wrongCodes.take
 	}
-	if limited := limit(s.address(c.Request())); limited != nil {
+	if limited := limit(addr); limited != nil {
 		return nil, limited
 	}
 	return r, err
+}
+
+func (s *Server) movesSeat(r *live.Room, token string) bool {
+	if token == "" {
+		return false
+	}
+	_, err := r.State().PeekTransfer(token, s.Rooms.Now())
+	return err == nil
 }

@@ -122,20 +122,6 @@ func TestAPlayersSeventhStreamReplacesTheirOldest(t *testing.T) {
 	}
 }
 
-func TestTelevisionsAreLimitedForEachRoomAndKeepNoPlayerOut(t *testing.T) {
-	site := open(t)
-	robin, tv := site.Phone("Robin").Create(codes), site.Phone("television")
-	var last *hushtest.Stream
-	for range 100 {
-		last = tv.ListenTo(robin.Room() + "/tv/events")
-	}
-	limited(t, tv.Get(robin.Room()+"/tv/events"))
-	listen(robin)
-	last.Close()
-	hushtest.Eventually(t, "a place to be free", func() bool { return site.Server.Streams() == 100 })
-	television(site, robin.Code)
-}
-
 func TestSpectatorsAreLimitedForEachRoom(t *testing.T) {
 	site := open(t)
 	party := site.Lobby(codes, 2)

@@ -10,6 +10,8 @@ import (
 	"time"
 
 	"github.com/labstack/echo/v4"
+
+	"hushword/internal/game"
 )
 
 // Icons are masks drawn from data: URLs in the stylesheet.
@@ -35,7 +37,7 @@ func (s *Server) trimPath(next echo.HandlerFunc) echo.HandlerFunc {
 	}
 }
 
-// guard gives every request its headers and deadline, refuses posts from other
+// guard gives every request its headers, place and deadline, refuses posts from other
 // sites, and keeps a panic to the request that caused it.
 func (s *Server) guard(next echo.HandlerFunc) echo.HandlerFunc {
 	return func(c echo.Context) error {
@@ -43,11 +45,17 @@ func (s *Server) guard(next echo.HandlerFunc) echo.HandlerFunc {
 		for name, values := range everyResponse {
 			header[name] = values
 		}
-		err := s.attempt(c, next)
+		expectBody(c)
+		place, err := s.admit(c)
+		defer place.Release()
+		if err == nil {
+			err = s.attempt(c, next)
+		}
 		if err != nil {
 			c.Error(err)
 		}
-		if !strings.HasSuffix(c.Path(), "/events") {
+		abandonBody(c)
+		if !isStream(c) {
 			s.observe(c, time.Since(began))
 		}
 		return nil
@@ -66,6 +74,9 @@ func (s *Server) attempt(c echo.Context, next echo.HandlerFunc) (err error) {
 	_ = control.SetWriteDeadline(time.Now().Add(formTimeout + s.WriteTimeout))
 	if r.ContentLength != 0 {
 		_ = control.SetReadDeadline(time.Now().Add(formTimeout))
+	}
+	if s.losesCookie(c) {
+		return errPlainHTTP.With(game.Details{Word: s.origin(r) + s.base + "/"})
 	}
 	if !s.sameSite(r) {
 		return errCrossSite

@@ -20,6 +20,8 @@ var (
 	errCrossSite    = game.NewRefusal(game.Forbidden, "the request came from another site")
 	errBadForm      = game.NewRefusal(game.Invalid, "the form is damaged or too slow")
 	errFormTooLarge = game.NewRefusal(game.TooLarge, "the form is too large").With(game.Details{N: maxForm >> 10})
+	errHeaders      = game.NewRefusal(game.TooLarge, "the request's headers are too large").With(game.Details{N: MaxHeaderBytes >> 10})
+	errPlainHTTP    = game.NewRefusal(game.Forbidden, "the cookie needs https") // Word is the address to open
 	errListTooLarge = game.NewRefusal(game.TooLarge, "the list's form is too large")
 )
 
@@ -30,12 +32,16 @@ var wordings = []views.Wording{
 	{Refusal: errCrossSite, Message: "refuse.cross-site"},
 	{Refusal: errBadForm, Message: "refuse.bad-form"},
 	{Refusal: errFormTooLarge, Message: "refuse.too-large"},
+	{Refusal: errHeaders, Message: "refuse.headers"},
+	{Refusal: errPlainHTTP, Message: "refuse.plain-http"},
 	{Refusal: errListTooLarge, Message: "refuse.list-too-large", Field: "words"},
 
 	{Refusal: live.ErrNoRoom, Message: "refuse.no-room", Field: "code"},
 	{Refusal: live.ErrUnreadable, Message: "refuse.unreadable"},
 	{Refusal: live.ErrNotSaved, Message: "refuse.not-saved"},
 	{Refusal: live.ErrServerFull, Message: "refuse.server-full"},
+	{Refusal: live.ErrNoSpace, Message: "refuse.no-space"},
+	{Refusal: live.ErrBusy, Message: "refuse.busy"},
 	{Refusal: live.ErrTooFast, Message: "refuse.too-fast"},
 }
 
@@ -56,12 +62,16 @@ func (s shortList) Unwrap() error { return s.error }
 // explain turns any error into what the player is told, and the status to send it with.
 func (s *Server) explain(c echo.Context, err error) (views.Complaint, int) {
 	if refusal, ok := errors.AsType[*game.Refusal](err); ok {
-		if refusal.Kind == game.Limited {
+		if refusal.Kind == game.Limited || refusal.Is(live.ErrBusy) {
 			c.Response().Header().Set("Retry-After", strconv.Itoa(refusal.N))
+			s.warnOfLimit(c, refusal)
 		}
 		complaint := s.views.Complain(refusal)
 		if short, ok := errors.AsType[shortList](err); ok {
 			complaint.Remarks = views.Remarks(short.remarks)
+		}
+		if refusal.Is(errHeaders) {
+			return complaint, http.StatusRequestHeaderFieldsTooLarge
 		}
 		return complaint, statuses[refusal.Kind]
 	}

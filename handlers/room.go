@@ -79,18 +79,22 @@ func (s *Server) act(c echo.Context) error {
 	if action == "join" || action == "claim" || action == "move" {
 		who = s.identify(c)
 	}
-	r, lookup := s.find(c, pathCode(c), who)
-	read := readForm
-	if action == "words" && lookup == nil && r.Has(who) {
-		read = s.readListForm
+	if action == wordsAction {
+		return s.takeList(c, who)
 	}
-	typed, err := read(c)
+	typed, err := readForm(c)
+	r, lookup := s.findWithLink(c, pathCode(c), who, typed.Get("token"))
 	if lookup != nil {
 		return s.noRoom(c, typed, lookup)
 	}
 	if err == nil {
 		err = s.submit(r, who, action, typed)
 	}
+	return s.answer(c, r, who, action, typed, err)
+}
+
+// answer tells a room's form how it fared.
+func (s *Server) answer(c echo.Context, r *live.Room, who room.Caller, action string, typed url.Values, err error) error {
 	switch {
 	case err != nil:
 		return s.refuseInRoom(c, r, who, action, typed, err)
@@ -108,12 +112,6 @@ func (s *Server) submit(r *live.Room, who room.Caller, action string, typed url.
 		}
 	}
 	request, state := room.Request{Caller: who, Match: views.Number(typed, "match")}, r.State()
-	if action == "words" { // Only the host's list is worth parsing.
-		request.Command = room.SetWords{}
-		if err := state.Check(request); err != nil {
-			return err
-		}
-	}
 	command, err := s.command(s.views.Game(state.GameID()), action, typed)
 	if err != nil {
 		return err
@@ -147,7 +145,7 @@ func (s *Server) beat(c echo.Context) error {
 
 // move only asks. A chat app's preview opens links, and must not use this one up.
 func (s *Server) move(c echo.Context) error {
-	r, err := s.find(c, pathCode(c), s.identify(c))
+	r, err := s.findWithLink(c, pathCode(c), s.identify(c), c.Param("token"))
 	if err != nil {
 		return s.noRoom(c, nil, err)
 	}
@@ -169,11 +167,23 @@ func (s *Server) qr(c echo.Context) error {
 	if !room.WellFormed(c.Param("code")) {
 		return errNoPage
 	}
-	code, err := views.NewQR(s.views.Address(s.origin(c.Request()), c.Param("code")).Link)
+	if err := s.limits.drawings.take(s.address(c.Request())); err != nil {
+		return err
+	}
+	if err := s.limits.lightWork.enter(c.Request().Context()); err != nil {
+		return err
+	}
+	code, err := s.drawQR(c)
 	if err != nil {
-		return errNoPage // The Host header is too long to draw.
+		return errNoPage // The address is too long to draw.
 	}
 	c.Response().Header().Set("Cache-Control", "private, max-age=3600")
 	c.Response().Header().Set("Content-Type", "image/svg+xml")
 	return s.render(c, http.StatusOK, "qr", code)
+}
+
+// drawQR leaves the lane before anything is sent, so that a slow phone holds nobody up.
+func (s *Server) drawQR(c echo.Context) (views.QR, error) {
+	defer s.limits.lightWork.leave()
+	return views.NewQR(s.views.Address(s.origin(c.Request()), c.Param("code")).Link)
 }

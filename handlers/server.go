@@ -28,7 +28,9 @@ type Config struct {
 	Proxies []netip.Prefix // whose forwarded headers count
 	// LANHost, such as "192.168.1.20:8080", replaces localhost in links for other phones.
 	LANHost   string
-	Unlimited bool // no rate limits
+	Unlimited bool // no limits for one address or browser; those of the whole server stay
+	// MaxConnections is what Listen admits, and sizes the limits on streams. Zero is no limit.
+	MaxConnections int
 
 	// Observe, if set, hears of every finished request but the streams.
 	Observe func(route string, status int, took time.Duration)
@@ -54,8 +56,11 @@ func New(config Config) (s *Server, err error) {
 		config.WriteTimeout = 15 * time.Second
 	}
 	s = &Server{Config: config, echo: echo.New(), origins: http.NewCrossOriginProtection()}
-	s.limits, s.streams = newLimits(config.Unlimited), newHub(config.Log, config.WriteTimeout)
+	s.limits, s.streams = newLimits(config.Unlimited, config.MaxConnections), newHub(config.Log, config.WriteTimeout)
 	if s.BaseURL != nil {
+		base := *s.BaseURL
+		base.Host = canonicalHost(base.Scheme, base.Host)
+		s.BaseURL = &base
 		s.base = strings.TrimRight(s.BaseURL.Path, "/")
 		// A proxy may rewrite Host, and older browsers send only Origin to compare with it.
 		if err := s.origins.AddTrustedOrigin(s.BaseURL.Scheme + "://" + s.BaseURL.Host); err != nil {

@@ -7,12 +7,14 @@ import (
 	"net/http"
 	"net/url"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/labstack/echo/v4"
 	"github.com/r3labs/sse/v2"
 
 	"hushword/internal/live"
+	"hushword/internal/quota"
 	"hushword/internal/room"
 	"hushword/views"
 )
@@ -25,6 +27,7 @@ type stream struct {
 	hub      *hub
 	name     string
 	listener live.Listener
+	place    *quota.Place
 	end      context.CancelFunc
 
 	// These belong to the one push that is under way.
@@ -50,8 +53,8 @@ func (s *Server) events(c echo.Context) error {
 	}
 	ctx, end := context.WithCancel(context.Background())
 	st := &stream{viewer: s.viewer(c, r, who), hub: s.streams, end: end, busy: true}
-	st.listener = live.Listener{Caller: who, Wake: func() { st.hub.wake(st) }, Drop: end}
-	if err := r.Listen(&st.listener); err != nil {
+	st.listener = live.Listener{Caller: who, Address: s.address(c.Request()), TV: st.tv, Wake: func() { st.hub.wake(st) }, Drop: end}
+	if err := s.listen(st); err != nil {
 		end()
 		return err
 	}
@@ -76,9 +79,29 @@ func (s *Server) events(c echo.Context) error {
 	return nil
 }
 
+// listen finds the stream a place on the server and in its room.
+func (s *Server) listen(st *stream) (err error) {
+	pool := &s.limits.publicStreams
+	if st.room.Has(st.caller) {
+		pool = &s.limits.streams
+	}
+	st.place, err = pool.Take(st.listener.Address, st.end)
+	if err != nil {
+		return live.NoPlace(err, time.Minute)
+	}
+	err = st.room.Listen(&st.listener)
+	if err != nil {
+		st.place.Release()
+	}
+	return err
+}
+
+func isStream(c echo.Context) bool { return strings.HasSuffix(c.Path(), "/events") }
+
 // serve returns when the stream has ended.
 func (st *stream) serve(ctx context.Context) {
 	defer st.end()
+	defer st.place.Release()
 	defer st.room.Unlisten(&st.listener)
 	st.name = strconv.FormatUint(st.hub.add(st), 36)
 	defer st.hub.remove(st)

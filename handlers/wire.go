@@ -35,7 +35,7 @@ func newWire(w http.ResponseWriter) *wire {
 	if err != nil {
 		return &wire{response: w}
 	}
-	if tcp, ok := conn.(*net.TCPConn); ok {
+	if tcp, ok := conn.(interface{ SetWriteBuffer(bytes int) error }); ok {
 		_ = tcp.SetWriteBuffer(sendBuffer) // The default only costs more.
 	}
 	return &wire{conn: conn, head: head.Bytes()}

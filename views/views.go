@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"html/template"
 	"slices"
+	"strings"
 	"sync"
 	"time"
 
@@ -29,7 +30,6 @@ type Config struct {
 type Views struct {
 	Config
 	Languages []*Language // English first
-	matcher   language.Matcher
 	wordings  Wordings
 }
 
@@ -54,14 +54,12 @@ func New(config Config) (*Views, error) {
 	if err != nil {
 		return nil, err
 	}
-	var tags []language.Tag
 	for _, c := range catalogues {
 		l := &Language{Catalogue: c, views: v}
 		l.pages = sync.OnceValues(func() (*template.Template, error) { return l.parse(inPages) })
 		l.pushes = sync.OnceValues(func() (*template.Template, error) { return l.parse(inPushes) })
-		v.Languages, tags = append(v.Languages, l), append(tags, c.tag)
+		v.Languages = append(v.Languages, l)
 	}
-	v.matcher = language.NewMatcher(tags)
 	if _, err := v.Languages[0].pages(); err != nil {
 		return nil, fmt.Errorf("templates: %w", err)
 	}
@@ -76,14 +74,42 @@ func (v *Views) Language(id string) *Language {
 	return nil
 }
 
-// Match returns the best language for an Accept-Language header.
+// Match returns the first language of an Accept-Language header that we have, or English.
+// x/text's matcher would prefer a closer match further down, and its parser refuses a
+// whole header for one entry that it does not know.
 func (v *Views) Match(accepted string) *Language {
-	const longest = 200 // Browsers send far less, and parsing is not cheap.
-	if accepted == "" || len(accepted) > longest {
-		return v.Languages[0]
+	const mostEntries = 20 // Browsers send far fewer, and parsing is not cheap.
+	best, bestWeight := v.Languages[0], float32(0)
+	entries := strings.SplitN(accepted, ",", mostEntries+1)
+	for _, entry := range entries[:min(len(entries), mostEntries)] {
+		l, weight := v.matchEntry(entry)
+		if l != nil && weight > bestWeight {
+			best, bestWeight = l, weight
+		}
+		if bestWeight >= 1 {
+			break
+		}
 	}
-	_, i := language.MatchStrings(v.matcher, accepted)
-	return v.Languages[i]
+	return best
+}
+
+// matchEntry reads one entry, such as "de-AT;q=0.7". A catalogue for that very region comes before its language's.
+func (v *Views) matchEntry(entry string) (found *Language, weight float32) {
+	const longest = 50
+	if len(entry) > longest {
+		return nil, 0
+	}
+	tags, weights, err := language.ParseAcceptLanguage(entry)
+	if err != nil || len(tags) == 0 {
+		return nil, 0
+	}
+	wanted, _, _ := tags[0].Raw()
+	for _, l := range v.Languages {
+		if base, _, _ := l.tag.Raw(); l.tag == tags[0] || found == nil && base == wanted {
+			found = l
+		}
+	}
+	return found, weights[0]
 }
 
 // Game returns the game with this id, or nil.

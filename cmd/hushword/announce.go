@@ -76,8 +76,22 @@ func (c *serveCommand) announce(out io.Writer, here location) {
 	banner += "  Data:            " + data + "\n"
 	if file, ok := out.(*os.File); ok && phones != "" && term.IsTerminal(int(file.Fd())) {
 		if code, err := qrcode.New(phones, qrcode.Low); err == nil {
-			banner += "\n" + code.ToSmallString(false)
+			coloured := enableColours(file)
+			banner += "\n" + inOwnColours(code.ToSmallString(false), coloured)
 		}
 	}
 	_, _ = io.WriteString(out, banner) // A closed terminal is no reason to stop serving.
+}
+
+// inOwnColours draws a QR code white on black whatever the terminal's theme. Its blocks are the
+// light modules, so a light theme would invert it. Themes do not change these two of the 256 colours.
+func inOwnColours(code string, able bool) string {
+	if !able {
+		return code
+	}
+	var coloured strings.Builder
+	for line := range strings.Lines(code) {
+		coloured.WriteString("\x1b[38;5;231;48;5;16m" + strings.TrimSuffix(line, "\n") + "\x1b[0m\n")
+	}
+	return coloured.String()
 }

@@ -38,7 +38,9 @@ func TestATerminalShowsAQRCode(t *testing.T) {
 	code, err := qrcode.New("https://example.org/games", qrcode.Low)
 	must(t, err)
 	p.await("showing the QR code", func() bool {
-		return strings.Contains(strings.ReplaceAll(shown.String(), "\r", ""), code.ToSmallString(false))
+		// White on black, whatever the terminal's own colours.
+		want := "\x1b[38;5;231;48;5;16m" + strings.ReplaceAll(strings.TrimSuffix(code.ToSmallString(false), "\n"), "\n", "\x1b[0m\r\n\x1b[38;5;231;48;5;16m")
+		return strings.Contains(shown.String(), want)
 	})
 	p.stop()
 }

@@ -23,15 +23,19 @@ type serveCommand struct {
 	WordsDir       string   `placeholder:"DIR" help:"A folder of word lists to offer to every room."`
 	KeepDays       int      `default:"30" help:"Days that an idle room is kept, at least 7."`
 	MaxRooms       int      `default:"200000" help:"The most rooms that may be stored."`
-	RateLimits     string   `default:"on" enum:"on,off" help:"Off lifts the rate limits, for load tests."`
+	MaxDBMB        int      `name:"max-db-mb" default:"8000" help:"Megabytes of database past which new rooms and word lists are refused."`
+	MaxConnections int      `default:"12000" help:"The most open connections. A phone needs two."`
+	RateLimits     string   `default:"on" enum:"on,off" help:"Off lifts the limits for one address, for load tests."`
 	MetricsAddr    string   `placeholder:"ADDR" help:"An address for Prometheus metrics. Off by default."`
 	LogLevel       string   `default:"info" enum:"debug,info,warn,error" help:"Debug logs every request."`
 	LogFormat      string   `default:"text" enum:"text,json" help:"The format of the log."`
 }
 
 const (
-	minKeepDays = 7
-	maxKeepDays = 36500
+	minKeepDays    = 7
+	maxKeepDays    = 36500
+	maxDBMB        = 1_000_000_000
+	minConnections = 12
 )
 
 // Validate is called by kong.
@@ -41,6 +45,10 @@ func (c *serveCommand) Validate() error {
 		return fmt.Errorf("--keep-days must be from %d to %d", minKeepDays, maxKeepDays)
 	case c.MaxRooms < 1:
 		return errors.New("--max-rooms must be at least 1")
+	case c.MaxDBMB < 1 || c.MaxDBMB > maxDBMB:
+		return fmt.Errorf("--max-db-mb must be from 1 to %d", maxDBMB)
+	case c.MaxConnections < minConnections:
+		return fmt.Errorf("--max-connections must be at least %d", minConnections)
 	case (c.TLSCert == "") != (c.TLSKey == ""):
 		return errors.New("--tls-cert and --tls-key go together")
 	}

@@ -10,7 +10,6 @@ import (
 	"net/http"
 	"runtime/debug"
 	"sync"
-	"syscall"
 	"time"
 
 	"hushword/db"
@@ -23,6 +22,9 @@ import (
 
 // Moves under way get this long to finish when the server is told to stop.
 const grace = time.Second
+
+// Caddy reuses a connection for two minutes, and answers 502 to a post that meets its closing.
+const idleTimeout = 150 * time.Second
 
 // run checks everything that can be wrong before it touches the database.
 func (c *serveCommand) run(ctx context.Context, out, logs io.Writer) (err error) {
@@ -51,18 +53,28 @@ func (c *serveCommand) run(ctx context.Context, out, logs io.Writer) (err error)
 	}
 	defer func() { err = errors.Join(err, store.Close()) }()
 
+	connections, unlimited := c.connections(log), c.RateLimits == "off"
+	limitMemory(c.MaxConnections)
+	loadedShare := roomsOfOneAddress
+	if unlimited {
+		loadedShare = 0
+	}
 	all := live.New(live.Config{
 		Shelf: room.Shelf{Games: views.RulesOf(games), Library: library}, Store: store, Log: log,
 		MaxRooms: c.MaxRooms, Keep: time.Duration(c.KeepDays) * 24 * time.Hour,
+		MaxBytes: int64(c.MaxDBMB) << 20, MaxLoaded: max(c.MaxConnections*2/3, 2*roomsOfOneAddress), LoadedShare: loadedShare,
 	})
 	here := locate(listener.Addr())
 	site, err := handlers.New(handlers.Config{
-		Rooms: all, Games: games, Log: log, BaseURL: base, Proxies: proxies, LANHost: here.lan, Unlimited: c.RateLimits == "off",
+		Rooms: all, Games: games, Log: log, BaseURL: base, Proxies: proxies, LANHost: here.lan,
+		Unlimited: unlimited, MaxConnections: connections,
 	})
 	if err != nil {
 		return err
 	}
 
+	ctx, forget := outliveTerminal(ctx)
+	defer forget()
 	ctx, stop := context.WithCancelCause(ctx)
 	var running sync.WaitGroup
 	if metricsListener != nil {
@@ -71,6 +83,7 @@ func (c *serveCommand) run(ctx context.Context, out, logs io.Writer) (err error)
 	}
 	server := newServer(site, log)
 	server.TLSConfig = tlsConfig
+	listener = site.Listen(server, listener)
 	running.Go(func() { all.Run(ctx) })
 	running.Go(func() { site.Run(ctx) })
 	running.Go(func() { stop(serve(ctx, server, listener)) })
@@ -89,7 +102,7 @@ func (c *serveCommand) run(ctx context.Context, out, logs io.Writer) (err error)
 func listen(ctx context.Context, addr, flag string) (net.Listener, error) {
 	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", addr)
 	switch {
-	case errors.Is(err, syscall.EADDRINUSE):
+	case errors.Is(err, errAddressInUse):
 		return nil, fmt.Errorf("the address %s is already in use: stop the other program, or choose another port with %s", addr, flag)
 	case err != nil:
 		return nil, fmt.Errorf("cannot listen on %s: %w", addr, errors.Unwrap(err))
@@ -102,8 +115,10 @@ func newServer(handler http.Handler, log *slog.Logger) *http.Server {
 	return &http.Server{
 		Handler:           handler,
 		ReadHeaderTimeout: 10 * time.Second,
-		IdleTimeout:       time.Minute,
-		MaxHeaderBytes:    16 << 10,
+		IdleTimeout:       idleTimeout,
+		MaxHeaderBytes:    handlers.MaxHeaderBytes,
+		// By default each HTTP/2 connection may make the server hold megabytes.
+		HTTP2: &http.HTTP2Config{MaxConcurrentStreams: 100, MaxReadFrameSize: 16 << 10, MaxReceiveBufferPerConnection: 256 << 10},
 		// These lines are about strangers' broken handshakes, and name their addresses.
 		ErrorLog: slog.NewLogLogger(log.Handler(), slog.LevelDebug),
 	}

@@ -83,10 +83,12 @@ func TestSlowHeadersAreCutOff(t *testing.T) {
 
 func TestHugeHeadersAreRefused(t *testing.T) {
 	robin := hushtest.NewPhone(t, start(t).url, "Robin")
-	robin.Header.Set("Accept-Language", strings.Repeat("en,", 8<<10))
-	if status := robin.Home().Status; status != http.StatusRequestHeaderFieldsTooLarge {
-		t.Errorf("it answered %d, want 431", status)
+	for size, want := range map[int]int{16_000: 200, 16 << 10: 431, 20_000: 431, 24 << 10: 431} {
+		robin.Header.Set("X-Padding", strings.Repeat("x", size))
+		hushtest.Equal(t, strconv.Itoa(size)+" bytes", robin.Home().Status, want)
 	}
+	robin.Header["X-Padding"] = make([]string, 101)
+	hushtest.Answers(t, robin.Home(), http.StatusRequestHeaderFieldsTooLarge, "headers")
 }
 
 func TestTheLogHoldsNothingAboutPlayers(t *testing.T) {

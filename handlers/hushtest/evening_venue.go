@@ -47,12 +47,12 @@ type Venue struct {
 	Time time.Time
 }
 
-// NewVenue offers the games of Shelf. Anything that it logs fails the test.
+// NewVenue offers the games of Shelf. Any warning or error that it logs fails the test.
 func NewVenue(t testing.TB, store *db.Store, seed uint64, games ...*game.Game) *Venue {
 	t.Helper()
 	v := &Venue{Time: Epoch}
 	v.Rooms = live.New(live.Config{
-		Shelf: Shelf(t, games...), Store: store, Log: slog.New(slog.NewTextHandler(failingLog{t}, nil)),
+		Shelf: Shelf(t, games...), Store: store, Log: slog.New(slog.NewTextHandler(failingLog{t}, &slog.HandlerOptions{Level: slog.LevelWarn})),
 		MaxRooms: 10_000, Keep: 7 * 24 * time.Hour, Now: func() time.Time { return v.Time }, Source: rand.NewPCG(seed, 2),
 	})
 	return v

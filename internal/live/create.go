@@ -39,6 +39,9 @@ func (rs *Rooms) Create(caller room.Caller, create room.Create, once string) (co
 }
 
 func (rs *Rooms) insert(ctx context.Context, q *db.Queries, row db.InsertRoomParams, players []room.Player) (string, error) {
+	if err := rs.SpaceForMore(); err != nil {
+		return "", err
+	}
 	count, err := q.CountRooms(ctx)
 	if err != nil {
 		return "", err

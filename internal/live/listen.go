@@ -2,48 +2,77 @@ package live
 
 import (
 	"slices"
-	"time"
 
+	"hushword/internal/quota"
 	"hushword/internal/room"
 )
 
 const (
 	maxStreams       = 6   // for one browser in one room
-	maxPublicStreams = 100 // televisions and strangers in one room
+	maxPublicStreams = 100 // in one room: so many televisions, and so many strangers at the door
 )
 
 // Listener is one open stream. Neither of its functions may block.
 type Listener struct {
-	Caller room.Caller
-	Wake   func() // the room has changed
-	Drop   func() // a newer stream has taken this one's place
+	Caller  room.Caller
+	Address quota.Address
+	TV      bool
+	Wake    func() // the room has changed
+	Drop    func() // a newer stream has taken this one's place
 }
 
-// Listen adds a listener, which keeps the room in memory until Unlisten. A
-// browser past its limit loses its oldest stream, which on bad Wi-Fi is a dead one.
+// Listen adds a listener, which keeps the room in memory until Unlisten. Past a limit
+// an earlier stream makes way for it, so nobody can keep others out by holding streams.
 func (r *Room) Listen(l *Listener) error {
 	r.Beat(l.Caller)
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	var own []*Listener
-	public := 0
+	if r.Closed() { // It left memory just now, and would never wake this stream.
+		return Busy(tickEvery)
+	}
+	if loser := r.makesWayFor(l); loser != nil {
+		loser.Drop()
+		r.removeListener(loser)
+	}
+	r.listeners = append(r.listeners, l)
+	return nil
+}
+
+// makesWayFor needs r.mu. A stream of someone in the room makes way only for another of
+// their own, and a television only for a television.
+func (r *Room) makesWayFor(l *Listener) *Listener {
+	var own, alike []*Listener
+	public := !r.Has(l.Caller)
 	for _, other := range r.listeners {
 		if other.Caller == l.Caller {
 			own = append(own, other)
 		}
-		if !r.Has(other.Caller) {
-			public++
+		if public && other.TV == l.TV && !r.Has(other.Caller) {
+			alike = append(alike, other)
 		}
 	}
 	switch {
 	case l.Caller.Session() != "" && len(own) >= maxStreams:
-		own[0].Drop()
-		r.removeListener(own[0])
-	case !r.Has(l.Caller) && public >= maxPublicStreams:
-		return TooFast(time.Minute)
+		return own[0] // On bad Wi-Fi the oldest is a dead one.
+	case len(alike) >= maxPublicStreams:
+		// The real television may share its address with a flood. It then came
+		// before the flood or has just come, so it is not the one in the middle.
+		held := ofGreediest(alike)
+		return held[len(held)/2]
 	}
-	r.listeners = append(r.listeners, l)
 	return nil
+}
+
+// ofGreediest returns the listeners of the address that has the most, oldest first.
+func ofGreediest(listeners []*Listener) (most []*Listener) {
+	held := map[quota.Address][]*Listener{}
+	for _, l := range listeners {
+		held[l.Address] = append(held[l.Address], l)
+		if len(held[l.Address]) >= len(most) {
+			most = held[l.Address]
+		}
+	}
+	return most
 }
 
 // Unlisten removes a listener.

@@ -30,6 +30,11 @@ func (r *Room) read(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
+	r.weigh(true, record.Moves)
+	if r.tooHeavy() {
+		r.weigh(true, nil)
+		return Busy(time.Minute)
+	}
 	for _, seat := range record.Settings.ClaimedSeats() {
 		r.hear(seat, time.Time{})
 	}
@@ -91,6 +96,9 @@ func (rs *Rooms) Visits(ctx context.Context, caller room.Caller) ([]Visit, error
 		return nil, nil
 	}
 	rows, err := rs.Store.Read.ListRoomsOfSession(ctx, db.ListRoomsOfSessionParams{Session: string(caller.Session()), ActiveAt: rs.expiredBefore()})
+	if errors.Is(err, db.ErrMoved) {
+		return nil, nil // The home page can do without them, and Inspect has logged why.
+	}
 	var visits []Visit
 	for _, row := range rows {
 		// One unreadable room must not take the home page with it.

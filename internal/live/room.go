@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"hushword/db"
+	"hushword/internal/quota"
 	"hushword/internal/room"
 )
 
@@ -18,11 +19,16 @@ type Room struct {
 
 	load    sync.Once
 	loadErr error
+	place   *quota.Place
 	used    time.Time // guarded by rooms.mu
+	evicted bool      // so is this: another room has its place, and the next tick unloads it
 
 	changing sync.Mutex // one change at a time; readers never take it
 	state    atomic.Pointer[room.State]
 	closed   atomic.Bool
+	weight   atomic.Int64 // the bytes of its game's events
+	unsaved  atomic.Bool  // its last write failed
+	paused   atomic.Int64 // how much of the server's pauses it has made up for
 
 	presence
 }
@@ -69,16 +75,29 @@ func (r *Room) change(decide func(*room.State, room.Inputs) (room.Result, error)
 	if r.Closed() {
 		return ErrNoRoom
 	}
+	if err := r.resume(); err != nil {
+		return err
+	}
+	return r.commit(decide)
+}
+
+// commit needs r.changing.
+func (r *Room) commit(decide func(*room.State, room.Inputs) (room.Result, error)) error {
 	now := r.rooms.Now()
 	result, err := decide(r.State(), room.Inputs{Now: now, Heard: r.lastHeard, Rand: r.rooms.rng})
+	if err == nil {
+		err = r.spaceFor(&result)
+	}
 	if err != nil {
 		return err
 	}
 	if !result.Writes.Empty() {
 		err := r.rooms.write(func(ctx context.Context, q *db.Queries) error { return store(ctx, q, r.id, &result.Writes) })
 		if err != nil {
+			r.unsaved.Store(true)
 			return err
 		}
+		r.weigh(result.Writes.Deal != nil, result.Writes.Moves)
 	}
 	if result.Arrived != "" {
 		r.hear(result.Arrived, now)

@@ -14,6 +14,7 @@ import (
 
 	"hushword/db"
 	"hushword/internal/game"
+	"hushword/internal/quota"
 	"hushword/internal/room"
 )
 
@@ -24,6 +25,11 @@ type Config struct {
 	Log      *slog.Logger
 	MaxRooms int
 	Keep     time.Duration // how long an idle room lasts
+
+	// For these, zero is no limit.
+	MaxBytes    int64 // of the database
+	MaxLoaded   int   // rooms in memory
+	LoadedShare int   // of those, how many one address may have brought there
 
 	// Tests set these. They default to the wall clock and crypto/rand.
 	Now    func() time.Time
@@ -39,7 +45,13 @@ type Rooms struct {
 	mu     sync.Mutex
 	loaded map[string]*Room
 
+	places quota.Pool
+
+	pulse             pulse
 	changes, failures atomic.Int64
+	size, weight      atomic.Int64 // the bytes of the database, and of the events in memory
+	moved             bool         // what Inspect last found
+	doubts            int          // sweeps left out in a row
 }
 
 // New returns the rooms in a store. None is read until someone asks for it.
@@ -50,28 +62,57 @@ func New(config Config) *Rooms {
 	if config.Source == nil {
 		config.Source = cryptoSource{}
 	}
-	return &Rooms{Config: config, rng: rand.New(config.Source), started: config.Now(), loaded: map[string]*Room{}}
+	return &Rooms{
+		Config: config, rng: rand.New(config.Source), started: config.Now(), loaded: map[string]*Room{},
+		places: quota.Pool{Size: config.MaxLoaded, Share: config.LoadedShare},
+	}
 }
 
 // Get returns the room with this code, loading it on first use.
-func (rs *Rooms) Get(code string) (*Room, error) {
+func (rs *Rooms) Get(code string) (*Room, error) { return rs.GetFor(quota.Address{}, code) }
+
+// GetFor is Get for a client. A room that it loads counts towards that address's share of memory.
+func (rs *Rooms) GetFor(addr quota.Address, code string) (*Room, error) {
 	if !room.WellFormed(code) {
 		return nil, ErrNoRoom
 	}
-	rs.mu.Lock()
-	r := rs.loaded[code]
-	if r == nil {
-		r = &Room{rooms: rs, code: code}
-		rs.loaded[code] = r
+	r, err := rs.entry(addr, code)
+	if err != nil {
+		return nil, err
 	}
-	r.used = rs.Now()
-	rs.mu.Unlock()
-
 	r.load.Do(func() { r.loadErr = rs.load(r) })
 	if r.loadErr != nil {
 		return nil, r.loadErr
 	}
 	return r, nil
+}
+
+// entry returns the room's place in memory, which may not have been filled yet.
+func (rs *Rooms) entry(addr quota.Address, code string) (*Room, error) {
+	rs.mu.Lock()
+	defer rs.mu.Unlock()
+	if r := rs.loaded[code]; r != nil {
+		r.used = rs.Now()
+		return r, nil
+	}
+	r := &Room{rooms: rs, code: code, used: rs.Now()}
+	r.paused.Store(rs.pulse.paused.Load())
+	var err error
+	r.place, err = rs.places.Take(addr, func() { r.evicted = true })
+	if err != nil {
+		return nil, NoPlace(err, time.Minute)
+	}
+	rs.loaded[code] = r
+	return r, nil
+}
+
+// unload needs rs.mu. It wakes the room's streams, which end if it is closed.
+func (rs *Rooms) unload(r *Room) {
+	if rs.loaded[r.code] == r {
+		delete(rs.loaded, r.code)
+	}
+	r.place.Release()
+	r.wake()
 }
 
 // load forgets a room that cannot be read, so that the next request tries again.
@@ -81,12 +122,14 @@ func (rs *Rooms) load(r *Room) error {
 		return nil
 	}
 	rs.mu.Lock()
-	delete(rs.loaded, r.code)
+	rs.unload(r)
 	rs.mu.Unlock()
-	if errors.Is(err, ErrNoRoom) {
+	if errors.Is(err, ErrNoRoom) || errors.Is(err, ErrBusy) {
 		return err
 	}
-	rs.Log.Error("cannot read a room", "room", r.id, "error", err)
+	if !errors.Is(err, db.ErrMoved) { // Inspect logs that once.
+		rs.Log.Error("cannot read a room", "room", r.id, "error", err)
+	}
 	return ErrUnreadable
 }
 
@@ -96,9 +139,10 @@ type Stats struct {
 	Changes, Failures int64 // writes since the start
 }
 
-// Stats fails if the database does not answer.
+// Stats fails if the database does not answer, or is not in its place.
 func (rs *Rooms) Stats(ctx context.Context) (Stats, error) {
 	stored, err := rs.Store.Read.CountRooms(ctx)
+	err = errors.Join(err, rs.Store.Check())
 	rs.mu.Lock()
 	defer rs.mu.Unlock()
 	return Stats{stored, int64(len(rs.loaded)), rs.changes.Load(), rs.failures.Load()}, err

@@ -5,23 +5,24 @@ import (
 	"sync"
 	"time"
 
-	"hushword/db"
 	"hushword/internal/room"
 )
 
 const (
-	tickEvery  = time.Second
-	sweepEvery = time.Hour
+	tickEvery = time.Second
 	// Longer than anyone stays present, because presence leaves memory with the room.
 	unloadAfter = room.AwayWithoutScript + time.Minute
 )
 
 // Run keeps time for every room until ctx ends.
 func (rs *Rooms) Run(ctx context.Context) {
-	var both sync.WaitGroup
-	both.Go(func() { every(ctx, tickEvery, rs.Tick) })
-	both.Go(func() { every(ctx, sweepEvery, func() { rs.Sweep(ctx) }) })
-	both.Wait()
+	defer context.AfterFunc(ctx, rs.Store.Hurry)()
+	var chores sync.WaitGroup // Each has a goroutine, because all but the pulse may wait for the disk.
+	chores.Go(func() { every(ctx, tickEvery, rs.pulse.beat) })
+	chores.Go(func() { every(ctx, tickEvery, rs.Tick) })
+	chores.Go(func() { every(ctx, tickEvery, func() { rs.Inspect(ctx) }) })
+	chores.Go(func() { every(ctx, sweepEvery, func() { rs.SweepUnlessInDoubt(ctx) }) })
+	chores.Wait()
 }
 
 func every(ctx context.Context, interval time.Duration, do func()) {
@@ -42,7 +43,7 @@ func (rs *Rooms) Tick() {
 	now := rs.Now()
 	var work sync.WaitGroup // Rooms go side by side, so that their writes share commits.
 	for _, r := range rs.unloadIdle(now) {
-		if r.State().TickMatters(now, r.lastHeard) {
+		if r.interrupted() || r.State().TickMatters(now, r.lastHeard) {
 			work.Go(r.tick)
 		}
 	}
@@ -54,19 +55,22 @@ func (rs *Rooms) unloadIdle(now time.Time) []*Room {
 	rs.mu.Lock()
 	defer rs.mu.Unlock()
 	staying := make([]*Room, 0, len(rs.loaded))
-	for code, r := range rs.loaded {
+	var weight int64
+	for _, r := range rs.loaded {
 		if r.State() == nil { // still loading
 			continue
 		}
-		if now.Sub(r.used) >= unloadAfter && !r.listened() {
+		if r.evicted || now.Sub(r.used) >= unloadAfter && !r.listened() {
 			r.closeUnlessChanging()
 		}
 		if r.Closed() {
-			delete(rs.loaded, code)
+			rs.unload(r)
 		} else {
 			staying = append(staying, r)
+			weight += r.weight.Load()
 		}
 	}
+	rs.weight.Store(weight)
 	return staying
 }
 
@@ -85,33 +89,4 @@ func (r *Room) tick() {
 		}
 	}()
 	_ = r.change((*room.State).Tick) // A failed write has been logged, and the next tick tries again.
-}
-
-// expiredBefore allows for activity being stored only hourly.
-func (rs *Rooms) expiredBefore() int64 { return rs.Now().Add(-rs.Keep - room.ActiveSavedEvery).Unix() }
-
-// Sweep deletes expired rooms with all that they hold, a few at a time so that play goes on.
-func (rs *Rooms) Sweep(ctx context.Context) {
-	for ctx.Err() == nil {
-		var codes []string
-		err := rs.Store.Write(func(ctx context.Context, q *db.Queries) (err error) {
-			codes, err = q.DeleteIdleRooms(ctx, rs.expiredBefore())
-			return err
-		})
-		if err != nil {
-			rs.Log.Error("cannot delete expired rooms", "error", err)
-		}
-		if err != nil || len(codes) == 0 {
-			return
-		}
-		rs.mu.Lock()
-		for _, code := range codes {
-			if r := rs.loaded[code]; r != nil {
-				delete(rs.loaded, code)
-				r.closed.Store(true)
-				r.wake()
-			}
-		}
-		rs.mu.Unlock()
-	}
 }

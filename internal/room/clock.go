@@ -64,6 +64,19 @@ func (c *change) runClock() error {
 	return c.record(c.match.Expire())
 }
 
+// AfterOutage takes up a room in which nobody could move for a while. As after a restart,
+// the clock goes on from its stored time. Storing that again shows that the outage is over.
+func (s *State) AfterOutage(inputs Inputs) (Result, error) {
+	resumed := *s
+	resumed.clockFrom = inputs.Now
+	return resumed.change(inputs, func(c *change) error {
+		if c.settings.Clock.ticking() {
+			c.result.Writes.Settings = &c.settings
+		}
+		return nil
+	})
+}
+
 // Pause stops the clock.
 type Pause struct{}
 

@@ -1,0 +1,28 @@
+package main
+
+import (
+	"context"
+	"os"
+
+	"golang.org/x/sys/windows"
+)
+
+// On Windows, syscall.EADDRINUSE is a number that Go made up and no call returns.
+const errAddressInUse = windows.WSAEADDRINUSE
+
+func openFileLimit() (files int, limited bool) { return 0, false }
+
+// outliveTerminal has nothing to add: Go reports a closing console as SIGTERM.
+func outliveTerminal(ctx context.Context) (context.Context, context.CancelFunc) {
+	return context.WithCancel(ctx)
+}
+
+// enableColours fails on old consoles, which would print the escape codes. They are dark.
+func enableColours(terminal *os.File) bool {
+	var mode uint32
+	console := windows.Handle(terminal.Fd())
+	if err := windows.GetConsoleMode(console, &mode); err != nil {
+		return false
+	}
+	return windows.SetConsoleMode(console, mode|windows.ENABLE_VIRTUAL_TERMINAL_PROCESSING) == nil
+}
