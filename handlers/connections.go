@@ -1,6 +1,7 @@
 package handlers
 
 import (
+	"bytes"
 	"crypto/tls"
 	"errors"
 	"net"
@@ -75,6 +76,7 @@ type connection struct {
 
 	mu    sync.Mutex
 	begun bool // some of the next request has been read
+	lines int  // how many line ends that held
 	head  *quota.Place
 }
 
@@ -83,19 +85,27 @@ func (c *connection) Read(p []byte) (int, error) {
 		return c.TCPConn.Read(p)
 	}
 	if err := c.awaitRest(); err != nil {
-		c.site.warnOfCrowd(err)
+		if !errors.Is(err, errHeaders) {
+			c.site.warnOfCrowd(err)
+		}
 		c.cut()
 	}
 	n, err := c.TCPConn.Read(p)
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	c.begun = c.begun || n > 0
+	c.lines += bytes.Count(p[:n], []byte{'\n'})
 	return n, err
 }
 
 func (c *connection) awaitRest() (err error) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
+	// net/http would keep thousands of tiny headers, at twenty times their size. The margin
+	// lets a request just past the limit be answered, and covers chance line ends in TLS.
+	if c.lines > 3*maxHeaderLines {
+		return errHeaders
+	}
 	if c.begun && c.head == nil {
 		c.head, err = c.site.limits.heads.Take(c.addr, c.cut)
 	}
@@ -107,7 +117,7 @@ func (c *connection) setServing(serving bool) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	c.head.Release()
-	c.begun, c.head = false, nil
+	c.begun, c.lines, c.head = false, 0, nil
 }
 
 // cut fails every read and write, so that whoever serves the connection closes it.

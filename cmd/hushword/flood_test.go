@@ -6,6 +6,8 @@ import (
 	"bufio"
 	"flag"
 	"fmt"
+	"io"
+	"maps"
 	"net"
 	"net/http"
 	"os/exec"
@@ -57,21 +59,20 @@ func (f *flood) settle(most int) map[string]int {
 	for _, conn := range f.conns {
 		go func() {
 			line, _ := bufio.NewReaderSize(conn, 64).ReadString('\n')
-			if fields := strings.Fields(line); len(fields) > 1 {
+			if fields := strings.Fields(line); len(fields) > 1 && fields[1] != "200" {
 				answers <- fields[1]
-			} else {
-				answers <- "closed"
+				return
 			}
+			_, _ = io.Copy(io.Discard, conn) // A stream is kept until it ends.
+			answers <- "closed"
 		}()
 	}
 	counts, patience := map[string]int{"kept": len(f.conns)}, time.After(hushtest.Patience)
 	for counts["kept"] > most {
 		select {
 		case answer := <-answers:
-			if answer != "200" {
-				counts[answer]++
-				counts["kept"]--
-			}
+			counts[answer]++
+			counts["kept"]--
 		case <-patience:
 			f.t.Fatalf("want at most %d kept: %v", most, counts)
 		}
@@ -102,22 +103,24 @@ func TestABystandingRoomPlaysThroughEveryFlood(t *testing.T) {
 	slow(t, "opens thousands of connections")
 	lobby := func(f *flood) hushtest.Party { return hushtest.Gather(f.t, f.url, "secret-codes", 2) }
 	upload := func(p *hushtest.Phone) string { return head(p, "POST", "words", 3<<20) + strings.Repeat("x", 3<<20-1) }
-	for name, c := range map[string]struct {
+	type kind struct {
 		from       func(f *flood, address int)
 		share, all int // the connections that one address may keep, and all of them
-	}{
+	}
+	kinds := map[string]kind{
 		"a guest's unfinished uploads": {func(f *flood, a int) { f.hold(a, 200, upload(lobby(f)[1])) }, 0, 0},
 		"a host's unfinished uploads":  {func(f *flood, a int) { f.hold(a, 200, upload(lobby(f)[0])) }, 4, 12},
 		"unfinished forms": {func(f *flood, a int) {
 			f.hold(a, 600, head(lobby(f)[0], "POST", "rename", 32<<10)+strings.Repeat("x", 32<<10-1))
 		}, 400, 1000},
-		"unfinished headers": {func(f *flood, a int) {
+		"unfinished headers": {func(f *flood, a int) { f.hold(a, 600, "GET / HTTP/1.1\r\nA: "+strings.Repeat("x", 19<<10)) }, 200, 500},
+		"thousands of header lines": {func(f *flood, a int) {
 			request := "GET / HTTP/1.1\r\n"
 			for i := 0; len(request) < 19<<10; i++ {
 				request += strconv.FormatInt(int64(i), 36) + ":\r\n"
 			}
 			f.hold(a, 600, request)
-		}, 200, 500},
+		}, 0, 0},
 		"silent connections": {func(f *flood, a int) { f.hold(a, 2000, "") }, 1500, 12000},
 		"televisions": {func(f *flood, a int) {
 			for range 6 {
@@ -136,7 +139,16 @@ func TestABystandingRoomPlaysThroughEveryFlood(t *testing.T) {
 			form := host.Form("words").With("words", hushtest.WordList("moss", 70_000)).Encode()
 			f.hold(a, 20, head(host, "POST", "words", len(form))+form)
 		}, 4, 12},
-	} {
+	}
+	each := slices.Collect(maps.Values(kinds))
+	kinds["all at once"] = kind{func(f *flood, a int) {
+		for i, k := range each {
+			if a%3 == 0 { // A third as many addresses, to stay within this process's open files.
+				k.from(f, a*len(each)+i)
+			}
+		}
+	}, 12000, 12000}
+	for name, c := range kinds {
 		t.Run(name, func(t *testing.T) {
 			f := &flood{server: start(t)}
 			defer f.end()
