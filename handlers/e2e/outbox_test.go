@@ -157,3 +157,16 @@ func TestASecondGuessOnASlowLinkFollowsTheFirstUnlessThatEndsTheTurn(t *testing.
 	p.sees("didn’t count")
 	hushtest.Equal(t, "found", party[0].View().State("found"), "2")
 }
+
+func TestEndTurnOnASlowLinkFollowsTheGuessBeforeIt(t *testing.T) {
+	b := start(t)
+	party, l := b.Game("secret-codes", 2), b.link()
+	party.Steps(2)
+	p := l.tab(party[1])
+	l.fail()
+	byTouch(p, "guess", []string{"card", party[0].View().Cards("agent")[0]})
+	p.submit("stop")
+	p.wait(form("stop") + "[data-busy]")
+	l.mend()
+	p.wait(`#state[data-phase="clue"][data-found="2"]`)
+}

@@ -17,7 +17,7 @@ const PUSH_DEADLINE_MS = 1000;
  * @property {PostedValues} body
  * @property {Choice} [choice] set if it carries one control's new value, and not the whole form
  * @property {string} [values] of a whole form, encoded, to recognise a second tap
- * @property {boolean} [followsOwnMove] it was made before the page showed the form's last post
+ * @property {boolean} [followsOwnMove] it was made before the page showed an earlier post for the same step
  * @property {boolean} [isInDoubt] a try went unanswered, and may have counted
  * @property {boolean} [isAccepted]
  * @property {number} [pushCountAtSend]
@@ -74,7 +74,7 @@ function isShown({ isAccepted, choice, form, pushCountAtSend = 0 }) {
  */
 async function deliver(post, giveUpAt) {
   if (post.followsOwnMove) {
-    await takeCurrentStep(post);
+    await takeCurrentStep(post, giveUpAt);
   }
   post.pushCountAtSend = pushCount;
   let answer = await tryPost(post);
@@ -96,13 +96,18 @@ async function deliver(post, giveUpAt) {
 }
 
 /**
- * A second guess on a slow link was made for the step that the first has ended. A form lasts for one turn, so if it
+ * A second move on a slow link was made for the step that the first has ended. A form lasts for one turn, so if it
  * is still there, the player may go on. If not, it keeps its old step and the post is refused.
  * @param {Post} post
+ * @param {number} giveUpAt
  */
-async function takeCurrentStep({ form, body }) {
-  if (form.isConnected && fieldValue(form, 'step') === body.get('step')) {
-    await poll();
+async function takeCurrentStep({ form, body }, giveUpAt) {
+  const mayBeBehind = () => form.isConnected && fieldValue(form, 'step') === body.get('step');
+  while (mayBeBehind() && Date.now() < giveUpAt) {
+    if (await poll()) {
+      break;
+    }
+    await pause(RETRY_INTERVAL_MS);
   }
   if (form.isConnected) {
     body.set('step', fieldValue(form, 'step'));

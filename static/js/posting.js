@@ -14,9 +14,11 @@ function postForm(event) {
   const { action, body: fields } = event.detail.ctx.request;
   const encoded = new URLSearchParams([...fields].map(([name, value]) => [name, String(value)]));
   const values = encoded.toString();
-  const earlier = outbox.filter((post) => post.form === form && !post.choice);
+  // Forms that stand together, such as Guess and End turn, act on the same step.
+  const earlier = outbox.filter((post) => post.form.parentElement === form.parentElement && !post.choice);
+  const latest = earlier[earlier.length - 1];
   // A second tap must not be sent, and refused, while the first is on its way.
-  if (earlier[earlier.length - 1]?.values === values) {
+  if (latest?.form === form && latest.values === values) {
     return;
   }
   clearRefusals(form);

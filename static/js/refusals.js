@@ -50,7 +50,7 @@ async function explainFailedPost(post, answer) {
  */
 function isNothingLost({ body, choice }) {
   const isBareButton = [...body.keys()].every((name) => name === 'match' || name === 'step');
-  const clue = String(body.get('word') ?? body.get('clue1')).trim();
+  const clue = String(body.get('word') ?? body.get('clue1') ?? '').trim();
   const isClueShown = queryAll('[data-clue]').some((shown) => shown.dataset.clue === clue);
   return Boolean(choice) || isBareButton || isClueShown || isCardGuessed(String(body.get('card')));
 }

@@ -66,7 +66,6 @@ function showOption(select, choices) {
  * @param {Choice} choice
  */
 function serverHolds(form, { name, value }) {
-  return (
-    query(`[name="${name}"][value="${value}"][checked], [name="${name}"] [value="${value}"][selected]`, form) !== null
-  );
+  const held = queryFields(`[name="${name}"][checked], [name="${name}"] [selected]`, form);
+  return held.some((control) => control.value === value);
 }
