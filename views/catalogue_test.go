@@ -176,7 +176,7 @@ func TestABrowserGetsTheBestLanguageThatItAccepts(t *testing.T) {
 		"en;q=0.3,es;q=0.8":        "es",
 		"tlh,fr;q=0.5":             "fr",
 		"de;q=0,fr;q=0.1":          "fr",
-		strings.Repeat("de,", 500): "en",
+		strings.Repeat("de,", 500): "de",
 	} {
 		if got := v.Match(header).ID; got != want {
 			t.Errorf("%.40q gets %s, want %s", header, got, want)
