@@ -45,6 +45,12 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.getWordListStmt, err = db.PrepareContext(ctx, getWordList); err != nil {
 		return nil, fmt.Errorf("error preparing query GetWordList: %w", err)
 	}
+	if q.getWordListStartStmt, err = db.PrepareContext(ctx, getWordListStart); err != nil {
+		return nil, fmt.Errorf("error preparing query GetWordListStart: %w", err)
+	}
+	if q.getWordSourceStmt, err = db.PrepareContext(ctx, getWordSource); err != nil {
+		return nil, fmt.Errorf("error preparing query GetWordSource: %w", err)
+	}
 	if q.insertMatchStmt, err = db.PrepareContext(ctx, insertMatch); err != nil {
 		return nil, fmt.Errorf("error preparing query InsertMatch: %w", err)
 	}
@@ -116,6 +122,16 @@ func (q *Queries) Close() error {
 	if q.getWordListStmt != nil {
 		if cerr := q.getWordListStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing getWordListStmt: %w", cerr)
+		}
+	}
+	if q.getWordListStartStmt != nil {
+		if cerr := q.getWordListStartStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing getWordListStartStmt: %w", cerr)
+		}
+	}
+	if q.getWordSourceStmt != nil {
+		if cerr := q.getWordSourceStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing getWordSourceStmt: %w", cerr)
 		}
 	}
 	if q.insertMatchStmt != nil {
@@ -219,6 +235,8 @@ type Queries struct {
 	getRoomStmt            *sql.Stmt
 	getRoomByCreateKeyStmt *sql.Stmt
 	getWordListStmt        *sql.Stmt
+	getWordListStartStmt   *sql.Stmt
+	getWordSourceStmt      *sql.Stmt
 	insertMatchStmt        *sql.Stmt
 	insertMoveStmt         *sql.Stmt
 	insertRoomStmt         *sql.Stmt
@@ -243,6 +261,8 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		getRoomStmt:            q.getRoomStmt,
 		getRoomByCreateKeyStmt: q.getRoomByCreateKeyStmt,
 		getWordListStmt:        q.getWordListStmt,
+		getWordListStartStmt:   q.getWordListStartStmt,
+		getWordSourceStmt:      q.getWordSourceStmt,
 		insertMatchStmt:        q.insertMatchStmt,
 		insertMoveStmt:         q.insertMoveStmt,
 		insertRoomStmt:         q.insertRoomStmt,

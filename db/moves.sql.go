@@ -75,7 +75,7 @@ func (q *Queries) InsertMove(ctx context.Context, arg InsertMoveParams) error {
 }
 
 const listDealtWords = `-- name: ListDealtWords :many
-SELECT words FROM matches WHERE room_id = ? ORDER BY number DESC LIMIT 3000
+SELECT words FROM matches WHERE room_id = ? ORDER BY number DESC LIMIT 400
 `
 
 func (q *Queries) ListDealtWords(ctx context.Context, roomID int64) ([]string, error) {

@@ -86,6 +86,33 @@ func (q *Queries) GetWordList(ctx context.Context, roomID int64) (string, error)
 	return words, err
 }
 
+const getWordListStart = `-- name: GetWordListStart :one
+SELECT CAST(substr(words, 1, CAST(?1 AS INTEGER)) AS TEXT) FROM word_lists WHERE room_id = ?2
+`
+
+type GetWordListStartParams struct {
+	Length int64
+	RoomID int64
+}
+
+func (q *Queries) GetWordListStart(ctx context.Context, arg GetWordListStartParams) (string, error) {
+	row := q.queryRow(ctx, q.getWordListStartStmt, getWordListStart, arg.Length, arg.RoomID)
+	var column_1 string
+	err := row.Scan(&column_1)
+	return column_1, err
+}
+
+const getWordSource = `-- name: GetWordSource :one
+SELECT source FROM word_lists WHERE room_id = ?
+`
+
+func (q *Queries) GetWordSource(ctx context.Context, roomID int64) ([]byte, error) {
+	row := q.queryRow(ctx, q.getWordSourceStmt, getWordSource, roomID)
+	var source []byte
+	err := row.Scan(&source)
+	return source, err
+}
+
 const insertRoom = `-- name: InsertRoom :one
 INSERT INTO rooms (code, create_key, active_at, settings) VALUES (?, ?, ?, ?)
 ON CONFLICT (code) DO NOTHING RETURNING id
@@ -111,7 +138,7 @@ func (q *Queries) InsertRoom(ctx context.Context, arg InsertRoomParams) (int64, 
 }
 
 const listRoomsOfSession = `-- name: ListRoomsOfSession :many
-SELECT rooms.code, rooms.settings, players.name
+SELECT rooms.code, rooms.settings, players.name, players.joined
 FROM players JOIN rooms ON rooms.id = players.room_id
 WHERE players.session = ? AND rooms.active_at >= ?
 ORDER BY rooms.active_at DESC, rooms.id DESC LIMIT 5
@@ -126,6 +153,7 @@ type ListRoomsOfSessionRow struct {
 	Code     string
 	Settings string
 	Name     string
+	Joined   int64
 }
 
 func (q *Queries) ListRoomsOfSession(ctx context.Context, arg ListRoomsOfSessionParams) ([]ListRoomsOfSessionRow, error) {
@@ -137,7 +165,12 @@ func (q *Queries) ListRoomsOfSession(ctx context.Context, arg ListRoomsOfSession
 	var items []ListRoomsOfSessionRow
 	for rows.Next() {
 		var i ListRoomsOfSessionRow
-		if err := rows.Scan(&i.Code, &i.Settings, &i.Name); err != nil {
+		if err := rows.Scan(
+			&i.Code,
+			&i.Settings,
+			&i.Name,
+			&i.Joined,
+		); err != nil {
 			return nil, err
 		}
 		items = append(items, i)
@@ -152,17 +185,18 @@ func (q *Queries) ListRoomsOfSession(ctx context.Context, arg ListRoomsOfSession
 }
 
 const putWordList = `-- name: PutWordList :exec
-INSERT INTO word_lists (room_id, words) VALUES (?, ?)
-ON CONFLICT (room_id) DO UPDATE SET words = excluded.words
+INSERT INTO word_lists (room_id, words, source) VALUES (?, ?, ?)
+ON CONFLICT (room_id) DO UPDATE SET words = excluded.words, source = excluded.source
 `
 
 type PutWordListParams struct {
 	RoomID int64
 	Words  string
+	Source []byte
 }
 
 func (q *Queries) PutWordList(ctx context.Context, arg PutWordListParams) error {
-	_, err := q.exec(ctx, q.putWordListStmt, putWordList, arg.RoomID, arg.Words)
+	_, err := q.exec(ctx, q.putWordListStmt, putWordList, arg.RoomID, arg.Words, arg.Source)
 	return err
 }
 

@@ -1,13 +1,13 @@
 package handlers
 
 import (
-	"cmp"
 	"fmt"
 	"net/url"
+	"slices"
+	"strings"
 
 	"hushword/internal/game"
 	"hushword/internal/room"
-	"hushword/internal/words"
 	"hushword/views"
 )
 
@@ -51,7 +51,13 @@ var roomActions = map[string]action{
 	"pick":    reading(func(f url.Values) room.Pick { return room.Pick{Seat: seat(f, "player")} }),
 	"bench":   reading(func(f url.Values) room.Bench { return room.Bench{Seat: seat(f, "player")} }),
 	"drop":    plain(room.DropAbsentees{}),
-	"words":   readWords,
+
+	"pack": reading(func(f url.Values) room.ChoosePack {
+		return room.ChoosePack{Pack: f.Get("with") + f.Get("without"), Chosen: f.Has("with")}
+	}),
+	"guests":     reading(func(f url.Values) room.LetGuestsAdd { return room.LetGuestsAdd{On: f.Get("on") != ""} }),
+	"contribute": reading(func(f url.Values) room.AddWords { return room.AddWords{Words: strings.Split(f.Get("entry"), ",")} }),
+	"retract":    reading(func(f url.Values) room.RetractWord { return room.RetractWord{Word: f.Get("entry")} }),
 
 	"start":   plain(room.Start{}),
 	"rematch": reading(func(f url.Values) room.Rematch { return room.Rematch{Newcomers: views.Number(f, "step")} }),
@@ -76,13 +82,13 @@ var roomActions = map[string]action{
 }
 
 // These share the actions' addresses, and are not in roomActions.
-const optionsAction, beatAction = "options", "beat"
+const optionsAction, beatAction, wordsAction, rereadAction = "options", "beat", "words", "reread"
 
 // checkMoves refuses a game whose move has the name of a room's action, so that neither can ever shadow the other.
 func checkMoves(games []*views.Game) error {
 	for _, g := range games {
 		for name := range g.Moves {
-			if roomActions[name] != nil || name == optionsAction || name == beatAction {
+			if roomActions[name] != nil || slices.Contains([]string{optionsAction, beatAction, wordsAction, rereadAction}, name) {
 				return fmt.Errorf("%s has a move %q, which is the name of a room's action", g.Rules.ID, name)
 			}
 		}
@@ -126,10 +132,4 @@ func (s *Server) readOptions(g *views.Game, f url.Values) (room.Command, error) 
 		}
 	}
 	return options, nil
-}
-
-// readWords parses the list here, so that no lock is held meanwhile. An uploaded file stands for the pasted text.
-func readWords(f url.Values) (room.Command, error) {
-	list, remarks, err := words.Parse([]byte(cmp.Or(f.Get("file"), f.Get("words"))))
-	return room.SetWords{Edition: views.Number(f, "step"), List: list, Remarks: remarks, Mix: f.Get("mix") != ""}, err
 }

@@ -28,6 +28,18 @@ func (b *buckets[K]) take(key K) error { return b.spend(key, 1) }
 // check refuses if take would, and spends nothing.
 func (b *buckets[K]) check(key K) error { return b.spend(key, 0) }
 
+// ifAccepted refuses if take would, and spends a token only if try succeeds.
+func (b *buckets[K]) ifAccepted(key K, try func() error) error {
+	if err := b.check(key); err != nil {
+		return err
+	}
+	if err := try(); err != nil {
+		return err
+	}
+	_ = b.take(key) // Another request may have had the last token meanwhile, but this one is done.
+	return nil
+}
+
 func (b *buckets[K]) spend(key K, tokens int) error {
 	if b.burst == 0 {
 		return nil

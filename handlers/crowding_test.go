@@ -3,6 +3,7 @@ package handlers_test
 import (
 	"net/http"
 	"net/url"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -42,6 +43,24 @@ func TestListsAreLimitedForEachAddressEvenWhenRefused(t *testing.T) {
 	}
 	exhaust(t, 10, func() *page { return post(home, "<html>"+strings.Repeat("x", 760<<10)) })
 	hushtest.Equal(t, "from another address", post(elsewhere, hushtest.WordList("moss", 50)).Status, http.StatusNoContent)
+}
+
+func TestOneAddressCannotFillARoom(t *testing.T) {
+	site := open(t, withLimits)
+	robin, arrived := site.Phone("Robin").Create(codes), 0
+	join := func(from string) *page {
+		arrived++
+		return direct(site, from, http.MethodPost, "/join", "code="+robin.Code+"&name=Guest+"+strconv.Itoa(arrived))
+	}
+	exhaust(t, 64, func() *page { return join(home) })
+	hushtest.Accepted(t, join(elsewhere))
+}
+
+func TestDealsAreLimitedForEachRoom(t *testing.T) {
+	site := open(t, withLimits)
+	robin := site.Game(codes, 2)[0]
+	exhaust(t, 59, func() *page { return robin.Try("redeal") })
+	site.Game(codes, 2)[0].Do("redeal")
 }
 
 func TestQRCodesAreLimitedForEachAddress(t *testing.T) {

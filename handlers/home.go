@@ -69,11 +69,19 @@ func (s *Server) create(c echo.Context) error {
 		return s.refuseAtHome(c, "create", fields, err)
 	}
 	create := room.Create{Name: fields.Get("name"), Game: fields.Get("game"), List: fields.Get("language")}
-	if spoken := s.language(c).ID; s.Rooms.Library.Get(spoken) != nil {
+	if spoken := s.language(c).ID; s.Rooms.Library.Has(spoken) {
 		create.List = cmp.Or(create.List, spoken)
 	}
 	create.List = cmp.Or(create.List, views.English)
-	code, err := s.Rooms.Create(s.identify(c), create, fields.Get("once"))
+	who := s.identify(c)
+	own, err := s.listToCarry(c, who, fields.Get("words-from"))
+	if err != nil {
+		return s.refuseAtHome(c, "create", fields, err)
+	}
+	code, err := s.Rooms.Create(who, create, fields.Get("once"))
+	if err == nil && own.Count > 0 {
+		err = s.carryList(c, who, code, own)
+	}
 	if err != nil {
 		return s.refuseAtHome(c, "create", fields, err)
 	}
@@ -95,7 +103,7 @@ func (s *Server) join(c echo.Context) error {
 		return s.refuseAtHome(c, "join", fields, err)
 	}
 	// The room's own door shows a refusal, because it can also offer a lost seat back.
-	if err := s.submit(r, who, "join", fields); err != nil {
+	if err := s.submit(c, r, who, "join", fields); err != nil {
 		return s.refuseInRoom(c, r, who, "join", fields, err)
 	}
 	return s.redirect(c, "/r/"+code)

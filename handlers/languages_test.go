@@ -14,7 +14,7 @@ func dealtFrom(t *testing.T, site *hushtest.Site, party hushtest.Party, language
 	t.Helper()
 	party[0].Do("start")
 	for _, word := range dealt(party) {
-		hushtest.Equal(t, word+" is on the list for "+language, slices.Contains(site.Rooms.Library.Get(language).Words(), word), true)
+		hushtest.Equal(t, word+" is on the list for "+language, slices.Contains(site.Rooms.Library.Words(language), word), true)
 	}
 	party[0].Do("end")
 	party[0].Do("lobby")

@@ -30,9 +30,17 @@ type limits struct {
 
 	requests, creations, wrongCodes, drawings, listKB buckets[netip.Addr]
 	actions                                           buckets[room.Session]
+	arrivals                                          buckets[door]
+	deals                                             buckets[string] // by the room's code
 
 	lightWork, heavyWork lane
 	warnings
+}
+
+// door is one address at one room.
+type door struct {
+	code string
+	from netip.Addr
 }
 
 func newLimits(unlimited bool, connections int) *limits {
@@ -58,6 +66,8 @@ func newLimits(unlimited bool, connections int) *limits {
 	l.drawings = buckets[netip.Addr]{rate: 5, burst: 600}
 	l.listKB = buckets[netip.Addr]{rate: 16, burst: 8 << 10}
 	l.actions = buckets[room.Session]{rate: 20, burst: 300}
+	l.arrivals = buckets[door]{rate: 1.0 / 60, burst: 64}
+	l.deals = buckets[string]{rate: 0.1, burst: 60}
 	return l
 }
 
@@ -66,6 +76,8 @@ func (l *limits) forgetIdle() {
 		b.forgetIdle()
 	}
 	l.actions.forgetIdle()
+	l.arrivals.forgetIdle()
+	l.deals.forgetIdle()
 }
 
 // lane lets slow work run one piece at a time, in the order of arrival.
@@ -126,6 +138,24 @@ func (s *Server) limited(next echo.HandlerFunc) echo.HandlerFunc {
 		}
 		return next(c)
 	}
+}
+
+// do carries out a request within the limits on how often. Arrivals and deals
+// count only when they are accepted, so that nobody can use up another's by failing.
+func (s *Server) do(c echo.Context, r *live.Room, request room.Request) error {
+	if _, joins := request.Command.(room.Join); joins && !r.Has(request.Caller) {
+		return s.limits.arrivals.ifAccepted(door{r.Code(), s.address(c.Request())}, func() error { return r.Do(request) })
+	}
+	if !r.Has(request.Caller) {
+		return r.Do(request)
+	}
+	if err := s.limits.actions.take(request.Caller.Session()); err != nil {
+		return err
+	}
+	if room.Deals(request.Command) {
+		return s.limits.deals.ifAccepted(r.Code(), func() error { return r.Do(request) })
+	}
+	return r.Do(request)
 }
 
 // find returns the room with this code. An address that has guessed too often

@@ -1,7 +1,6 @@
 package handlers
 
 import (
-	"errors"
 	"net/http"
 	"net/url"
 	"strings"
@@ -79,8 +78,8 @@ func (s *Server) act(c echo.Context) error {
 	if action == "join" || action == "claim" || action == "move" {
 		who = s.identify(c)
 	}
-	if action == wordsAction {
-		return s.takeList(c, who)
+	if action == wordsAction || action == rereadAction {
+		return s.takeList(c, who, action)
 	}
 	typed, err := readForm(c)
 	r, lookup := s.findWithLink(c, pathCode(c), who, typed.Get("token"))
@@ -88,7 +87,7 @@ func (s *Server) act(c echo.Context) error {
 		return s.noRoom(c, typed, lookup)
 	}
 	if err == nil {
-		err = s.submit(r, who, action, typed)
+		err = s.submit(c, r, who, action, typed)
 	}
 	return s.answer(c, r, who, action, typed, err)
 }
@@ -105,23 +104,12 @@ func (s *Server) answer(c echo.Context, r *live.Room, who room.Caller, action st
 }
 
 // submit returns nil only once the form's effect is on disk.
-func (s *Server) submit(r *live.Room, who room.Caller, action string, typed url.Values) error {
-	if r.Has(who) {
-		if err := s.limits.actions.take(who.Session()); err != nil {
-			return err
-		}
-	}
-	request, state := room.Request{Caller: who, Match: views.Number(typed, "match")}, r.State()
-	command, err := s.command(s.views.Game(state.GameID()), action, typed)
+func (s *Server) submit(c echo.Context, r *live.Room, who room.Caller, action string, typed url.Values) error {
+	command, err := s.command(s.views.Game(r.State().GameID()), action, typed)
 	if err != nil {
 		return err
 	}
-	request.Command = command
-	err = r.Do(request)
-	if list, ok := command.(room.SetWords); ok && errors.Is(err, room.ErrListTooFew) {
-		return shortList{err, list.Remarks}
-	}
-	return err
+	return s.do(c, r, room.Request{Caller: who, Match: views.Number(typed, "match"), Command: command})
 }
 
 // refuseInRoom answers a refused post with the room as it now stands, holding what was typed.

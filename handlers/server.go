@@ -108,6 +108,8 @@ func (s *Server) routes() {
 	s.routePolls()
 	e.Match(read, "/r/:code/qr.svg", s.qr, s.limited)
 	e.Match(read, "/r/:code/move/:token", s.move, s.limited)
+	e.Match(read, "/r/:code/list", s.withList(s.editList), s.limited)
+	e.Match(read, "/r/:code/words.txt", s.withList(s.downloadList), s.limited)
 	e.POST("/r/:code/"+beatAction, s.beat, s.limited)
 	e.POST("/r/:code/:action", s.act, s.limited)
 	// A refused post leaves its address in the browser, and someone may open it.

@@ -1,6 +1,7 @@
 package handlers
 
 import (
+	"errors"
 	"net/url"
 
 	"github.com/labstack/echo/v4"
@@ -10,32 +11,35 @@ import (
 	"hushword/views"
 )
 
-const wordsAction = "words"
+// typicalEntry is the bytes that one entry of a stored list is charged as.
+const typicalEntry = 16
 
-// takeList takes the form that carries a word list, the only one that may be large or slow to read.
-func (s *Server) takeList(c echo.Context, who room.Caller) error {
+// takeList takes the forms that set the host's list, the only ones that may be large or slow to read.
+func (s *Server) takeList(c echo.Context, who room.Caller, action string) error {
 	r, err := s.find(c, pathCode(c), who)
 	if err != nil {
 		return s.noRoom(c, nil, err)
 	}
 	length := c.Request().ContentLength
 	read, work := readForm, s.limits.lightWork
-	if r.Has(who) && (length < 0 || length > maxForm) {
+	if action == rereadAction {
+		work = s.limits.heavyWork
+	} else if r.Has(who) && (length < 0 || length > maxForm) {
 		if err := s.mayUpload(c, r, who, r.State().ObservePublic().Match); err != nil {
-			return s.refuseInRoom(c, r, who, wordsAction, nil, err)
+			return s.refuseInRoom(c, r, who, action, nil, err)
 		}
 		place, err := s.hold(c, &s.limits.uploads)
 		if err != nil {
-			return s.refuseInRoom(c, r, who, wordsAction, nil, err)
+			return s.refuseInRoom(c, r, who, action, nil, err)
 		}
 		defer place.Release() // A refusal holds the list too, until it has been sent.
 		read, work = s.readListForm, s.limits.heavyWork
 	}
 	typed, err := read(c)
 	if err == nil {
-		err = s.submitList(c, r, who, typed, work)
+		err = s.submitList(c, r, who, action, typed, work)
 	}
-	return s.answer(c, r, who, wordsAction, typed, err)
+	return s.answer(c, r, who, action, typed, err)
 }
 
 // mayUpload refuses all that can be refused without seeing the list.
@@ -49,18 +53,37 @@ func (s *Server) mayUpload(c echo.Context, r *live.Room, who room.Caller, match 
 	return s.limits.listKB.check(s.address(c.Request()))
 }
 
-// submitList charges for the list whether or not it is accepted, since parsing it costs the same.
-func (s *Server) submitList(c echo.Context, r *live.Room, who room.Caller, typed url.Values, work lane) error {
-	if err := s.mayUpload(c, r, who, views.Number(typed, "match")); err != nil {
+// chargeForList is paid whether or not a list is accepted, since reading it costs the same.
+func (s *Server) chargeForList(c echo.Context, size int) error {
+	return s.limits.listKB.spend(s.address(c.Request()), 1+size>>10)
+}
+
+func (s *Server) submitList(c echo.Context, r *live.Room, who room.Caller, action string, typed url.Values, work lane) error {
+	ctx, match := c.Request().Context(), views.Number(typed, "match")
+	if err := s.mayUpload(c, r, who, match); err != nil {
 		return err
 	}
-	size := len(typed.Get("file")) + len(typed.Get("words"))
-	if err := s.limits.listKB.spend(s.address(c.Request()), 1+size>>10); err != nil {
+	own := r.State().Observe(who).Next.Own
+	read, size := readWords, len(typed.Get("file"))+len(typed.Get("words"))
+	if action == rereadAction {
+		read, size = rereadWords, own.SourceBytes
+	} else if typed.Get("add") != "" {
+		size += own.Count * typicalEntry
+	}
+	if err := s.chargeForList(c, size); err != nil {
 		return err
 	}
-	if err := work.enter(c.Request().Context()); err != nil {
+	if err := work.enter(ctx); err != nil {
 		return err
 	}
 	defer work.leave()
-	return s.submit(r, who, wordsAction, typed)
+	set, err := read(ctx, r, own, typed)
+	if err != nil {
+		return err
+	}
+	err = s.do(c, r, room.Request{Caller: who, Match: match, Command: set})
+	if errors.Is(err, room.ErrListTooFew) {
+		return shortList{err, set.Reading.Remarks}
+	}
+	return err
 }

@@ -108,7 +108,7 @@ func TestDecryptTopsUpAShortListThatIsTooShortAfterASwitch(t *testing.T) {
 	robin := party[0]
 	hushtest.Answers(t, robin.Try("words", "words", hushtest.WordList("moss", 7)), http.StatusUnprocessableEntity, "7 words and this game needs 8")
 	robin.Do("words", "words", hushtest.WordList("moss", 12))
-	hushtest.Shows(t, party[1].View(), "12 up to 40")
+	hushtest.Shows(t, party[1].View(), "12 words are too few")
 	robin.Do("start")
 	seen := dealt(party)
 	for range 2 {

@@ -5,7 +5,7 @@ INSERT INTO matches (room_id, number, game, rules, words) VALUES (?, ?, ?, ?, ?)
 SELECT game, rules FROM matches WHERE room_id = ? AND number = ?;
 
 -- name: ListDealtWords :many
-SELECT words FROM matches WHERE room_id = ? ORDER BY number DESC LIMIT 3000;
+SELECT words FROM matches WHERE room_id = ? ORDER BY number DESC LIMIT 400;
 
 -- name: InsertMove :exec
 INSERT INTO moves (room_id, match_number, seq, events) VALUES (?, ?, ?, ?);

@@ -21,14 +21,20 @@ UPDATE rooms SET active_at = ? WHERE id = ?;
 DELETE FROM rooms WHERE id IN (SELECT idle.id FROM rooms AS idle WHERE idle.active_at < ? LIMIT 20) RETURNING code;
 
 -- name: ListRoomsOfSession :many
-SELECT rooms.code, rooms.settings, players.name
+SELECT rooms.code, rooms.settings, players.name, players.joined
 FROM players JOIN rooms ON rooms.id = players.room_id
 WHERE players.session = ? AND rooms.active_at >= ?
 ORDER BY rooms.active_at DESC, rooms.id DESC LIMIT 5;
 
 -- name: PutWordList :exec
-INSERT INTO word_lists (room_id, words) VALUES (?, ?)
-ON CONFLICT (room_id) DO UPDATE SET words = excluded.words;
+INSERT INTO word_lists (room_id, words, source) VALUES (?, ?, ?)
+ON CONFLICT (room_id) DO UPDATE SET words = excluded.words, source = excluded.source;
 
 -- name: GetWordList :one
 SELECT words FROM word_lists WHERE room_id = ?;
+
+-- name: GetWordListStart :one
+SELECT CAST(substr(words, 1, CAST(sqlc.arg(length) AS INTEGER)) AS TEXT) FROM word_lists WHERE room_id = sqlc.arg(room_id);
+
+-- name: GetWordSource :one
+SELECT source FROM word_lists WHERE room_id = ?;

@@ -33,6 +33,7 @@ var stylesheets = []string{
 	"door.css",
 	"sharing.css",
 	"lobby.css",
+	"words.css",
 	"game-over.css",
 
 	// The games.

@@ -14,7 +14,7 @@ type lobby struct {
 	Game string
 	TV   bool
 
-	Ticket, LineUp, Results, Settings template.HTML
+	Ticket, LineUp, Results, Settings, Words template.HTML
 }
 
 // ticket is the way into the room.
@@ -70,6 +70,7 @@ func (c *Canvas) presentLobby() (template.HTML, status) {
 		LineUp:   Region(c, "line-up", people),
 		Results:  Region(c, "results", c.results()),
 		Settings: Region(c, "settings", c.settings()),
+		Words:    c.presentWords(),
 	}), now
 }
 

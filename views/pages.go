@@ -2,6 +2,7 @@ package views
 
 import (
 	"html/template"
+	"slices"
 
 	"hushword/internal/room"
 )
@@ -34,7 +35,15 @@ type Home struct {
 }
 
 // Visit is a room that the browser is still in.
-type Visit struct{ Code, Game, Name string }
+type Visit struct {
+	Code, Game, Name string
+	OwnWords         int // the size of a list that the browser may carry to a new room
+}
+
+// Lists are the visits that have words to carry.
+func (h Home) Lists() []Visit {
+	return slices.DeleteFunc(slices.Clone(h.Visits), func(visit Visit) bool { return visit.OwnWords == 0 })
+}
 
 // Room is a room's page.
 type Room struct {

@@ -69,7 +69,14 @@ func secretCodesScenes(site *hushtest.Site, show show) {
 	show("sc-won", robin, room)
 	robin.Do("lobby")
 	robin.Do("words", "words", "# Holiday\nBeach\nbeach\nNew York\nSuitcase", "mix", "1")
-	show("sc-lobby-words", robin, room, tapping("#settings summary"))
+	show("sc-lobby-words", robin, room, tapping("#own-words summary"))
+	robin.Do("words", "words", "English,Deutsch\nBeach,Strand\nSuitcase,Koffer\nTent,Zelt", "mix", "1")
+	robin.Do("guests", "on", "1")
+	wren.Do("contribute", "entry", "Aunt Mabel, Llanfairpwllgwyngyllgogerychwy")
+	show("sc-lobby-table", robin, room)
+	show("sc-lobby-guest-words", wren, room)
+	show("word-list", robin, room+"/list")
+	show("home-with-a-list", robin, "/")
 }
 
 func decryptScenes(site *hushtest.Site, show show) {

@@ -59,7 +59,7 @@ var mixedList = []string{
 func TestAPastedListOfJapaneseArabicAndLongEntries(t *testing.T) {
 	all := start(t).gather("secret-codes", 2, narrow)
 	host := all[0]
-	host.tap("#settings summary")
+	host.tap("#own-words summary")
 	host.fill("words", "words", strings.Join(mixedList[:5], "\n"))
 	host.submit("words")
 	host.sees("has 5 words and this game needs 25")
@@ -107,11 +107,11 @@ func TestLongAndForeignKeywordsAndCluesFit(t *testing.T) {
 func TestUploadingAList(t *testing.T) {
 	b := start(t)
 	p := b.tabs(b.Lobby("decrypt", 1)[0])[0]
-	p.tap("#settings summary")
+	p.tap("#own-words summary")
 	for _, upload := range []struct{ content, want string }{
 		{strings.Repeat("word\n", 1<<20), "larger than 1 MB"},
 		{"\x89PNG\r\n\x1a\n\x00\x00", "not plain text"},
-		{"Caf\xe9;Oak;Elm;Ash;Yew;Fir;Pine;Palm;oak\r\n", "Playing with the host’s 8 words"},
+		{"Caf\xe9;Oak;Elm;Ash;Yew;Fir;Pine;Palm;oak\r\n", "8 words are too few to play on their own"},
 	} {
 		path := filepath.Join(t.TempDir(), "list.csv")
 		hushtest.Must(t, os.WriteFile(path, []byte(upload.content), 0o600))

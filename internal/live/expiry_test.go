@@ -59,7 +59,7 @@ func TestExpiryDeletesEveryRowOfARoomAndNoOthers(t *testing.T) {
 	v := hushtest.NewVenue(t, store, 1)
 	play := func() *party {
 		p := gather(t, v, secretcodes.Game, "Wren", "Robin")
-		p.do("Wren", room.SetWords{List: words.NewList(gametest.Words(30))})
+		p.do("Wren", room.SetWords{Reading: words.Reading{List: words.NewList(gametest.Words(30))}})
 		p.do("Wren", room.Start{})
 		p.play("Wren", secretcodes.GiveClue{Word: "hint0", Number: 1})
 		return p

@@ -5,14 +5,12 @@ import (
 	"database/sql"
 	"encoding/json"
 	"errors"
-	"slices"
 	"strings"
 	"time"
 
 	"hushword/db"
 	"hushword/internal/game"
 	"hushword/internal/room"
-	"hushword/internal/words"
 )
 
 // read fills the room from the database.
@@ -56,6 +54,11 @@ func readRecord(ctx context.Context, q *db.Queries, row db.GetRoomRow) (room.Rec
 			LastClued: int(p.LastClued), Wins: int(p.Wins),
 		})
 	}
+	if err == nil && record.Settings.Own.Count > 0 {
+		var start string
+		start, err = q.GetWordListStart(ctx, db.GetWordListStartParams{RoomID: row.ID, Length: room.ExcerptBytes + 1})
+		record.OwnStart = strings.Split(start, "\n")
+	}
 	if err != nil || !record.Settings.Playing {
 		return record, err
 	}
@@ -72,23 +75,11 @@ func readRecord(ctx context.Context, q *db.Queries, row db.GetRoomRow) (room.Rec
 	return record, err
 }
 
-// readDeck fetches what a deal needs before it is decided. It is too large to keep with every room.
-func (r *Room) readDeck(ctx context.Context, withOwn bool) (deck room.Deck, err error) {
-	q := r.rooms.Store.Read
-	deals, err := q.ListDealtWords(ctx, r.id)
-	for _, deal := range slices.Backward(deals) {
-		deck.Seen = slices.AppendSeq(deck.Seen, strings.SplitSeq(deal, "\n"))
-	}
-	if err != nil || !withOwn {
-		return deck, err
-	}
-	own, err := q.GetWordList(ctx, r.id)
-	deck.Own = words.NewList(strings.Split(own, "\n"))
-	return deck, err
-}
-
 // Visit is a room that a browser is still in.
-type Visit struct{ Code, Game, Name string }
+type Visit struct {
+	Code, Game, Name string
+	OwnWords         int // the size of its list, if the browser is its host
+}
 
 // Visits returns the caller's most recent rooms.
 func (rs *Rooms) Visits(ctx context.Context, caller room.Caller) ([]Visit, error) {
@@ -104,9 +95,14 @@ func (rs *Rooms) Visits(ctx context.Context, caller room.Caller) ([]Visit, error
 		// One unreadable room must not take the home page with it.
 		var settings room.Settings
 		unreadable := json.Unmarshal([]byte(row.Settings), &settings)
-		if unreadable == nil && rs.Game(settings.Game) != nil {
-			visits = append(visits, Visit{Code: row.Code, Game: settings.Game, Name: row.Name})
+		if unreadable != nil || rs.Game(settings.Game) == nil {
+			continue
 		}
+		visit := Visit{Code: row.Code, Game: settings.Game, Name: row.Name}
+		if settings.Host == room.SeatOf(int(row.Joined)) {
+			visit.OwnWords = settings.Own.Count
+		}
+		visits = append(visits, visit)
 	}
 	return visits, err
 }

@@ -54,7 +54,7 @@ func (rs *Rooms) spaceUpTo(limit int64) error {
 func (r *Room) spaceFor(result *room.Result) error {
 	rs := r.rooms
 	switch {
-	case result.Writes.OwnWords != nil:
+	case result.Writes.OwnList != nil:
 		return rs.SpaceForMore()
 	case result.Chatter && r.tooHeavy():
 		return Busy(time.Minute)

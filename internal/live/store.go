@@ -22,8 +22,8 @@ func store(ctx context.Context, q *db.Queries, id int64, writes *room.Writes) er
 			return err
 		}
 	}
-	if writes.OwnWords != nil {
-		if err := q.PutWordList(ctx, db.PutWordListParams{RoomID: id, Words: strings.Join(writes.OwnWords, "\n")}); err != nil {
+	if list := writes.OwnList; list != nil {
+		if err := q.PutWordList(ctx, db.PutWordListParams{RoomID: id, Words: strings.Join(list.Words, "\n"), Source: list.Source}); err != nil {
 			return err
 		}
 	}

@@ -82,9 +82,9 @@ type May struct {
 	HandOver, TakeOver, TakeBack                  bool
 	Remove, RemoveWatchers, Readmit, Lock, Unlock bool
 
-	JoinTeam                                        [2]bool
-	Sit, Watch, Shuffle, Pick, Bench, DropAbsentees bool
-	SetOptions, SetWords                            bool
+	JoinTeam                                                 [2]bool
+	Sit, Watch, Shuffle, Pick, Bench, DropAbsentees          bool
+	SetOptions, SetWords, ChoosePack, LetGuestsAdd, AddWords bool
 
 	Start, Rematch, Redeal, End, ToLobby, SwitchGame, Pause, Resume bool
 
@@ -116,11 +116,20 @@ type Next struct {
 	Games   []*game.Game
 	Options game.Options
 	Timer   int
+	Tallies []Tally
+
 	Lists   []words.Entry
 	List    string
-	Own     OwnWords // only the host gets its Remarks
-	Words   int      // how many the room can be sure of having
-	Tallies []Tally
+	Packs   []words.Pack // of that list
+	Listed  int          // the words in those that are chosen
+	Own     OwnWords     // only the host learns how it was read
+	Excerpt Excerpt      // for the host
+	Words   int          // how many the room can be sure of having
+	Blend   Blend
+
+	GuestsAdd  bool
+	GuestWords int      // everyone's
+	MyWords    []string // the viewer's
 }
 
 // Pending is a claim that waits for an answer.

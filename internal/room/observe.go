@@ -57,8 +57,10 @@ func (s *State) observeInside(o *Observation) {
 	own := s.settings.Own
 	o.Next = &Next{
 		Missing: s.missing(), Absentees: s.absentees(), Full: s.freeSide() == 0, Shuffles: s.settings.Shuffles, NewcomersSum: s.newcomersSum(),
-		Games: s.shelf.Games, Options: s.options, Timer: s.settings.Timer, Lists: s.shelf.Library.Entries(), List: s.list(),
-		Own: OwnWords{Count: own.Count, Use: own.Use, Edition: own.Edition}, Words: s.wordCount(), Tallies: s.settings.Tallies,
+		Games: s.shelf.Games, Options: s.options, Timer: s.settings.Timer, Tallies: s.settings.Tallies,
+		Lists: s.shelf.Library.Entries(), List: s.list(), Packs: s.packs(), Listed: s.listedCount(),
+		Own: OwnWords{Count: own.Count, Use: own.Use, Edition: own.Edition}, Words: s.wordCount(), Blend: s.blend(),
+		GuestsAdd: s.settings.GuestsAdd, GuestWords: len(s.guestWords()),
 	}
 }
 
@@ -79,7 +81,10 @@ func (s *State) observeAsPlayer(o *Observation, me *Player, caller Caller) {
 		o.Watchers = Watchers{len(s.seats(s.onlyWatches)), s.settings.Arrivals}
 	}
 	if o.May.SetWords {
-		o.Next.Own.Remarks = s.settings.Own.Remarks
+		o.Next.Own, o.Next.Excerpt = s.settings.Own, s.excerpt
+	}
+	if s.inLobby() {
+		o.Next.MyWords = s.wordsGivenBy(me)
 	}
 	if t, shown := s.transferOf(me.Seat); shown {
 		o.Transfer, o.May.CancelTransfer = t.token(caller), true
@@ -108,7 +113,8 @@ func (s *State) offers(me *Player) May {
 
 		JoinTeam: [2]bool{mayJoin(1), mayJoin(2)}, Sit: may(Sit{}), Watch: may(Watch{}), Shuffle: may(Shuffle{}),
 		Pick: may(Pick{}) && s.freeSide() != 0, Bench: may(Bench{}), DropAbsentees: may(DropAbsentees{}),
-		SetOptions: may(SetOptions{}), SetWords: may(SetWords{}),
+		SetOptions: may(SetOptions{}), SetWords: may(SetWords{}), ChoosePack: may(ChoosePack{}),
+		LetGuestsAdd: may(LetGuestsAdd{}), AddWords: may(AddWords{}),
 
 		Start: mayDeal(Start{}), Rematch: mayDeal(Rematch{}), Redeal: may(Redeal{}), End: may(End{}),
 		ToLobby: may(ToLobby{}), SwitchGame: may(SwitchGame{}), Pause: may(Pause{}), Resume: may(Resume{}),

@@ -16,7 +16,6 @@ import (
 	"hushword/internal/game/gametest"
 	"hushword/internal/game/secretcodes"
 	"hushword/internal/room"
-	"hushword/internal/words"
 )
 
 // party is a room whose browsers are known by name. The first is its host. It stands
@@ -184,11 +183,11 @@ func (p *party) store(writes room.Writes) {
 	slices.SortFunc(r.Players, func(a, b room.Player) int { return a.Joined - b.Joined })
 	if writes.Deal != nil {
 		r.Deal, r.Moves = *writes.Deal, nil
-		p.deck.Seen = append(p.deck.Seen, writes.Deal.Words...)
+		p.deck.History = slices.Insert(p.deck.History, 0, writes.Deal.Words)
 	}
 	r.Moves = append(r.Moves, writes.Moves...)
-	if writes.OwnWords != nil {
-		p.deck.Own = words.NewList(writes.OwnWords)
+	if writes.OwnList != nil {
+		p.deck.Own, r.OwnStart = writes.OwnList.Words, writes.OwnList.Words
 	}
 }
 

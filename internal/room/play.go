@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"hushword/internal/game"
+	"hushword/internal/words"
 )
 
 // Play is a move in the running game.
@@ -110,7 +111,7 @@ func (c *change) deal(seats []game.Seat) error {
 	c.settings.Playing = true
 	rules := len(c.game.Rules)
 	c.match = c.game.Rules[rules-1]
-	c.result.Writes.Deal = &Deal{Match: c.settings.Match, Game: c.game.ID, Rules: rules, Words: setup.Words}
+	c.result.Writes.Deal = &Deal{Match: c.settings.Match, Game: c.game.ID, Rules: rules, Words: words.Remember(setup.Words)}
 	return c.record(c.game.Deal(setup, c.Rand))
 }
 

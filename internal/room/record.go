@@ -29,6 +29,10 @@ type Settings struct {
 	List     string                     `json:"list"`
 	Own      OwnWords                   `json:"own,omitzero"`
 
+	Packs      []string    `json:"packs,omitempty"` // of a built-in list; none means the standard one
+	GuestsAdd  bool        `json:"guestsAdd,omitempty"`
+	GuestWords []guestWord `json:"guestWords,omitempty"`
+
 	Tallies    []Tally        `json:"tallies,omitempty"`
 	Clock      clock          `json:"clock,omitzero"`
 	Claims     []claim        `json:"claims,omitempty"`
@@ -46,6 +50,7 @@ type Record struct {
 	Settings Settings
 	Players  []Player
 	ActiveAt time.Time
+	OwnStart []string // the host's list, to just beyond ExcerptBytes
 
 	// These are of match number Settings.Match, if Settings.Playing.
 	Deal  Deal
@@ -72,14 +77,14 @@ type Writes struct {
 	ActiveAt time.Time // zero if it is as it was
 	Players  []Player  // new or changed
 	Deleted  []Player
-	OwnWords []string // a list that replaces the last one
+	OwnList  *OwnList // one that replaces the last one
 	Deal     *Deal
 	Moves    []Move
 }
 
 // Empty reports whether there is nothing to store.
 func (w *Writes) Empty() bool {
-	return w.Settings == nil && w.ActiveAt.IsZero() && w.Deal == nil && len(w.Players)+len(w.Deleted)+len(w.OwnWords)+len(w.Moves) == 0
+	return w.Settings == nil && w.ActiveAt.IsZero() && w.Deal == nil && w.OwnList == nil && len(w.Players)+len(w.Deleted)+len(w.Moves) == 0
 }
 
 // Restore rebuilds a room, replaying its match. Its clock goes on from now, so
@@ -104,6 +109,7 @@ func Restore(record Record, shelf *Shelf, now time.Time, heard Heard) (restored 
 			return nil, err
 		}
 	}
+	s.excerpt = excerptOf(record.OwnStart, s.settings.Own.Count)
 	s.away = s.whoIsAway(now, heard)
 	s.people = s.listPeople()
 	return s, nil

@@ -25,6 +25,10 @@ var (
 	ErrNameStacked = game.NewRefusal(game.Invalid, "the name has a tower of marks")
 	ErrNoGame      = game.NewRefusal(game.Invalid, "there is no such game")
 	ErrNoList      = game.NewRefusal(game.Invalid, "there is no such word list")
+	ErrNoOwnWords  = game.NewRefusal(game.NotFound, "the room has no list of its own")
+	ErrNoWord      = game.NewRefusal(game.Invalid, "the guest's word is empty")
+	ErrWordTooLong = game.NewRefusal(game.Invalid, "the guest's word is too long")                   // N is the limit
+	ErrManyWords   = game.NewRefusal(game.Invalid, "the guest has given all the words that one may") // N
 	ErrNoTeam      = game.NewRefusal(game.Invalid, "there is no such team")
 	ErrNoPlayer    = game.NewRefusal(game.Invalid, "there is no such player")
 	ErrNoSeat      = game.NewRefusal(game.Invalid, "there is no such seat to claim")

@@ -33,6 +33,7 @@ type State struct {
 	shelf   *Shelf
 	game    *game.Game
 	options game.Options // of that game
+	excerpt Excerpt      // of the host's list
 	match   game.Match   // nil in the lobby
 
 	moves, matchBytes int // stored for this match

@@ -1,42 +1,104 @@
 package room
 
 import (
+	"slices"
+
 	"hushword/internal/game"
 	"hushword/internal/words"
 )
 
 const fallbackList = "en"
 
-// Use is how a room plays the host's own words.
-type Use string
-
-// The uses.
-const (
-	Alone  Use = "alone"
-	Mixed  Use = "mixed"
-	Unused Use = "unused"
-)
-
-// Uses lists them in the order in which they are offered.
-var Uses = [...]Use{Alone, Mixed, Unused}
-
-// OwnWords describes the host's list. The words themselves are read only for a deal.
-type OwnWords struct {
-	Count   int            `json:"count"`
-	Use     Use            `json:"use"`
-	Edition int            `json:"edition"` // how many lists the room has had
-	Remarks []words.Remark `json:"remarks,omitempty"`
-}
-
 // Deck is what a deal draws on, besides the server's lists.
 type Deck struct {
-	Own  *words.List // the host's, if the room PlaysOwnWords
-	Seen []string    // every word that the room has been dealt, oldest first
+	Own     []string // the host's, if the room PlaysOwnWords
+	History words.History
 }
 
-// PlaysOwnWords reports whether a deal needs the host's list.
-func (s *State) PlaysOwnWords() bool {
-	return s.settings.Own.Use == Alone || s.settings.Own.Use == Mixed
+// Blend is how many words of every deal come from where. The lobby shows it, and the deal follows it.
+type Blend struct {
+	Guests, Own int
+	Listed      int // from the chosen list or packs
+	TopUp       int // from the standard pack, because a chosen list is too short
+
+	// TooFew is the size of a list that should have filled the deal, but is too short to keep its words from being named by elimination.
+	TooFew int
+}
+
+func (s *State) blend() Blend {
+	g, own := s.game, s.settings.Own
+	third := (g.Words + 1) / 3
+	var b Blend
+	// fill is what a list that is played on its own gives to the places that are left.
+	fill := func(size, places int) int {
+		if size >= g.Pool || places == 0 {
+			return places
+		}
+		b.TooFew = size
+		return min(places, size, max(third, g.Words*size/g.Pool))
+	}
+	switch guests := len(s.guestWords()); own.Use {
+	case Alone:
+		b.Guests = min(guests, third)
+		b.Own = fill(own.Count, g.Words-b.Guests)
+	case Mixed: // The host and the guests share a third.
+		b.Guests = min(guests, third-min(own.Count, third/2))
+		b.Own = min(own.Count, third-b.Guests)
+	default:
+		b.Guests = min(guests, third)
+	}
+	b.Listed = fill(s.listedCount(), g.Words-b.Guests-b.Own)
+	b.TopUp = g.Words - b.Guests - b.Own - b.Listed
+	return b
+}
+
+func (c *change) drawWords() []string {
+	library, blend, list := c.shelf.Library, c.blend(), c.list()
+	own := words.Share{Words: c.Deck.Own, Count: blend.Own}
+	listed := words.Share{Words: library.Words(list, c.settings.Packs...), Count: blend.Listed, Loose: true}
+	if c.settings.Own.Use == Alone {
+		own = c.knownByHeart(own)
+	}
+	if list != c.language() {
+		listed = c.knownByHeart(listed)
+	}
+	guests := words.Share{Words: c.guestWords(), Count: blend.Guests}
+	topUp := words.Share{Words: library.Words(c.language()), Count: blend.TopUp}
+	return words.Draw([]words.Share{guests, own, listed, topUp}, c.Deck.History, c.Rand)
+}
+
+// knownByHeart is the share of a list that someone at the table wrote. A game that hides its words draws them from more candidates.
+func (s *State) knownByHeart(share words.Share) words.Share {
+	share.Loose = s.game.Pool <= s.game.Words
+	if !share.Loose {
+		share.Among = s.game.Pool
+	}
+	return share
+}
+
+// wordCount is how many words the room can be sure of having.
+func (s *State) wordCount() int {
+	if s.settings.Own.Use == Alone {
+		return s.settings.Own.Count
+	}
+	return s.listedCount()
+}
+
+func (s *State) listedCount() int { return s.shelf.Library.Count(s.list(), s.settings.Packs...) }
+
+// list falls back on a built-in list when the server no longer has the room's.
+func (s *State) list() string {
+	if s.shelf.Library.Has(s.settings.List) {
+		return s.settings.List
+	}
+	return s.language()
+}
+
+func (s *State) language() string {
+	if s.shelf.Library.Has(s.settings.Language) {
+		return s.settings.Language
+	}
+	return fallbackList
 }
 
 func (s *Settings) chooseList(library *words.Library, id string) error {
@@ -51,57 +113,28 @@ func (s *Settings) chooseList(library *words.Library, id string) error {
 	return nil
 }
 
-// list falls back on a built-in list when the server no longer has the room's.
-func (s *State) list() string {
-	for _, id := range [...]string{s.settings.List, s.settings.Language} {
-		if s.shelf.Library.Get(id) != nil {
-			return id
+func (s *State) packs() []words.Pack { return s.shelf.Library.Packs(s.list(), s.settings.Packs) }
+
+// ChoosePack adds a pack to those that the room plays, or takes it out. With none left, it plays the standard one.
+type ChoosePack struct {
+	Pack   string
+	Chosen bool
+}
+
+func (ChoosePack) rule() rule { return rule{who: forHost, when: lobbyOnly, ofMatch: true} }
+
+func (cmd ChoosePack) apply(c *change) error {
+	packs := c.packs()
+	at := slices.IndexFunc(packs, func(pack words.Pack) bool { return pack.ID == cmd.Pack })
+	if at < 0 {
+		return game.ErrNoSuchOption
+	}
+	packs[at].Chosen = cmd.Chosen
+	c.settings.Packs = nil
+	for _, pack := range packs {
+		if pack.Chosen {
+			c.settings.Packs = append(c.settings.Packs, pack.ID)
 		}
 	}
-	return fallbackList
-}
-
-// SetWords replaces the host's own list with one that has been read already.
-type SetWords struct {
-	Edition int // the OwnWords.Edition that it replaces, so that a repeat is known
-	List    *words.List
-	Remarks []words.Remark
-	Mix     bool
-}
-
-func (SetWords) rule() rule { return rule{who: forHost, when: lobbyOnly, ofMatch: true} }
-
-func (cmd SetWords) apply(c *change) error {
-	if cmd.Edition != c.settings.Own.Edition {
-		return game.ErrStale
-	}
-	c.settings.Own = OwnWords{Count: cmd.List.Len(), Use: Alone, Edition: cmd.Edition + 1, Remarks: cmd.Remarks}
-	if cmd.Mix {
-		c.settings.Own.Use = Mixed
-	}
-	if n := c.wordCount(); n < c.game.Words {
-		return ErrListTooFew.With(game.Details{N: n, M: c.game.Words})
-	}
-	c.result.Writes.OwnWords = cmd.List.Words()
 	return nil
-}
-
-// wordCount is how many words the room can be sure of having.
-func (s *State) wordCount() int {
-	if s.settings.Own.Use == Alone {
-		return s.settings.Own.Count
-	}
-	return s.shelf.Library.Get(s.list()).Len()
-}
-
-func (c *change) drawWords() []string {
-	library := c.shelf.Library
-	source := words.Source{Main: library.Get(c.list()), Fill: library.Get(c.settings.Language)}
-	switch c.settings.Own.Use {
-	case Alone:
-		source.Main = c.Deck.Own
-	case Mixed:
-		source.Main, source.Mix = c.Deck.Own, source.Main
-	}
-	return words.Draw(source, c.Deck.Seen, c.game.Words, c.game.Pool, c.Rand)
 }

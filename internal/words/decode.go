@@ -31,7 +31,7 @@ var charsets = []charset{
 	{"ISO-8859-1", charmap.Windows1252, 15},
 	{"windows-1252", charmap.Windows1252, 15},
 	{"ISO-8859-2", charmap.Windows1250, 10},
-	{"windows-1250", charmap.Windows1250, 12},
+	{"windows-1250", charmap.Windows1250, 14},
 	{"ISO-8859-9", charmap.Windows1254, 14},
 	{"windows-1254", charmap.Windows1254, 14},
 	{"windows-1251", charmap.Windows1251, 15},
@@ -53,6 +53,9 @@ func charsetNamed(name string) charset {
 // notRuledOut is the confidence that the detector gives each East Asian encoding for almost any file.
 const notRuledOut = 10
 
+// noLanguage loses to every real guess. The detector makes none for a list of codes or names.
+var noLanguage = chardet.Result{Charset: "windows-1252", Confidence: 1}
+
 func score(guess chardet.Result) int {
 	c := charsetNamed(guess.Charset)
 	if c.encoding == encoding.Nop && guess.Confidence <= notRuledOut {
@@ -64,10 +67,8 @@ func score(guess chardet.Result) int {
 // Text returns a file's text as UTF-8 with "\n" between lines. The error is always a *game.Refusal.
 func Text(data []byte) (string, error) {
 	// The detector overlooks an accent in the very last byte.
-	guesses, err := chardet.NewTextDetector().DetectAll(append(slices.Clip(data), '\n'))
-	if err != nil {
-		return "", unreadable(string(data))
-	}
+	guesses, _ := chardet.NewTextDetector().DetectAll(append(slices.Clip(data), '\n')) // Its only error is to have no guess.
+	guesses = append(guesses, noLanguage)
 	// It lists equal guesses in no fixed order.
 	best := slices.MinFunc(guesses, func(a, b chardet.Result) int {
 		return cmp.Or(score(b)-score(a), cmp.Compare(a.Charset, b.Charset))

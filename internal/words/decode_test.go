@@ -35,12 +35,13 @@ func TestShortListsAndALateAccentAreRead(t *testing.T) {
 	}
 	for _, e := range []encoding.Encoding{encoding.Nop, charmap.Windows1252} {
 		decodes(t, e, "Apple\nCafé")
+		decodes(t, e, strings.Join(numberedWords("word", 30), "\n")+"\ncafé")
 		decodes(t, e, strings.Repeat("anchor\nbridge\nstation\n", 1000)+"piñata\ncafé")
 		for _, id := range []string{"de", "es", "fr"} {
-			decodes(t, e, library.Get(id).Text())
+			decodes(t, e, NewList(library.Words(id)).Text())
 		}
 	}
-	for words := range slices.Chunk(library.Get("de").Words(), 2) {
+	for words := range slices.Chunk(library.Words("de"), 2) {
 		decodes(t, encoding.Nop, strings.Join(words, "\n"))
 	}
 }

@@ -3,131 +3,122 @@ package words
 import (
 	"math/rand/v2"
 	"slices"
+	"strings"
 
 	"hushword/internal/text"
 )
 
-// Source is what a room's words are drawn from.
-type Source struct {
-	Main *List // the list played
-	Mix  *List // optional: a second list mixed in
-	Fill *List // tops up when Main and Mix together have fewer than pool words
+// Share is one list's part in a deal. Its words are taken least recently seen first.
+type Share struct {
+	Words []string
+	Count int
+	// Among widens the choice: the Count are drawn evenly from this many, so that even
+	// someone who knows the list and the room's history cannot name them by elimination.
+	Among int
+	// Loose lets repeats come from a little beyond the oldest, which would otherwise bring back an earlier board whole.
+	Loose bool
 }
 
-// Draw returns n different words in random order. seen is every word the room has
-// been dealt, from any list, oldest first. Main and Mix must hold n words between them.
+// History is the deals that a room has seen, newest first, each as Remember returns it.
+type History [][]string
+
+// rememberedBytes is more than thirty letters take in any script, so it cuts only long runs of emoji.
+const rememberedBytes = 120
+
+func remembered(word string) string {
+	if len(word) <= rememberedBytes {
+		return word
+	}
+	return strings.ToValidUTF8(word[:rememberedBytes], "")
+}
+
+// Remember returns a deal as a History holds it.
+func Remember(deal []string) []string {
+	kept := make([]string, len(deal))
+	for i, word := range deal {
+		kept[i] = remembered(word)
+	}
+	return kept
+}
+
+// Draw returns different words in random order. What one share cannot give falls to the next.
 //
-// The n are drawn evenly from pool candidates: unseen words, then the words seen
-// longest ago, then words of Fill. So even a player who knows the lists and the
-// room's history can give no word better odds than n in pool.
-func Draw(src Source, seen []string, n, pool int, rng *rand.Rand) []string {
-	pool = max(pool, n)
-	main, mix := newDeck(src.Main), newDeck(src.Mix)
-	mix.exclude(src.Main)
-	old := markSeen(seen, &main, &mix)
-
-	// Half of the candidates are kept for Main, or a short list would vanish in a long one.
-	hand := make([]string, 0, pool)
-	hand = main.deal(hand, max((pool+1)/2, pool-mix.unseen), rng)
-	hand = mix.deal(hand, pool-len(hand), rng)
-
-	need := min(pool-len(hand), len(old))
-	if pool == n {
-		// Taking exactly the oldest would bring back an earlier board whole.
-		old = old[:need+min(need, len(old)-need)/2]
-		shuffle(old, rng)
-	}
-	hand = append(hand, old[:need]...)
-
-	if len(hand) < pool {
-		fill := newDeck(src.Fill)
-		fill.exclude(src.Main)
-		fill.exclude(src.Mix)
-		old = markSeen(seen, &fill)
-		hand = fill.deal(hand, pool-len(hand), rng)
-		hand = append(hand, old[:min(pool-len(hand), len(old))]...)
-	}
-
-	shuffle(hand, rng)
-	return slices.Clip(hand[:min(n, len(hand))])
-}
-
-// deck tracks which words of a list one draw may still take as unseen.
-type deck struct {
-	list   *List
-	gone   []bool
-	unseen int
-}
-
-func newDeck(l *List) deck {
-	return deck{list: l, gone: make([]bool, l.Len()), unseen: l.Len()}
-}
-
-// take reports whether the word was still in the deck.
-func (d *deck) take(at int) bool {
-	if d.gone[at] {
-		return false
-	}
-	d.gone[at] = true
-	d.unseen--
-	return true
-}
-
-// exclude removes the words that other also holds, walking the shorter list.
-func (d *deck) exclude(other *List) {
-	if other.Len() < d.list.Len() {
-		for i := range other.Len() {
-			if at, ok := d.list.find(other.keys[i]); ok {
-				d.take(at)
+// A word counts as seen only in the spelling that was dealt. Comparing keys would
+// cost too much for a list of 20,000, so only the words that are taken get one.
+func Draw(shares []Share, history History, rng *rand.Rand) []string {
+	ages := history.ages()
+	var hand []string
+	taken, wanted := map[string]bool{}, 0
+	for _, share := range shares {
+		wanted += share.Count
+		if len(hand) == wanted {
+			continue
+		}
+		share.Count = wanted - len(hand)
+		for _, word := range share.order(ages, rng) {
+			if key := text.Key(word); !taken[key] {
+				taken[key] = true
+				hand = append(hand, word)
+			}
+			if len(hand) == wanted {
+				break
 			}
 		}
-		return
 	}
-	for at := range d.list.Len() {
-		if _, ok := other.find(d.list.keys[at]); ok {
-			d.take(at)
-		}
-	}
-}
-
-// deal adds up to n unseen words to hand. Trying again after a miss is cheaper
-// than listing the unseen words, except in the last deals of a list.
-func (d *deck) deal(hand []string, n int, rng *rand.Rand) []string {
-	for n > 0 && d.unseen > 0 {
-		if at := rng.IntN(len(d.gone)); d.take(at) {
-			hand = append(hand, d.list.words[at])
-			n--
-		}
-	}
+	shuffle(hand, rng)
 	return hand
 }
 
-// markSeen takes the seen words out of the decks and returns them in their
-// list's spelling, ordered by their last appearance.
-func markSeen(seen []string, decks ...*deck) []string {
-	old := make([]string, 0, len(seen))
-	for _, word := range slices.Backward(seen) {
-		key := keyOf(word, decks)
-		for _, d := range decks {
-			if at, ok := d.list.find(key); ok && d.take(at) {
-				old = append(old, d.list.words[at])
-			}
+// ages says how many deals ago each word was last seen, counting from 1.
+func (h History) ages() map[string]int {
+	size := 0
+	for _, deal := range h {
+		size += len(deal)
+	}
+	ages := make(map[string]int, size)
+	for i, deal := range slices.Backward(h) {
+		for _, word := range deal {
+			ages[word] = i + 1
 		}
 	}
-	slices.Reverse(old)
-	return old
+	return ages
 }
 
-// keyOf is text.Key, without the work for a word that a deck spells the same way.
-func keyOf(word string, decks []*deck) string {
-	for _, d := range decks {
-		if at, ok := d.list.find(word); ok {
-			return d.list.keys[at]
+// order returns the share's words in the order in which they would be taken.
+func (s Share) order(ages map[string]int, rng *rand.Rand) []string {
+	byAge := [][]string{make([]string, 0, len(s.Words))} // those never seen come first
+	for _, word := range s.Words {
+		age := ages[remembered(word)]
+		for len(byAge) <= age {
+			byAge = append(byAge, nil)
 		}
+		byAge[age] = append(byAge[age], word)
 	}
-	return text.Key(word)
+	slices.Reverse(byAge[1:])
+
+	// Only the start of the order is ever used: the candidates, and stand-ins for those that another share has taken.
+	const standIns = 100
+	among, unseen := max(s.Count, s.Among), len(byAge[0])
+	order := make([]string, 0, 2*among+standIns)
+	for _, equals := range byAge {
+		order = append(order, pick(equals, cap(order)-len(order), rng)...)
+	}
+	among = min(among, len(order))
+	if repeats := among - unseen; s.Loose && repeats > 0 {
+		shuffle(order[unseen:among+min(repeats, len(order)-among)/2], rng)
+	}
+	shuffle(order[:among], rng)
+	return order
 }
 
-func shuffle(words []string, rng *rand.Rand) {
-	rng.Shuffle(len(words), func(i, j int) { words[i], words[j] = words[j], words[i] })
+// pick moves up to n of the words, chosen at random, to the front, and returns them.
+func pick(words []string, n int, rng *rand.Rand) []string {
+	n = min(n, len(words))
+	for i := range n {
+		j := i + rng.IntN(len(words)-i)
+		words[i], words[j] = words[j], words[i]
+	}
+	return words[:n]
 }
+
+func shuffle(words []string, rng *rand.Rand) { pick(words, len(words), rng) }

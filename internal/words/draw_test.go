@@ -5,13 +5,9 @@ import (
 	"slices"
 	"strings"
 	"testing"
-
-	"hushword/internal/text"
 )
 
 func seeded() *rand.Rand { return rand.New(rand.NewPCG(1, 2)) }
-
-func listOf(prefix string, n int) *List { return NewList(numberedWords(prefix, n)) }
 
 func countPrefix(words []string, prefix string) (n int) {
 	for _, word := range words {
@@ -22,42 +18,59 @@ func countPrefix(words []string, prefix string) (n int) {
 	return n
 }
 
+func (h *History) deal(rng *rand.Rand, shares ...Share) []string {
+	deal := Draw(shares, *h, rng)
+	*h = slices.Insert(*h, 0, Remember(deal))
+	return deal
+}
+
+func (h History) different() int { return NewList(slices.Concat(h...)).Len() }
+
+// oneByOne is a history in which each of these words had a deal to itself, the first longest ago.
+func oneByOne(words ...string) (h History) {
+	for _, word := range slices.Backward(words) {
+		h = append(h, []string{word})
+	}
+	return h
+}
+
 func TestNoWordRepeatsUntilTheListIsUsedUp(t *testing.T) {
-	// Twenty words are in both lists, spelled differently.
-	src := Source{Main: NewList(append(numberedWords("Own", 10), numberedWords("WORD", 20)...)), Mix: listOf("Word", 200)}
-	rng := seeded()
-	var seen []string
-	for range 8 {
-		seen = append(seen, Draw(src, seen, 25, 25, rng)...)
-	}
-	if n := NewList(seen).Len(); n != 200 {
-		t.Fatalf("%d different words in 8 boards", n)
-	}
-	if n := NewList(append(seen, Draw(src, seen, 25, 25, rng)...)).Len(); n != 210 {
-		t.Errorf("the ninth board left %d words unseen", 210-n)
+	for _, size := range []int{25, 8} {
+		share, rng := Share{Words: numberedWords("Word", 205), Count: size, Loose: true}, seeded()
+		var h History
+		for range 200 / size {
+			h.deal(rng, share)
+		}
+		if n := h.different(); n != 200 {
+			t.Fatalf("%d different words in deals of %d", n, size)
+		}
+		h.deal(rng, share)
+		if n := h.different(); n != 205 {
+			t.Errorf("the next deal left %d words unseen", 205-n)
+		}
 	}
 }
 
 func TestThirdGameOfTheNightHasNoWordFromTheFirstTwo(t *testing.T) {
-	src, rng := Source{Main: listOf("Word", 75)}, seeded()
-	seen := Draw(src, nil, 25, 25, rng)
-	seen = append(seen, Draw(src, seen, 8, 40, rng)...)
-	seen = append(seen, Draw(src, seen, 25, 25, rng)...)
-	if n := NewList(seen).Len(); n != 58 {
+	words, rng := numberedWords("Word", 75), seeded()
+	var h History
+	for _, share := range []Share{{Words: words, Count: 25}, {Words: words, Count: 8, Among: 40}, {Words: words, Count: 25}} {
+		h.deal(rng, share)
+	}
+	if n := h.different(); n != 58 {
 		t.Errorf("%d different words, want 58", n)
 	}
 }
 
 func TestShortListDoesNotRepeatItsBoards(t *testing.T) {
-	src, rng := Source{Main: listOf("Word", 50)}, seeded()
-	var seen []string
+	share, rng := Share{Words: numberedWords("Word", 50), Count: 25, Loose: true}, seeded()
+	var h History
 	boards := map[string]bool{}
 	for range 20 {
-		board := Draw(src, seen, 25, 25, rng)
-		if len(seen) > 0 && slices.Contains(board, seen[len(seen)-1]) {
-			t.Fatal("the newest word was recycled")
+		board := h.deal(rng, share)
+		if len(h) > 1 && NewList(slices.Concat(h[:2]...)).Len() < 38 {
+			t.Fatal("more than half of the last board was recycled")
 		}
-		seen = append(seen, board...)
 		boards[strings.Join(slices.Sorted(slices.Values(board)), " ")] = true
 	}
 	if len(boards) != 20 {
@@ -66,23 +79,21 @@ func TestShortListDoesNotRepeatItsBoards(t *testing.T) {
 }
 
 func TestKeywordsComeEvenlyFromFortyCandidates(t *testing.T) {
-	w, own := numberedWords("Word", 60), numberedWords("Own", 10)
+	w := numberedWords("Word", 60)
 	for name, c := range map[string]struct {
-		src        Source
-		seen, want []string
+		words []string
+		seen  History
+		want  []string
 	}{
-		"unseen":               {Source{Main: NewList(w)}, w[:10], w[10:]},
-		"oldest recycled":      {Source{Main: NewList(w)}, w[:50], slices.Concat(w[:30], w[50:])},
-		"last sighting":        {Source{Main: NewList(w[:41])}, append(w[:41:41], "WORD0", "Other"), w[1:41]},
-		"topped up":            {Source{Main: NewList(own), Fill: NewList(w)}, slices.Concat(own, w[:30]), slices.Concat(own, w[30:])},
-		"top-up used up":       {Source{Main: NewList(own), Fill: NewList(w)}, w, slices.Concat(own, w[:30])},
-		"top-up overlaps":      {Source{Main: NewList(w[:10]), Fill: NewList(w[:40])}, nil, w[:40]},
-		"few own words, mixed": {Source{Main: NewList(own[:3]), Mix: NewList(w[:37])}, nil, slices.Concat(own[:3], w[:37])},
+		"unseen":          {w, oneByOne(w[:10]...), w[10:]},
+		"oldest recycled": {w, oneByOne(w[:50]...), slices.Concat(w[:30], w[50:])},
+		"last sighting":   {w[:41], oneByOne(append(w[:41:41], w[0], "Other")...), w[1:41]},
+		"a short list":    {w[:20], oneByOne(w[:10]...), w[:20]},
 	} {
 		const deals = 4000
 		rng, times := seeded(), map[string]int{}
 		for range deals {
-			for _, word := range Draw(c.src, c.seen, 8, 40, rng) {
+			for _, word := range Draw([]Share{{Words: c.words, Count: 8, Among: 40}}, c.seen, rng) {
 				times[word]++
 			}
 		}
@@ -98,47 +109,58 @@ func TestKeywordsComeEvenlyFromFortyCandidates(t *testing.T) {
 	}
 }
 
-func TestOwnWordsAreHalfOfAMixedDeal(t *testing.T) {
-	src, rng := Source{Main: listOf("Own", 30), Mix: listOf("Word", 1300)}, seeded()
-	keywords, firsts := 0, 0
-	for range 1000 {
-		board := Draw(src, nil, 25, 25, rng)
-		if n := countPrefix(board, "Own"); n != 13 {
-			t.Fatalf("%d own words on the board", n)
+func TestAShareIsInEveryDealLeastRecentlySeenFirstAndAnywhereInIt(t *testing.T) {
+	own, rng, firsts := numberedWords("Own", 12), seeded(), 0
+	var h History
+	for range 300 {
+		rested := slices.DeleteFunc(slices.Clone(own), func(word string) bool { return len(h) == 0 || slices.Contains(h[0], word) })
+		board := h.deal(rng, Share{Words: own, Count: 8}, Share{Words: numberedWords("Word", 300), Count: 17})
+		if countPrefix(board, "Own") != 8 || slices.ContainsFunc(rested, func(word string) bool { return !slices.Contains(board, word) }) {
+			t.Fatalf("%q rested, and the board is %q", rested, board)
 		}
 		firsts += countPrefix(board[:1], "Own")
-		keywords += countPrefix(Draw(src, nil, 8, 40, rng), "Own")
 	}
-	if keywords < 3800 || keywords > 4200 || firsts < 450 || firsts > 590 {
-		t.Errorf("own words were %d of 8000 keywords, and first on %d of 1000 boards", keywords, firsts)
+	if firsts < 70 || firsts > 125 {
+		t.Errorf("own words were first on %d of 300 boards, and chance gives 96", firsts)
 	}
 }
 
 func TestEveryDealIsFullAndDistinct(t *testing.T) {
 	rng := seeded()
 	for range 200 {
-		src := Source{Main: listOf("WORD", 1+rng.IntN(60)), Mix: listOf("Word", 25+rng.IntN(60)), Fill: listOf("word", 100)}
-		var seen []string
+		own, rest := numberedWords("WORD", 1+rng.IntN(60)), numberedWords("Word", 25+rng.IntN(60))
+		var h History
 		for range 10 {
-			size := [][2]int{{25, 25}, {8, 40}}[rng.IntN(2)]
-			deal := Draw(src, seen, size[0], size[1], rng)
-			keys := map[string]bool{}
-			for _, word := range deal {
-				keys[text.Key(word)] = true
+			size := []int{25, 8}[rng.IntN(2)]
+			deal := h.deal(rng, Share{Words: own, Count: size / 3}, Share{Words: rest, Count: size - size/3, Among: rng.IntN(41), Loose: true})
+			if len(deal) != size || NewList(deal).Len() != size {
+				t.Fatalf("deal of %d = %q", size, deal)
 			}
-			if len(deal) != size[0] || len(keys) != size[0] {
-				t.Fatalf("deal of %d = %q", size[0], deal)
-			}
-			seen = append(seen, deal...)
 		}
 	}
 }
 
+func TestAVeryLongEntryIsRememberedByItsStart(t *testing.T) {
+	long := "a" + strings.Repeat("👨‍👩‍👧‍👦", 29)
+	h, rng := History{Remember([]string{long})}, seeded()
+	if len(h[0][0]) > rememberedBytes {
+		t.Errorf("%d bytes are kept", len(h[0][0]))
+	}
+	for range 20 {
+		if got := Draw([]Share{{Words: []string{long, "Fern"}, Count: 1}}, h, rng); got[0] != "Fern" {
+			t.Fatal("it was dealt again")
+		}
+	}
+}
+
+// BenchmarkDraw deals from the longest list, in a room with the longest history.
 func BenchmarkDraw(b *testing.B) {
-	src, rng := Source{Main: listOf("Word", 1300)}, seeded()
-	seen := src.Main.Words()[:300]
-	b.ReportAllocs()
+	share, rng := Share{Words: numberedWords("Word", MaxEntries), Count: 25, Loose: true}, seeded()
+	var h History
+	for range 400 {
+		h.deal(rng, share)
+	}
 	for b.Loop() {
-		Draw(src, seen, 25, 25, rng)
+		Draw([]Share{share}, h, rng)
 	}
 }

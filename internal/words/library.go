@@ -1,7 +1,6 @@
 package words
 
 import (
-	"embed"
 	"errors"
 	"fmt"
 	"io"
@@ -14,16 +13,13 @@ import (
 	"hushword/internal/game"
 )
 
-//go:embed lists/*.txt
-var builtIn embed.FS
-
 // minFolderWords is a board of Secret Codes: a list offered to every room must suit both games.
 const minFolderWords = 25
 
 // Library is the lists that every room may choose from. It is safe for concurrent use.
 type Library struct {
 	entries []Entry
-	lists   map[string]func() *List
+	shelves map[string]func() *shelf
 }
 
 // Entry names one list of a library.
@@ -36,7 +32,7 @@ type Entry struct {
 // .tsv file in dir. An error names the file at fault, and wraps a *game.Refusal
 // if the fault is in what the file holds.
 func Open(dir string) (*Library, error) {
-	l := &Library{lists: map[string]func() *List{}}
+	l := &Library{shelves: map[string]func() *shelf{}}
 	if err := l.addBuiltIn(); err != nil {
 		return nil, fmt.Errorf("built-in word lists: %w", err)
 	}
@@ -52,13 +48,8 @@ func Open(dir string) (*Library, error) {
 // The caller must not change the slice.
 func (l *Library) Entries() []Entry { return l.entries }
 
-// Get returns the list with this id, or nil.
-func (l *Library) Get(id string) *List {
-	if load := l.lists[id]; load != nil {
-		return load()
-	}
-	return nil
-}
+// Has reports whether there is a list with this id. The other methods take only ids that there are.
+func (l *Library) Has(id string) bool { return l.shelves[id] != nil }
 
 func (l *Library) addBuiltIn() error {
 	files, err := builtIn.ReadDir("lists")
@@ -72,11 +63,8 @@ func (l *Library) addBuiltIn() error {
 			at = 0
 		}
 		l.entries = slices.Insert(l.entries, at, Entry{ID: id, Name: id, BuiltIn: true})
-		// A language that nobody plays takes no memory. Tests keep the files clean.
-		l.lists[id] = sync.OnceValue(func() *List {
-			data, _ := builtIn.ReadFile("lists/" + file.Name()) // It was listed, so it is there.
-			return NewList(strings.FieldsFunc(string(data), func(r rune) bool { return r == '\n' || r == '\r' }))
-		})
+		// A language that nobody plays takes no memory.
+		l.shelves[id] = sync.OnceValue(func() *shelf { return readLanguage(id) })
 	}
 	return nil
 }
@@ -95,7 +83,7 @@ func (l *Library) addFolder(dir string) error {
 			continue
 		}
 		id, path := "dir:"+name, filepath.Join(dir, file.Name())
-		if l.lists[id] != nil {
+		if l.Has(id) {
 			return fmt.Errorf("word list %s: another file is also named %q; rename one", path, name)
 		}
 		list, err := readFolderList(path)
@@ -103,7 +91,8 @@ func (l *Library) addFolder(dir string) error {
 			return fmt.Errorf("word list %s: %w", path, err)
 		}
 		l.entries = append(l.entries, Entry{ID: id, Name: name})
-		l.lists[id] = func() *List { return list }
+		whole := &shelf{packs: []string{Standard}, words: list.Words(), in: slices.Repeat([]packSet{1}, list.Len())}
+		l.shelves[id] = func() *shelf { return whole }
 	}
 	return nil
 }
@@ -117,10 +106,11 @@ func readFolderList(path string) (*List, error) {
 	if err = errors.Join(err, f.Close()); err != nil {
 		return nil, err
 	}
-	list, _, err := Parse(data)
+	reading, err := Read(data, Choices{})
 	if err != nil {
 		return nil, err
 	}
+	list := reading.List
 	if list.Len() < minFolderWords {
 		return nil, ErrFolderTooFew.With(game.Details{N: list.Len(), M: minFolderWords})
 	}

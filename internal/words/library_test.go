@@ -8,63 +8,9 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"unicode"
 
 	"hushword/internal/game"
-	"hushword/internal/text"
 )
-
-func TestBuiltInLists(t *testing.T) {
-	lib, err := Open("")
-	if err != nil {
-		t.Fatal(err)
-	}
-	if first := lib.Entries()[0]; first != (Entry{ID: "en", Name: "en", BuiltIn: true}) {
-		t.Errorf("first entry = %+v", first)
-	}
-	for id, least := range map[string]int{"en": 1200, "de": 600, "fr": 600, "es": 600} {
-		if n := lib.Get(id).Len(); n < least {
-			t.Errorf("%s has %d words, want %d", id, n, least)
-		}
-		for _, word := range lib.Get(id).Words() {
-			if strings.ContainsFunc(word, func(r rune) bool { return !unicode.Is(unicode.Latin, r) && !strings.ContainsRune(" -'", r) }) {
-				t.Errorf("%s: %q is not in Latin script", id, word)
-			}
-		}
-	}
-	for _, e := range lib.Entries() {
-		t.Run(e.ID, func(t *testing.T) { checkBuiltIn(t, e.ID, lib.Get(e.ID)) })
-	}
-}
-
-var pluralEndings = map[string][]string{"en": {"s", "es"}, "de": {"s", "n", "en"}, "fr": {"s", "x"}, "es": {"s", "es"}}
-
-// notPlurals only look like the plural of another entry.
-var notPlurals = set("Dachs Eisen")
-
-func checkBuiltIn(t *testing.T, id string, list *List) {
-	data, err := builtIn.ReadFile("lists/" + id + ".txt")
-	if err != nil {
-		t.Fatal(err)
-	}
-	// Duplicates show up here as remarks.
-	if parsed, remarks := mustParse(t, string(data)); remarks != nil || !slices.Equal(parsed.Words(), list.Words()) {
-		t.Errorf("the file is not clean: %v", remarks)
-	}
-	if list.Len() < 40 {
-		t.Errorf("%d words cannot top up a game of Decrypt", list.Len())
-	}
-	for _, word := range list.Words() {
-		if !text.Fits(word, 12) {
-			t.Errorf("%q has more than 12 letters", word)
-		}
-		for _, ending := range pluralEndings[id] {
-			if at, ok := list.find(text.Key(word + ending)); ok && !notPlurals[list.keys[at]] {
-				t.Errorf("%q looks like the plural of %q", list.words[at], word)
-			}
-		}
-	}
-}
 
 func folder(t *testing.T, files map[string]string) string {
 	t.Helper()
@@ -88,7 +34,7 @@ func TestFolderListsFollowTheBuiltInOnes(t *testing.T) {
 	if !slices.Equal(own, []Entry{{ID: "dir:Office", Name: "Office"}, {ID: "dir:en", Name: "en"}}) {
 		t.Errorf("folder entries = %+v", own)
 	}
-	if lib.Get("dir:en").Len() != 25 || lib.Get("en").Len() < 1200 || lib.Get("dir:notes") != nil {
+	if lib.Count("dir:en", "food") != 25 || lib.Count("en") < 1200 || lib.Has("dir:notes") {
 		t.Error("an id gave the wrong list")
 	}
 }

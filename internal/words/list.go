@@ -8,10 +8,8 @@ import "hushword/internal/text"
 // List is a set of words in a fixed order. It never changes, so rooms may share one.
 type List struct {
 	words []string
-	keys  []string
-	// index holds each word under its key and under its spelling. A room's history
-	// is mostly in the list's own spelling, and is looked up on every deal.
-	index map[string]int32
+	// taken holds each word's key and its spelling. A file that repeats itself is then read without working out each key again.
+	taken map[string]bool
 }
 
 // NewList returns a list of words that are already clean. Of two with the same
@@ -25,7 +23,7 @@ func NewList(words []string) *List {
 }
 
 func newList(size int) *List {
-	return &List{words: make([]string, 0, size), keys: make([]string, 0, size), index: make(map[string]int32, 2*size)}
+	return &List{words: make([]string, 0, size), taken: make(map[string]bool, 2*size)}
 }
 
 // Words returns the words in order. The caller must not change them.
@@ -42,20 +40,10 @@ func (l *List) Len() int { return len(l.Words()) }
 // add reports whether word was new. It is only for a list that nobody else holds yet.
 func (l *List) add(word string) bool {
 	key := text.Key(word)
-	if _, taken := l.index[key]; taken || key == "" {
+	if l.taken[key] || key == "" {
 		return false
 	}
-	at := int32(len(l.words))
-	l.index[key], l.index[word] = at, at
-	l.words, l.keys = append(l.words, word), append(l.keys, key)
+	l.taken[key], l.taken[word] = true, true
+	l.words = append(l.words, word)
 	return true
-}
-
-// find looks up a key or an exact spelling.
-func (l *List) find(s string) (int, bool) {
-	if l == nil {
-		return 0, false
-	}
-	at, ok := l.index[s]
-	return int(at), ok
 }

@@ -242,7 +242,7 @@ func TestRefusals(t *testing.T) {
 		"bare names":       {"WORDS = [\n  ant,\n  bee\n]", ErrCode, 0},
 		"empty column":     {"Thema;Wort\nTiere;\nKüche;\n", ErrEmptyColumn, 0},
 	} {
-		_, _, err := Parse([]byte(c.data))
+		_, _, err := parse([]byte(c.data))
 		var r *game.Refusal
 		if !errors.As(err, &r) {
 			t.Errorf("%s: error = %v", name, err)
@@ -276,7 +276,7 @@ func FuzzParse(f *testing.F) {
 		f.Add([]byte(seed))
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
-		list, remarks, err := Parse(data)
+		list, remarks, err := parse(data)
 		if err != nil {
 			var r *game.Refusal
 			if !errors.As(err, &r) || list != nil {
@@ -312,7 +312,7 @@ func BenchmarkParse(b *testing.B) {
 	} {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
-				_, _, _ = Parse([]byte(data))
+				_, _, _ = parse([]byte(data))
 			}
 		})
 	}
@@ -320,7 +320,7 @@ func BenchmarkParse(b *testing.B) {
 
 func mustParse(t *testing.T, data string) (*List, []Remark) {
 	t.Helper()
-	list, remarks, err := Parse([]byte(data))
+	list, remarks, err := parse([]byte(data))
 	if err != nil {
 		t.Fatalf("%.60q: %v", data, err)
 	}
@@ -341,4 +341,9 @@ func numberedWords(prefix string, n int) []string {
 		words[i] = fmt.Sprint(prefix, i)
 	}
 	return words
+}
+
+func parse(data []byte) (*List, []Remark, error) {
+	reading, err := Read(data, Choices{})
+	return reading.List, reading.Remarks, err
 }

@@ -1,6 +1,7 @@
 package words
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -67,13 +68,18 @@ func Read(data []byte, choices Choices) (Reading, error) {
 	return r.Reading, err
 }
 
-// Parse is Read with no choices.
-func Parse(data []byte) (*List, []Remark, error) {
-	reading, err := Read(data, Choices{})
-	if err != nil {
-		return nil, nil, err
+// After returns the reading with these words put before its own, as one list that has no other way to be read.
+func (r Reading) After(first []string) (Reading, error) {
+	list, repeats := NewList(first), report{}
+	for _, word := range r.List.Words() {
+		if !list.add(word) {
+			repeats.note(DroppedDuplicate, word)
+		}
 	}
-	return reading.List, reading.Remarks, nil
+	if list.Len() > MaxEntries {
+		return Reading{}, ErrTooMany.With(game.Details{N: MaxEntries})
+	}
+	return Reading{List: list, Remarks: slices.Concat(r.Remarks, repeats.remarks())}, nil
 }
 
 // reader fills a Reading, step by step.
@@ -104,10 +110,9 @@ func (r *reader) collect(entries []cell) (*List, error) {
 	list, long := newList(min(len(entries), MaxEntries+1)), ""
 	for _, entry := range entries {
 		word := clean(entry.text)
-		_, repeated := list.find(word)
 		switch {
 		case word == "":
-		case repeated:
+		case list.taken[word]:
 			r.notes.note(DroppedDuplicate, word)
 		case !fits(word):
 			r.notes.note(DroppedLong, word)

@@ -11,7 +11,7 @@ import (
 
 func survivesText(t *testing.T, list *List) {
 	t.Helper()
-	again, remarks, err := Parse([]byte(list.Text()))
+	again, remarks, err := parse([]byte(list.Text()))
 	if !slices.Equal(again.Words(), list.Words()) || remarks != nil {
 		t.Fatalf("%q became %q, %v, %v", list.Text(), again.Words(), remarks, err)
 	}

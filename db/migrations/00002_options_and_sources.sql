@@ -9,3 +9,6 @@ WHERE settings LIKE '%"tokens":%' AND json_valid(settings);
 UPDATE rooms
 SET settings = replace(replace(settings, '"notice":"notice.', '"notice":"'), '{"id":"words.', '{"kind":"')
 WHERE settings LIKE '%"notice":"notice.%' OR settings LIKE '%{"id":"words.%';
+
+-- The file that a list came from, kept only while the host may have it read in another way.
+ALTER TABLE word_lists ADD COLUMN source BLOB;

@@ -1,0 +1,102 @@
+package words
+
+import (
+	"io/fs"
+	"slices"
+	"strings"
+	"testing"
+	"unicode"
+
+	"hushword/internal/text"
+)
+
+var pluralEndings = map[string][]string{"en": {"s", "es"}, "de": {"s", "n", "en"}, "fr": {"s", "x"}, "es": {"s", "es"}}
+
+// notPlurals only look like the plural of another entry.
+var notPlurals = []string{"dachs", "eisen"}
+
+func builtInLibrary(t *testing.T) *Library {
+	library, err := Open("")
+	if err != nil {
+		t.Fatal(err)
+	}
+	return library
+}
+
+func TestEveryLanguageHasAStandardAnEasyAndFourThemedPacks(t *testing.T) {
+	library := builtInLibrary(t)
+	if first := library.Entries()[0]; first != (Entry{ID: "en", Name: "en", BuiltIn: true}) {
+		t.Errorf("first entry = %+v", first)
+	}
+	for language := range pluralEndings {
+		standard, packs := library.Words(language), library.Packs(language, nil)
+		if len(packs) < 6 || !slices.Contains(packs, Pack{ID: "easy"}) || packs[0] != (Pack{Standard, true}) {
+			t.Errorf("%s has the packs %v", language, packs)
+		}
+		for _, pack := range packs {
+			words := library.Words(language, pack.ID)
+			least := map[string]int{Standard: 1000, "easy": 300}[pack.ID]
+			if len(words) < max(least, 100) || len(words) != library.Count(language, pack.ID) {
+				t.Errorf("%s %s has %d words, and counts %d", language, pack.ID, len(words), library.Count(language, pack.ID))
+			}
+			if own := library.Count(language, Standard, pack.ID) - len(standard); own*5 > len(words) {
+				t.Errorf("%s %s has %d words that the standard pack lacks", language, pack.ID, own)
+			}
+		}
+	}
+	if n := library.Count("en"); n < 1200 {
+		t.Errorf("English has %d words", n)
+	}
+}
+
+func TestEveryBuiltInFileIsClean(t *testing.T) {
+	err := fs.WalkDir(builtIn, ".", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		data, err := builtIn.ReadFile(name)
+		if err != nil {
+			return err
+		}
+		// Duplicates show up here as remarks.
+		reading, err := Read(data, Choices{})
+		if reading.Remarks != nil || strings.Join(reading.List.Words(), "\n")+"\n" != string(data) {
+			t.Errorf("%s is not one clean word a line: %v", name, reading.Remarks)
+		}
+		return err
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestNoLanguageHasALongWordOrTwoFormsOfOne(t *testing.T) {
+	library := builtInLibrary(t)
+	for _, entry := range library.Entries() {
+		var packs []string
+		for _, pack := range library.Packs(entry.ID, nil) {
+			packs = append(packs, pack.ID)
+		}
+		words, keys := library.Words(entry.ID, packs...), map[string]string{}
+		for _, word := range words {
+			if twin := keys[text.Key(word)]; twin != "" {
+				t.Errorf("%s has %q and %q", entry.ID, twin, word)
+			}
+			keys[text.Key(word)] = word
+		}
+		for _, word := range words {
+			if !text.Fits(word, 12) {
+				t.Errorf("%q has more than 12 letters", word)
+			}
+			foreign := func(r rune) bool { return !unicode.Is(unicode.Latin, r) && !strings.ContainsRune(" -'", r) }
+			if pluralEndings[entry.ID] != nil && strings.ContainsFunc(word, foreign) {
+				t.Errorf("%q is not in Latin script", word)
+			}
+			for _, ending := range pluralEndings[entry.ID] {
+				if key := text.Key(word + ending); keys[key] != "" && !slices.Contains(notPlurals, key) {
+					t.Errorf("%q looks like the plural of %q", keys[key], word)
+				}
+			}
+		}
+	}
+}
