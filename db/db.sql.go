@@ -27,11 +27,20 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.countRoomsStmt, err = db.PrepareContext(ctx, countRooms); err != nil {
 		return nil, fmt.Errorf("error preparing query CountRooms: %w", err)
 	}
+	if q.deleteDailyTriesStmt, err = db.PrepareContext(ctx, deleteDailyTries); err != nil {
+		return nil, fmt.Errorf("error preparing query DeleteDailyTries: %w", err)
+	}
 	if q.deleteIdleRoomsStmt, err = db.PrepareContext(ctx, deleteIdleRooms); err != nil {
 		return nil, fmt.Errorf("error preparing query DeleteIdleRooms: %w", err)
 	}
 	if q.deletePlayerStmt, err = db.PrepareContext(ctx, deletePlayer); err != nil {
 		return nil, fmt.Errorf("error preparing query DeletePlayer: %w", err)
+	}
+	if q.finishDailyTryStmt, err = db.PrepareContext(ctx, finishDailyTry); err != nil {
+		return nil, fmt.Errorf("error preparing query FinishDailyTry: %w", err)
+	}
+	if q.getDailyTryStmt, err = db.PrepareContext(ctx, getDailyTry); err != nil {
+		return nil, fmt.Errorf("error preparing query GetDailyTry: %w", err)
 	}
 	if q.getMatchStmt, err = db.PrepareContext(ctx, getMatch); err != nil {
 		return nil, fmt.Errorf("error preparing query GetMatch: %w", err)
@@ -51,6 +60,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.getWordSourceStmt, err = db.PrepareContext(ctx, getWordSource); err != nil {
 		return nil, fmt.Errorf("error preparing query GetWordSource: %w", err)
 	}
+	if q.insertDailyTryStmt, err = db.PrepareContext(ctx, insertDailyTry); err != nil {
+		return nil, fmt.Errorf("error preparing query InsertDailyTry: %w", err)
+	}
 	if q.insertMatchStmt, err = db.PrepareContext(ctx, insertMatch); err != nil {
 		return nil, fmt.Errorf("error preparing query InsertMatch: %w", err)
 	}
@@ -59,6 +71,12 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	}
 	if q.insertRoomStmt, err = db.PrepareContext(ctx, insertRoom); err != nil {
 		return nil, fmt.Errorf("error preparing query InsertRoom: %w", err)
+	}
+	if q.keepDailyKeyStmt, err = db.PrepareContext(ctx, keepDailyKey); err != nil {
+		return nil, fmt.Errorf("error preparing query KeepDailyKey: %w", err)
+	}
+	if q.listDailyTriesStmt, err = db.PrepareContext(ctx, listDailyTries); err != nil {
+		return nil, fmt.Errorf("error preparing query ListDailyTries: %w", err)
 	}
 	if q.listDealtWordsStmt, err = db.PrepareContext(ctx, listDealtWords); err != nil {
 		return nil, fmt.Errorf("error preparing query ListDealtWords: %w", err)
@@ -94,6 +112,11 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing countRoomsStmt: %w", cerr)
 		}
 	}
+	if q.deleteDailyTriesStmt != nil {
+		if cerr := q.deleteDailyTriesStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing deleteDailyTriesStmt: %w", cerr)
+		}
+	}
 	if q.deleteIdleRoomsStmt != nil {
 		if cerr := q.deleteIdleRoomsStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing deleteIdleRoomsStmt: %w", cerr)
@@ -102,6 +125,16 @@ func (q *Queries) Close() error {
 	if q.deletePlayerStmt != nil {
 		if cerr := q.deletePlayerStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing deletePlayerStmt: %w", cerr)
+		}
+	}
+	if q.finishDailyTryStmt != nil {
+		if cerr := q.finishDailyTryStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing finishDailyTryStmt: %w", cerr)
+		}
+	}
+	if q.getDailyTryStmt != nil {
+		if cerr := q.getDailyTryStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing getDailyTryStmt: %w", cerr)
 		}
 	}
 	if q.getMatchStmt != nil {
@@ -134,6 +167,11 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing getWordSourceStmt: %w", cerr)
 		}
 	}
+	if q.insertDailyTryStmt != nil {
+		if cerr := q.insertDailyTryStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing insertDailyTryStmt: %w", cerr)
+		}
+	}
 	if q.insertMatchStmt != nil {
 		if cerr := q.insertMatchStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing insertMatchStmt: %w", cerr)
@@ -147,6 +185,16 @@ func (q *Queries) Close() error {
 	if q.insertRoomStmt != nil {
 		if cerr := q.insertRoomStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing insertRoomStmt: %w", cerr)
+		}
+	}
+	if q.keepDailyKeyStmt != nil {
+		if cerr := q.keepDailyKeyStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing keepDailyKeyStmt: %w", cerr)
+		}
+	}
+	if q.listDailyTriesStmt != nil {
+		if cerr := q.listDailyTriesStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing listDailyTriesStmt: %w", cerr)
 		}
 	}
 	if q.listDealtWordsStmt != nil {
@@ -229,17 +277,23 @@ type Queries struct {
 	db                     DBTX
 	tx                     *sql.Tx
 	countRoomsStmt         *sql.Stmt
+	deleteDailyTriesStmt   *sql.Stmt
 	deleteIdleRoomsStmt    *sql.Stmt
 	deletePlayerStmt       *sql.Stmt
+	finishDailyTryStmt     *sql.Stmt
+	getDailyTryStmt        *sql.Stmt
 	getMatchStmt           *sql.Stmt
 	getRoomStmt            *sql.Stmt
 	getRoomByCreateKeyStmt *sql.Stmt
 	getWordListStmt        *sql.Stmt
 	getWordListStartStmt   *sql.Stmt
 	getWordSourceStmt      *sql.Stmt
+	insertDailyTryStmt     *sql.Stmt
 	insertMatchStmt        *sql.Stmt
 	insertMoveStmt         *sql.Stmt
 	insertRoomStmt         *sql.Stmt
+	keepDailyKeyStmt       *sql.Stmt
+	listDailyTriesStmt     *sql.Stmt
 	listDealtWordsStmt     *sql.Stmt
 	listMovesStmt          *sql.Stmt
 	listPlayersStmt        *sql.Stmt
@@ -255,17 +309,23 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		db:                     tx,
 		tx:                     tx,
 		countRoomsStmt:         q.countRoomsStmt,
+		deleteDailyTriesStmt:   q.deleteDailyTriesStmt,
 		deleteIdleRoomsStmt:    q.deleteIdleRoomsStmt,
 		deletePlayerStmt:       q.deletePlayerStmt,
+		finishDailyTryStmt:     q.finishDailyTryStmt,
+		getDailyTryStmt:        q.getDailyTryStmt,
 		getMatchStmt:           q.getMatchStmt,
 		getRoomStmt:            q.getRoomStmt,
 		getRoomByCreateKeyStmt: q.getRoomByCreateKeyStmt,
 		getWordListStmt:        q.getWordListStmt,
 		getWordListStartStmt:   q.getWordListStartStmt,
 		getWordSourceStmt:      q.getWordSourceStmt,
+		insertDailyTryStmt:     q.insertDailyTryStmt,
 		insertMatchStmt:        q.insertMatchStmt,
 		insertMoveStmt:         q.insertMoveStmt,
 		insertRoomStmt:         q.insertRoomStmt,
+		keepDailyKeyStmt:       q.keepDailyKeyStmt,
+		listDailyTriesStmt:     q.listDailyTriesStmt,
 		listDealtWordsStmt:     q.listDealtWordsStmt,
 		listMovesStmt:          q.listMovesStmt,
 		listPlayersStmt:        q.listPlayersStmt,

@@ -4,6 +4,15 @@
 
 package db
 
+type DailyTry struct {
+	Session  string
+	Date     string
+	Language string
+	Code     string
+	Finished int64
+	Streak   int64
+}
+
 type Player struct {
 	RoomID    int64
 	Joined    int64
@@ -15,4 +24,5 @@ type Player struct {
 	Streamed  int64
 	LastClued int64
 	Wins      int64
+	Computer  int64
 }

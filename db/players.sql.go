@@ -24,7 +24,7 @@ func (q *Queries) DeletePlayer(ctx context.Context, arg DeletePlayerParams) erro
 }
 
 const listPlayers = `-- name: ListPlayers :many
-SELECT room_id, joined, session, name, side, resting, unasked, streamed, last_clued, wins FROM players WHERE room_id = ? ORDER BY joined
+SELECT room_id, joined, session, name, side, resting, unasked, streamed, last_clued, wins, computer FROM players WHERE room_id = ? ORDER BY joined
 `
 
 func (q *Queries) ListPlayers(ctx context.Context, roomID int64) ([]Player, error) {
@@ -47,6 +47,7 @@ func (q *Queries) ListPlayers(ctx context.Context, roomID int64) ([]Player, erro
 			&i.Streamed,
 			&i.LastClued,
 			&i.Wins,
+			&i.Computer,
 		); err != nil {
 			return nil, err
 		}
@@ -62,8 +63,8 @@ func (q *Queries) ListPlayers(ctx context.Context, roomID int64) ([]Player, erro
 }
 
 const putPlayer = `-- name: PutPlayer :exec
-INSERT OR REPLACE INTO players (room_id, joined, session, name, side, resting, unasked, streamed, last_clued, wins)
-VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+INSERT OR REPLACE INTO players (room_id, joined, session, name, side, resting, unasked, streamed, last_clued, wins, computer)
+VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
 `
 
 type PutPlayerParams struct {
@@ -77,6 +78,7 @@ type PutPlayerParams struct {
 	Streamed  int64
 	LastClued int64
 	Wins      int64
+	Computer  int64
 }
 
 func (q *Queries) PutPlayer(ctx context.Context, arg PutPlayerParams) error {
@@ -91,6 +93,7 @@ func (q *Queries) PutPlayer(ctx context.Context, arg PutPlayerParams) error {
 		arg.Streamed,
 		arg.LastClued,
 		arg.Wins,
+		arg.Computer,
 	)
 	return err
 }

@@ -59,6 +59,12 @@ var roomActions = map[string]action{
 	"contribute": reading(func(f url.Values) room.AddWords { return room.AddWords{Words: strings.Split(f.Get("entry"), ",")} }),
 	"retract":    reading(func(f url.Values) room.RetractWord { return room.RetractWord{Word: f.Get("entry")} }),
 
+	"bot": reading(func(f url.Values) room.AddComputer {
+		return room.AddComputer{Side: game.Side(views.Choice(f, "team")), Arrivals: views.Number(f, "step")}
+	}),
+	"stand-in": reading(func(f url.Values) room.StandIn { return room.StandIn{Seat: seat(f, "player")} }),
+	"return":   plain(room.Return{}),
+
 	"start":   plain(room.Start{}),
 	"rematch": reading(func(f url.Values) room.Rematch { return room.Rematch{Newcomers: views.Number(f, "step")} }),
 	"redeal":  plain(room.Redeal{}),
@@ -121,6 +127,9 @@ func (s *Server) readOptions(g *views.Game, f url.Values) (room.Command, error) 
 	}
 	if f.Has("use") {
 		options.Use = new(room.Use(f.Get("use")))
+	}
+	if f.Has("strength") {
+		options.Strength = new(game.Strength(f.Get("strength")))
 	}
 	if g.OptionsIn(f) {
 		options.Game = g.ReadOptions(f)

@@ -26,7 +26,7 @@ func (s *Server) showHome(c echo.Context, status int, problem *views.Problem) er
 		return err
 	}
 	home := views.Home{
-		Page: s.page(c, views.Say("site.title"), "/"), Once: rand.Text(), Chosen: s.Games[0].Rules.ID,
+		Page: s.page(c, views.Say("site.title"), "/"), Once: rand.Text(), Chosen: s.Games[0].Rules.ID, Daily: s.Rooms.DailyGame() != nil,
 		Create: views.Form{Name: "create", Lasting: true}, Join: views.Form{Name: "join", Lasting: true},
 	}
 	for _, visit := range visits {
@@ -44,6 +44,9 @@ func (s *Server) showHome(c echo.Context, status int, problem *views.Problem) er
 	}
 	for _, g := range s.Games {
 		home.Games = append(home.Games, g.Rules.ID)
+		if s.Rooms.Computers[g.Rules.ID] != nil {
+			home.Alone = append(home.Alone, g.Rules.ID)
+		}
 	}
 	if typed := home.Create.Typed("game"); s.views.Game(typed) != nil {
 		home.Chosen = typed
@@ -60,19 +63,28 @@ func (s *Server) refuseAtHome(c echo.Context, action string, typed url.Values, e
 	return s.showHome(c, status, &views.Problem{Complaint: complaint, Action: action, Typed: typed})
 }
 
-func (s *Server) create(c echo.Context) error {
+// spokenList is the built-in list of the caller's language, or else English.
+func (s *Server) spokenList(c echo.Context) string {
+	if spoken := s.language(c).ID; s.Rooms.Library.Has(spoken) {
+		return spoken
+	}
+	return views.English
+}
+
+// readCreate reads any form that makes a room, and counts it towards the limit on those.
+func (s *Server) readCreate(c echo.Context) (url.Values, room.Create, error) {
 	fields, err := readForm(c)
 	if err == nil {
 		err = s.limits.creations.take(s.address(c.Request()))
 	}
+	return fields, room.Create{Name: fields.Get("name"), Game: fields.Get("game"), List: cmp.Or(fields.Get("language"), s.spokenList(c))}, err
+}
+
+func (s *Server) create(c echo.Context) error {
+	fields, create, err := s.readCreate(c)
 	if err != nil {
 		return s.refuseAtHome(c, "create", fields, err)
 	}
-	create := room.Create{Name: fields.Get("name"), Game: fields.Get("game"), List: fields.Get("language")}
-	if spoken := s.language(c).ID; s.Rooms.Library.Has(spoken) {
-		create.List = cmp.Or(create.List, spoken)
-	}
-	create.List = cmp.Or(create.List, views.English)
 	who := s.identify(c)
 	own, err := s.listToCarry(c, who, fields.Get("words-from"))
 	if err != nil {

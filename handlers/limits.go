@@ -152,7 +152,7 @@ func (s *Server) do(c echo.Context, r *live.Room, request room.Request) error {
 	if err := s.limits.actions.take(request.Caller.Session()); err != nil {
 		return err
 	}
-	if room.Deals(request.Command) {
+	if room.Deals(request.Command) || r.State().ReadsOwnWords(request.Command) {
 		return s.limits.deals.ifAccepted(r.Code(), func() error { return r.Do(request) })
 	}
 	return r.Do(request)

@@ -61,8 +61,8 @@ func TestTheListIsThereToEditAddToAndDownload(t *testing.T) {
 	site.Restart()
 	box := robin.View().Find(`textarea[name="words"]`).Text()
 	hushtest.Equal(t, "the download", download(robin), box)
-	robin.Do("words", "words", strings.Replace(box, "Elm", "Yew", 1)+"Fir", "mix", "1")
-	hushtest.Accepted(t, upload(t, robin, "oak\nCaf\xe9", "add", "1", "mix", "1"))
+	robin.Do("words", "words", strings.Replace(box, "Elm", "Yew", 1), "mix", "1")
+	hushtest.Accepted(t, upload(t, robin, "oak\nCaf\xe9", "add", "1", "mix", "1", "words", "Yew\nFir"))
 	hushtest.Shows(t, robin.View(), "6 words are mixed in", "Dropped 1 duplicate: oak")
 	reading, err := words.Read([]byte(download(robin)), words.Choices{})
 	hushtest.Must(t, err)
@@ -79,7 +79,10 @@ func TestALongListIsEditedOnAPageOfItsOwnAndCannotOutgrowTheLimit(t *testing.T) 
 	editor := robin.Get(robin.View().Find("#own-links a").AttrOr("href", ""))
 	lines := strings.Fields(editor.Find("textarea").Text())
 	hushtest.Equal(t, "lines", len(lines), words.MaxEntries)
-	hushtest.Accepted(t, robin.Post(editor.Form("words"), "words", strings.Join(lines[:30], "\n")))
+	refused := robin.Post(editor.Form("words"), "words", "Oak\n\"Elm\nAsh")
+	hushtest.Answers(t, refused, http.StatusUnprocessableEntity, "Line 2")
+	hushtest.Equal(t, "what was typed", refused.Find("textarea").Text(), "Oak\n\"Elm\nAsh")
+	hushtest.Accepted(t, robin.Post(refused.Form("words"), "words", strings.Join(lines[:30], "\n")))
 	hushtest.Shows(t, robin.View(), "30 words")
 	hushtest.Answers(t, robin.Post(editor.Form("words"), "words", strings.Join(lines[:40], "\n")), http.StatusConflict, "")
 }
@@ -161,7 +164,7 @@ func TestGuestsWordsStayUnseenUntilTheyAreDealt(t *testing.T) {
 	})
 	site.Restart()
 	hushtest.Shows(t, wren.View(), "moss0 a")
-	hushtest.Shows(t, robin.View(), "dropped in 3 words", "3 of the 25")
+	hushtest.Shows(t, robin.View(), "dropped in 3 words", "3 of its 25")
 	hushtest.Hides(t, robin.View(), "moss0")
 	for _, deal := range deals(party, 2) {
 		hushtest.Equal(t, "Wren's words", count(deal, "moss0"), 3)
@@ -172,6 +175,17 @@ func TestGuestsWordsStayUnseenUntilTheyAreDealt(t *testing.T) {
 	hushtest.Equal(t, "Wren's words once turned off", count(deals(party, 1)[0], "moss0"), 0)
 }
 
+func TestAGuestsWordNeverGoesToTheOtherTeam(t *testing.T) {
+	party := open(t).Lobby(decrypt, 4)
+	party[0].Do("guests", "on", "1")
+	party[0].Do("contribute", "entry", "moss0 a")
+	party[1].Do("contribute", "entry", "fern0 a, fern0 b")
+	for _, deal := range deals(party, 12) {
+		hushtest.Equal(t, "the first team's", count(deal[:4], "moss0"), 1)
+		hushtest.Equal(t, "the second team's", count(deal[4:], "fern0"), 2)
+	}
+}
+
 func TestChosenPacksAreUsedUpBeforeAWordComesAgain(t *testing.T) {
 	site := open(t)
 	for _, language := range []string{"en", "de", "fr", "es"} {
@@ -180,7 +194,6 @@ func TestChosenPacksAreUsedUpBeforeAWordComesAgain(t *testing.T) {
 		robin.Do("options", "language", language)
 		robin.Do("pack", "with", "food")
 		robin.Do("pack", "with", "sport")
-		robin.Do("pack", "without", "standard")
 		hushtest.Answers(t, robin.Try("pack", "with", "opera"), http.StatusUnprocessableEntity, "")
 		hushtest.Equal(t, "a guest may choose", party[1].Can("pack"), false)
 		chosen := site.Rooms.Library.Words(language, "food", "sport")

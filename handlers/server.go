@@ -95,8 +95,10 @@ func (s *Server) routes() {
 	e.Match(read, "/manifest.webmanifest", s.manifest)
 
 	e.Match(read, "/", s.home, s.limited)
+	e.Match(read, "/daily", s.daily, s.limited)
+	e.POST("/daily", s.playDaily, s.limited)
 	e.Match(read, "/how/:game", s.rules, s.limited)
-	for path, handler := range map[string]echo.HandlerFunc{"/create": s.create, "/join": s.join, "/language": s.setLanguage} {
+	for path, handler := range map[string]echo.HandlerFunc{"/create": s.create, "/alone": s.alone, "/join": s.join, "/language": s.setLanguage} {
 		e.POST(path, handler, s.limited)
 		e.Match(read, path, func(c echo.Context) error { return s.redirect(c, "/") })
 	}

@@ -39,6 +39,9 @@ func (s *Server) takeList(c echo.Context, who room.Caller, action string) error 
 	if err == nil {
 		err = s.submitList(c, r, who, action, typed, work)
 	}
+	if err != nil && typed.Has("on-list-page") {
+		return s.refuseOnListPage(c, r, typed, err)
+	}
 	return s.answer(c, r, who, action, typed, err)
 }
 

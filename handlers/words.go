@@ -7,6 +7,7 @@ import (
 	"mime"
 	"net/http"
 	"net/url"
+	"strings"
 
 	"github.com/labstack/echo/v4"
 
@@ -28,6 +29,13 @@ func readWords(ctx context.Context, r *live.Room, own room.OwnWords, f url.Value
 	kept, err := r.OwnWords(ctx)
 	if err != nil {
 		return set, err
+	}
+	if f.Get("file") != "" && strings.TrimSpace(f.Get("words")) != "" { // What was typed beside the file is added too.
+		typed, err := words.Read([]byte(f.Get("words")), words.Choices{})
+		if err != nil {
+			return set, err
+		}
+		kept = append(kept, typed.List.Words()...)
 	}
 	set.Source = nil // Reading it again would lose the words that it was added to.
 	set.Reading, err = reading.After(kept)
@@ -101,12 +109,29 @@ func (s *Server) withList(serve func(echo.Context, *live.Room, hostList) error) 
 }
 
 func (s *Server) editList(c echo.Context, r *live.Room, own hostList) error {
-	path, seen := "/r/"+r.Code(), r.State().Observe(caller(c))
-	return s.render(c, http.StatusOK, "word-list", views.WordList{
-		Page: s.page(c, views.Say("own.page-title"), path+"/list"),
-		Code: r.Code(), Count: own.Count, Text: own.list.Text(), Mixed: own.Use == room.Mixed,
-		Set: views.Form{Offered: seen.May.SetWords, Room: s.base + path, Action: wordsAction, Match: seen.Match, Step: own.Edition},
-	})
+	page := s.listPage(c, r)
+	page.Text, page.Mixed = own.list.Text(), own.Use != room.Alone
+	return s.render(c, http.StatusOK, "word-list", page)
+}
+
+func (s *Server) listPage(c echo.Context, r *live.Room) views.WordList {
+	path, state := "/r/"+r.Code(), r.State()
+	own, _ := state.OwnWordsFor(caller(c)) // Anyone else gets nothing of it.
+	seen := state.Observe(caller(c))
+	return views.WordList{
+		Page: s.page(c, views.Say("own.page-title"), path+"/list"), Code: r.Code(), Count: own.Count, MaySet: seen.May.SetWords,
+		Set: views.Form{Name: wordsAction, Lasting: true, Room: s.base + path, Action: wordsAction, Match: seen.Match, Step: own.Edition},
+	}
+}
+
+// refuseOnListPage gives a long list back to its editor, which the lobby's box could not do.
+func (s *Server) refuseOnListPage(c echo.Context, r *live.Room, typed url.Values, err error) error {
+	complaint, status := s.explain(c, err)
+	complaint.Field = "words"
+	page := s.listPage(c, r)
+	page.Set.Problem = &views.Problem{Complaint: complaint, Action: wordsAction, Typed: typed}
+	page.Text, page.Mixed = page.Set.Typed("words"), typed.Get("mix") != ""
+	return s.render(c, status, "word-list", page)
 }
 
 func (s *Server) downloadList(c echo.Context, r *live.Room, own hostList) error {

@@ -35,6 +35,7 @@ var stylesheets = []string{
 	"lobby.css",
 	"words.css",
 	"game-over.css",
+	"computers.css",
 
 	// The games.
 	"secret-codes-table.css",

@@ -15,6 +15,7 @@ type alerts struct {
 	HostAway Message
 	Transfer string        // the link that carries the viewer's seat to another device
 	Watcher  List[watcher] // one for a spectator, else none
+	Seating  seating
 
 	Dismiss, Withdraw, TakeOver, TakeBack, Stay Form
 }
@@ -59,6 +60,7 @@ func (c *Canvas) alerts(need Message) alerts {
 		Need: need, TakeBack: c.roomForm(may.TakeBack, "takeback"),
 		Withdraw: c.roomForm(may.Withdraw, "withdraw"), TakeOver: c.roomForm(may.TakeOver, "takeover"), Stay: c.roomForm(may.CancelTransfer, "stay"),
 	}
+	a.Seating = c.seating(need.ID != "")
 	if o.Notice != room.NoNotice {
 		a.Told.Add(Say(notices[o.Notice]))
 	}
@@ -99,6 +101,8 @@ var announcements = map[room.AnnouncementKind][2]string{
 	room.HostTakenBack:  {"told.host-back", "told.host-back"},
 	room.Admitted:       {"told.admitted", "told.admitted"},
 	room.SeatTaken:      {"told.seat-taken", "told.seat-taken.you"},
+	room.StoodIn:        {"told.stood-in", "told.stood-in"},
+	room.Returned:       {"told.returned", "told.returned"},
 }
 
 func (c *Canvas) announcement(a room.Announcement) Message {

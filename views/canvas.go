@@ -21,12 +21,13 @@ type Address struct {
 	Code string
 	Path string // from the root of the host
 	Link string // the whole address, to share
+	Site string // the whole address of the home page, without its last slash
 }
 
 // Address returns where a room is, for a site that people reach at this scheme and host.
 func (v *Views) Address(origin, code string) Address {
 	path := v.Base + "/r/" + code
-	return Address{Code: code, Path: path, Link: origin + path}
+	return Address{Code: code, Path: path, Link: origin + path, Site: origin + v.Base}
 }
 
 // Drawn is a whole view.

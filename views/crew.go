@@ -20,6 +20,7 @@ type person struct {
 	Name            string
 	Team            game.Side // 0 unless the game has teams
 	You, Host, Away bool
+	Computer        bool
 }
 
 // chip is a person at one place in the crew. Whether they are up changes with every move, so it stands apart.
@@ -34,7 +35,7 @@ type upTag struct {
 }
 
 func (c *Canvas) person(p room.Person) person {
-	shown := person{Seat: p.Seat, Name: p.Name, You: p.Seat == c.room.You.Seat, Host: p.Seat == c.room.Host, Away: p.Away}
+	shown := person{Seat: p.Seat, Name: p.Name, You: p.Seat == c.room.You.Seat, Host: p.Seat == c.room.Host, Away: p.Away, Computer: p.Computer}
 	if c.room.Game.Teams {
 		shown.Team = p.Side
 	}

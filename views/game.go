@@ -44,14 +44,15 @@ func RulesOf(games []*Game) []*game.Game {
 
 // Board is a presenter's result: the game's own part of the page, and what the shell says about it.
 type Board struct {
-	HTML   template.HTML // from Layout
-	News   Message       // what has just happened
-	Then   Message       // what came of it
-	Prompt Message       // whose move it is, and what this viewer should do
-	Aside  string        // what has just appeared on the board, for those who cannot see it
-	Need   Message       // who is missing, when play cannot go on without them
-	Moment Moment
-	Counts List[Count]
+	HTML    template.HTML // from Layout
+	News    Message       // what has just happened
+	Then    Message       // what came of it
+	Prompt  Message       // whose move it is, and what this viewer should do
+	Aside   string        // what has just appeared on the board, for those who cannot see it
+	Need    Message       // who is missing, when play cannot go on without them
+	Moment  Moment
+	Counts  List[Count]
+	Summary Summary // of a game that is over, if it can be the daily board
 }
 
 // Moment is a public turn of events that the page may mark with motion and sound.

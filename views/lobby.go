@@ -34,10 +34,16 @@ type lineUp struct {
 
 // group is some people in the lobby.
 type group struct {
-	Team        game.Side
-	People      List[person]
-	Join        Form
-	Pick, Bench Form // the host's
+	Team              game.Side
+	People            List[person]
+	Join, AddComputer Form
+	Pick, Bench       Form // the host's
+	Benches           bool // people can be benched, and not only computers
+}
+
+// MayBench reports whether the group has anyone whom the viewer can take out of it.
+func (g group) MayBench() bool {
+	return g.Bench.Offered && (g.Benches || slices.ContainsFunc(g.People.All(), func(p person) bool { return p.Computer }))
 }
 
 // nextGame is the way to the next game.
@@ -83,15 +89,19 @@ func (c *Canvas) lineUp() lineUp {
 	}
 	l.Waiting.Pick = c.roomForm(may.Pick, "pick")
 	bench := may.Bench && !l.Waiting.People.Empty()
+	addTo := func(side game.Side) Form {
+		return c.Form(may.AddComputer && (side == 0 || slices.Contains(o.Computers.Sides, side)), "bot", o.Computers.Arrivals, int(side))
+	}
 	if !o.Game.Teams {
 		players := c.group(1, 2)
-		players.Bench = c.roomForm(bench, "bench")
+		players.Benches, players.Bench, players.AddComputer = bench, c.roomForm(may.Bench, "bench"), addTo(0)
 		l.Groups.Add(players)
 		return l
 	}
 	for i, side := range game.Sides {
 		team := c.group(side)
-		team.Team, team.Join, team.Bench = side, c.Form(may.JoinTeam[i], "team", 0, int(side)), c.Form(bench, "bench", 0, i)
+		team.Team, team.Join, team.AddComputer = side, c.Form(may.JoinTeam[i], "team", 0, int(side)), addTo(side)
+		team.Benches, team.Bench = bench, c.Form(may.Bench, "bench", 0, i)
 		l.Groups.Add(team)
 	}
 	return l

@@ -56,7 +56,7 @@ func (c *Canvas) presentMenu() template.HTML {
 		HandOver: c.roomForm(may.HandOver, "host", "player"), Remove: c.roomForm(may.Remove, "remove", "player"),
 	}
 	for _, p := range o.People {
-		if may.Remove && !p.Gone && p.Seat != o.You.Seat {
+		if may.Remove && !p.Gone && p.Seat != o.You.Seat && (!p.Computer || p.StandIn) {
 			tools.Others.Add(namedSeat{p.Seat, p.Name})
 		}
 	}

@@ -27,7 +27,8 @@ type RoomFrame struct {
 // Home is the first page.
 type Home struct {
 	Page
-	Games        []string
+	Games, Alone []string // all of them, and those that a computer plays
+	Daily        bool
 	Chosen       string
 	Once         string
 	Visits       []Visit
@@ -43,6 +44,30 @@ type Visit struct {
 // Lists are the visits that have words to carry.
 func (h Home) Lists() []Visit {
 	return slices.DeleteFunc(slices.Clone(h.Visits), func(visit Visit) bool { return visit.OwnWords == 0 })
+}
+
+// Daily is the way to the day's board.
+type Daily struct {
+	Page
+	Game, Date string
+	Streak     int
+	Tries      []Try
+	Once       string
+	Name, List string // what the form starts with
+	Lists      []string
+	Play       Form
+}
+
+// Try is the room of a browser's first go at today's board in one language.
+type Try struct{ Language, Code string }
+
+// NameField starts with the name that the browser used last.
+func (d Daily) NameField() Field {
+	field := d.Play.Field("name")
+	if d.Play.Problem == nil {
+		field.Typed = d.Name
+	}
+	return field
 }
 
 // Room is a room's page.

@@ -88,6 +88,8 @@ var roomWordings = []Wording{
 
 	{room.ErrNeedPlayers, "lobby.need-players", ""},
 	{room.ErrNeedTeam, "lobby.need-team", ""},
+	{room.ErrNeedPerson, "computer.need-person", ""},
+	{room.ErrNoComputer, "computer.none", ""},
 	{room.ErrNeedWords, "lobby.need-words", ""},
 	{room.ErrListTooFew, "lobby.need-words", "words"},
 	{room.ErrNoOwnWords, "own.none", ""},

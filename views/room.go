@@ -35,6 +35,7 @@ type status struct {
 	News, Then, Prompt Message
 	Aside              string
 	Mine               bool // the viewer is expected to act
+	Thinking           bool // a computer is
 }
 
 // clock holds a deadline and not the time left, or any change in the room, even
@@ -70,6 +71,7 @@ func (c *Canvas) presentRoom() Drawn {
 		board = c.presentBoard()
 		awaited := o.Played.Awaited()
 		now = status{News: board.News, Then: board.Then, Prompt: board.Prompt, Aside: board.Aside, Mine: slices.Contains(awaited, o.You.Seat)}
+		now.Thinking = board.Need.ID == "" && c.thinking(awaited)
 		layout.Scene, layout.Crew, layout.Invite = board.HTML, c.presentCrew(awaited), c.view.TV
 		summary.Outcome, summary.Counts, summary.Moment = o.Status.For(o.You.Side), board.Counts, board.Moment
 	}
@@ -101,15 +103,18 @@ func (c *Canvas) presentBoard() Board {
 	o := c.room
 	board := c.language.views.Game(o.Game.ID).Present(c, o.Played)
 	awaited := o.Played.Awaited()
-	someoneHere := slices.ContainsFunc(awaited, func(seat game.Seat) bool { return !o.People.Get(seat).Away })
+	someoneHere := slices.ContainsFunc(awaited, func(seat game.Seat) bool { return !o.People.Get(seat).Away || o.People.Get(seat).Computer })
 	if board.Need.ID == "" && len(awaited) > 0 && !someoneHere {
 		board.Need = Message{ID: "need.away", Name: o.People.Names(awaited), N: len(awaited)}
+	}
+	if board.Need.ID == "" && c.unwatched() {
+		board.Need = Say("computer.waits")
 	}
 	if o.Status.Outcome == game.Ended {
 		board.Prompt = Say("over.ended")
 	}
 	if o.Status.Over() {
-		board.HTML = Region(c, "after", c.after()) + board.HTML
+		board.HTML = Region(c, "after", c.after()) + Place(c, "daily-result", o.Daily.Date == "", c.dailyResult(board.Summary)) + board.HTML
 	}
 	return board
 }

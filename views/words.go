@@ -43,11 +43,12 @@ type guestWords struct {
 // WordList is the page on which the host edits a list that is too long for the lobby.
 type WordList struct {
 	Page
-	Code  string
-	Count int
-	Text  string
-	Mixed bool
-	Set   Form // offered only in the lobby
+	Code   string
+	Count  int
+	Text   string
+	Mixed  bool
+	MaySet bool // only in the lobby
+	Set    Form
 }
 
 var ownSummaries = map[room.Use]string{room.Alone: "own.alone", room.Mixed: "own.mixed", room.Unused: "own.unused"}
@@ -64,23 +65,31 @@ func (c *Canvas) presentWords() template.HTML {
 // blend says what will really be dealt.
 func (c *Canvas) blend() (lines List[Message]) {
 	o, next := c.room, c.room.Next
-	toppedUp := next.Own.Use == room.Alone && next.Blend.TooFew > 0 && next.Words >= o.Game.Words
-	if next.Own.Count > 0 && !toppedUp {
+	notAlone := next.Own.Use == room.Alone && next.Blend.Own+next.Blend.Guests < o.Game.Words
+	if next.Own.Count > 0 && !notAlone {
 		lines.Add(Message{ID: ownSummaries[next.Own.Use], N: next.Own.Count})
 	}
 	if next.Words < o.Game.Words {
 		lines.Add(Message{ID: "lobby.need-words", N: next.Words, M: o.Game.Words})
 		return lines
 	}
-	if next.Blend.TooFew > 0 {
+	c.unknownWords(&lines)
+	if next.Blend.TooFew > 0 && o.Game.Pool > o.Game.Words {
 		lines.Add(Message{ID: "own.top-up", N: next.Blend.TooFew, M: o.Game.Pool})
 	}
 	if own := next.Blend.Own; own > 0 && own < o.Game.Words {
 		lines.Add(Message{ID: "own.share", N: own, M: o.Game.Words})
 	}
+	hidden := o.Game.Pool > o.Game.Words
+	if hidden && next.Own.Use == room.Mixed && next.Own.Count < o.Game.Pool {
+		lines.Add(Say("own.guessable"))
+	}
 	if next.Blend.Guests > 0 {
 		lines.Add(Message{ID: "guests.count", N: next.GuestWords})
 		lines.Add(Message{ID: "guests.share", N: next.Blend.Guests, M: o.Game.Words})
+	}
+	if hidden && next.GuestsAdd {
+		lines.Add(Say("guests.own-team"))
 	}
 	return lines
 }
@@ -100,7 +109,7 @@ func (c *Canvas) ownWords() ownWords {
 		return ownWords{}
 	}
 	return ownWords{
-		Path: c.view.Path, Excerpt: o.Next.Excerpt, Mixed: own.Use == room.Mixed, Remarks: ListOf(Remarks(own.Remarks)...),
+		Path: c.view.Path, Excerpt: o.Next.Excerpt, Mixed: own.Count > 0 && own.Use != room.Alone, Remarks: ListOf(Remarks(own.Remarks)...),
 		Columns: ListOf(own.Columns...), Column: own.Column, Separators: ListOf(own.Separators...), Separator: own.Separator,
 		Set:    c.Form(true, "words", own.Edition, own.Edition, "words"),
 		Reread: c.Form(len(own.Columns) > 1 || len(own.Separators) > 1, "reread", own.Edition, own.Edition, "words"),
@@ -134,7 +143,7 @@ func (c *Canvas) guestWords() guestWords {
 	g := guestWords{On: next.GuestsAdd, Most: room.MaxGuestWords, Switch: c.roomForm(may.LetGuestsAdd, "guests")}
 	if next.GuestsAdd {
 		g.Mine = ListOf(next.MyWords...)
-		g.Add = c.Form(may.AddWords, "contribute", 0, len(next.MyWords), "entry")
+		g.Add = c.roomForm(may.AddWords, "contribute", "entry")
 		g.Retract = c.roomForm(len(next.MyWords) > 0, "retract")
 	}
 	return g

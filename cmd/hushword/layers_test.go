@@ -13,11 +13,12 @@ import (
 func TestNoLayerImportsWhatItMustNotKnow(t *testing.T) {
 	const web = `^(net/|html|hushword/(views|handlers|static))|echo`
 	forbidden := map[string]string{
-		"hushword/internal/game/...": web + `|^(time|sync|database/sql)$|^hushword/(db|internal/(room|live))`,
-		"hushword/internal/room":     web + `|^(context|sync|database/sql)$|^hushword/(db|internal/(live|game/))`,
-		"hushword/internal/live":     web + `|^hushword/internal/game/`,
-		"hushword/views":             `^hushword/(db|handlers|views/|internal/(live|game/))`,
-		"hushword/handlers":          `^hushword/(db|views/|internal/game/)`,
+		"hushword/internal/game/...":     web + `|^(time|sync|database/sql)$|^hushword/(db|internal/(room|live))`,
+		"hushword/internal/computer/...": web + `|^(time|database/sql)$|^hushword/(db|internal/(room|live))`,
+		"hushword/internal/room":         web + `|^(context|sync|database/sql)$|^hushword/(db|internal/(live|computer|game/))`,
+		"hushword/internal/live":         web + `|^hushword/internal/(computer|game/)`,
+		"hushword/views":                 `^hushword/(db|handlers|views/|internal/(live|game/))`,
+		"hushword/handlers":              `^hushword/(db|views/|internal/game/)`,
 	}
 	for layer, pattern := range forbidden {
 		const imports = `{{if ne .Name "gametest"}}{{join .Imports "\n"}}{{end}}`

@@ -29,6 +29,7 @@ type commands struct {
 	Serve       serveCommand  `cmd:"" default:"withargs" help:"Serve the games. This is the default."`
 	Version     struct{}      `cmd:"" help:"Print the version."`
 	Words       wordsCommand  `cmd:"" help:"Work with word lists."`
+	Bot         botCommand    `cmd:"" help:"Ask the computer player."`
 	Backup      backupCommand `cmd:"" help:"Write a consistent copy of the database, even while the server runs."`
 	Healthcheck healthCommand `cmd:"" help:"Exit 0 if a server is healthy."`
 }
@@ -65,6 +66,8 @@ func run(ctx context.Context, out, remarks io.Writer) error {
 		return err
 	case "words":
 		return cli.Words.check(out, remarks)
+	case "bot":
+		return cli.Bot.score(os.Stdin, out)
 	case "backup":
 		return cli.Backup.run(ctx)
 	case "healthcheck":

@@ -32,7 +32,7 @@ func (p *tab) pressUntil(key, selector string) {
 
 func (p *tab) pickByKeyboard(name, value string) {
 	p.t.Helper()
-	p.pressUntil(kb.Tab, `[name="`+name+`"]`)
+	p.pressUntil(kb.Tab, `input[name="`+name+`"]`)
 	p.pressUntil(kb.ArrowRight, `[name="`+name+`"][value="`+value+`"]`)
 	p.press(" ")
 }

@@ -19,7 +19,7 @@ func tapping(selectors ...string) func(*tab) {
 
 // scenes play sample games, and show every screen on the way.
 var scenes = map[string]func(*hushtest.Site, show){
-	"pages": pageScenes, "secret-codes": secretCodesScenes, "decrypt": decryptScenes, "people": peopleScenes,
+	"pages": pageScenes, "secret-codes": secretCodesScenes, "decrypt": decryptScenes, "people": peopleScenes, "computers": computerScenes,
 }
 
 func pageScenes(site *hushtest.Site, show show) {
@@ -133,4 +133,39 @@ func peopleScenes(site *hushtest.Site, show show) {
 	show("claim-to-answer", jay, room)
 	jay.Do("approve")
 	show("seat-moved", robin, room)
+}
+
+func computerScenes(site *hushtest.Site, show show) {
+	robin := site.Phone("Robin")
+	show("daily", robin, "/daily")
+	room := robin.Daily().Room()
+	show("computer-invite", robin, room)
+	robin.Do("invite")
+	show("computer-thinking", robin, room)
+	for robin.View().State("phase") != "over" {
+		site.Think(robin)
+		if card := robin.View().Find(`[name="card"]:not([disabled])`); card.Length() > 0 {
+			robin.Do("guess", "card", card.AttrOr("value", ""))
+		} else if robin.Can("clue") {
+			robin.Do("clue", "word", "seldom", "number", "1")
+		}
+	}
+	show("daily-result", robin, room)
+	show("daily-played", robin, "/daily")
+
+	party := site.Lobby("decrypt", 3)
+	robin, room = party[0], party[0].Room()
+	robin.Do("words", "words", "Bureaucracy\nAuntymabel", "mix", "1")
+	robin.Do("bot", "team", "1")
+	robin.Do("bot", "team", "2")
+	show("computer-lobby", robin, room)
+	robin.Do("start")
+	robin.Do("clues", "clue1", "seldom", "clue2", "vague", "clue3", "eager")
+	site.Think(party...)
+	show("computer-picks", party[2], room)
+	party[2].Do("answer", hushtest.Digits("123")...)
+	site.Advance(4*time.Minute, robin, party[2])
+	show("computer-offer", robin, room, tapping("#ask-computer summary"))
+	robin.Do("stand-in", "player", "p2")
+	show("computer-stands-in", party[1], room)
 }

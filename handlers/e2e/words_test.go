@@ -118,9 +118,40 @@ func TestUploadingAList(t *testing.T) {
 		p.do(chromedp.SetUploadFiles(chromedp.CSS(`[type="file"]`), []string{path}))
 		p.submit("words")
 		p.sees(upload.want)
-		if p.value(`[type="file"]`) != "" {
-			t.Error("the file would stand in for the next pasted list")
-		}
 	}
 	p.sees("Dropped 1 duplicate")
+}
+
+func TestARefusedFileStaysChosenUntilSomethingIsTyped(t *testing.T) {
+	b := start(t)
+	p := b.tabs(b.Lobby("secret-codes", 1)[0])[0]
+	path := filepath.Join(t.TempDir(), "list.txt")
+	hushtest.Must(t, os.WriteFile(path, []byte("Oak\nElm\nAsh"), 0o600))
+	refuseFile := func() {
+		p.do(chromedp.SetUploadFiles(chromedp.CSS(`[type="file"]`), []string{path}))
+		p.submit("words")
+		p.waitGone("[data-busy]")
+		p.sees("has 3 words and this game needs 25")
+	}
+	p.tap("#own-words summary")
+	refuseFile()
+	p.fill("words", "words", "Yew")
+	if p.value(`[type="file"]`) != "" {
+		t.Error("the file would stand in for the typed list")
+	}
+	refuseFile()
+	p.tap(`[name="mix"]`)
+	p.submit("words")
+	p.sees("3 words are mixed in")
+}
+
+func TestAGuestTypesOneWordAfterAnother(t *testing.T) {
+	b := start(t)
+	party := b.Lobby("secret-codes", 2)
+	party[0].Do("guests", "on", "1")
+	p := b.tabs(party[1])[0]
+	p.fill("contribute", "entry", "otter")
+	eval[bool](p, `document.activeElement.form.requestSubmit(), true`)
+	p.wait(form("retract"))
+	p.until(`document.activeElement.name === 'entry' && document.activeElement.value === ''`)
 }

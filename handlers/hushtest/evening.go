@@ -34,17 +34,19 @@ type Evening struct {
 	Diary  []Act    // everything that has happened
 	Churn  int      // how many more steps in a hundred begin a change of seats
 	Names  []string // guests take these in turn, with a number
+	// Computers lets the guests seat them, and has people give clues that they can read.
+	Computers bool
 
-	plan                     []intent
-	claims                   []claim // in order, so that a claim's id is its place
-	offers                   []offer // kept between steps for its memory
-	arrivals, names, cookies int
+	plan                            []intent
+	claims                          []claim // in order, so that a claim's id is its place
+	offers                          []offer // kept between steps for its memory
+	arrivals, names, cookies, clues int
 }
 
 // Act is one step of an evening.
 type Act struct {
 	// Action is the type of a room's command, such as "TakeOver", the name of a game's
-	// move, or else "wait", "wake", "restart" or "arrive".
+	// move, or else "wait", "wake", "think", "restart" or "arrive".
 	Action  string
 	Seat    game.Seat // of whoever acted, beforehand
 	Refusal error
@@ -104,6 +106,8 @@ func (e *Evening) act() error {
 		e.Diary = append(e.Diary, Act{Action: "restart"})
 		e.Venue.Restart(oneOf(e, 0, time.Minute, 2*time.Hour))
 		return e.find()
+	case roll >= 40 && roll < 80 && len(e.Room.State().Thoughts()) > 0:
+		return e.think()
 	case roll < 7:
 		return e.wait(oneOf(e, 6*time.Second, 31*time.Second, 61*time.Second, 5*time.Minute))
 	case roll < 10 && g.Seat != "":
@@ -147,6 +151,15 @@ func (e *Evening) wait(d time.Duration) error {
 	}
 	e.Venue.Tick()
 	return nil
+}
+
+// think lets one computer make its move.
+func (e *Evening) think() error {
+	e.Venue.Think()
+	err := e.wait(3 * time.Second)
+	e.Diary[len(e.Diary)-1].Action = "think"
+	e.Venue.Think()
+	return err
 }
 
 // sleep is a flat battery. A page without script never beats, and takes longer to be missed.

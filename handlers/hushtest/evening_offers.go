@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"hushword/internal/game"
+	"hushword/internal/game/decrypt"
 	"hushword/internal/game/gametest"
 	"hushword/internal/game/secretcodes"
 	"hushword/internal/room"
@@ -33,6 +34,7 @@ var weights = map[string]int{
 	"Start": 500, "Rematch": 500, "Redeal": 3, "End": 3, "ToLobby": 60, "SwitchGame": 30, "Pause": 5, "Resume": 40,
 	"Claim": 40, "Enter": 15, "Withdraw": 10, "Approve": 300, "Deny": 40,
 	"OfferTransfer": 4, "CancelTransfer": 10, "TakeTransfer": 100,
+	"AddComputer": 150, "StandIn": 150, "Return": 20, "invite": 300,
 }
 
 // offered lists everything that is open to those who are awake, but the host's own word list.
@@ -44,6 +46,7 @@ func (e *Evening) offered() []offer {
 			e.offerSeats(g)
 			e.offerHosting(g)
 			e.offerNextGame(g)
+			e.offerComputers(g)
 		}
 	}
 	return e.offers
@@ -106,7 +109,7 @@ func (e *Evening) offerHosting(g *Guest) {
 		return
 	}
 	for _, p := range o.People {
-		if !p.Gone && p.Seat != g.Seat {
+		if !p.Gone && p.Seat != g.Seat && (!p.Computer || p.StandIn) {
 			e.offer(g, may.HandOver, room.HandOver{Seat: p.Seat})
 			e.offer(g, may.Remove, room.Remove{Seat: p.Seat})
 		}
@@ -138,6 +141,32 @@ func (e *Evening) offerNextGame(g *Guest) {
 	}
 }
 
+func (e *Evening) offerComputers(g *Guest) {
+	o := g.Sees
+	for _, side := range o.Computers.Sides {
+		e.offer(g, e.Computers, room.AddComputer{Side: side, Arrivals: o.Computers.Arrivals})
+	}
+	for _, seat := range o.Computers.Seats {
+		e.offer(g, e.Computers, room.StandIn{Seat: seat})
+	}
+	e.offer(g, o.May.Return, room.Return{})
+}
+
+// readable puts numbers in place of a move's made-up clues, since a computer reads those and no list has them.
+func (e *Evening) readable(move game.Move) game.Move {
+	next := func() string {
+		e.clues++
+		return strconv.Itoa(e.clues % 100)
+	}
+	switch move := move.(type) {
+	case secretcodes.GiveClue:
+		return secretcodes.GiveClue{Word: next(), Number: move.Number}
+	case decrypt.GiveClues:
+		return decrypt.GiveClues{Clues: [3]string{next(), next(), next()}}
+	}
+	return move
+}
+
 // choose weighs actions, not offers, so that what everyone may do is no likelier for it.
 func (e *Evening) choose(offers []offer) offer {
 	var chosen string
@@ -160,6 +189,9 @@ func (e *Evening) fill(o offer) room.Command {
 	switch command := o.command.(type) {
 	case room.Play:
 		command.Move = e.Move(o.action, o.to.Sees.Played, e.table())
+		if e.Computers {
+			command.Move = e.readable(command.Move)
+		}
 		return command
 	case room.Join:
 		return room.Join{Name: e.newName(), New: oneOf(e, false, true)}

@@ -39,8 +39,8 @@ type intent struct {
 }
 
 // excuses are the refusals that an offered command may meet. A link can be
-// opened by a browser that its owner's page knows nothing about.
-var excuses = map[string]error{"TakeTransfer": room.ErrSeenOther}
+// opened by a browser that its owner's page knows nothing about, and readable clues come round again.
+var excuses = map[string]error{"TakeTransfer": room.ErrSeenOther, "clues": decrypt.ErrClueUsed}
 
 // tempting are the actions that an intruder borrows from others.
 var tempting = []string{"clue", "clues", "answer", "chat", "pass", "Approve", "TakeOver", "TakeBack", "End"}
@@ -128,6 +128,10 @@ func (e *Evening) reckon(by *Guest, command room.Command) {
 	case room.Join:
 		e.arrivals++
 		by.Seat, by.Story = room.SeatOf(e.arrivals), Joined
+	case room.AddComputer, room.SwitchGame: // Computers are numbered like anyone else.
+		for e.Room.State().ObservePublic().People.Get(room.SeatOf(e.arrivals + 1)).Computer {
+			e.arrivals++
+		}
 	case room.Leave:
 		e.unseat(by.Seat, Left)
 	case room.Remove:

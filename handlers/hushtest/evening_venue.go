@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"hushword/db"
+	"hushword/internal/computer"
 	"hushword/internal/game"
 	"hushword/internal/live"
 	"hushword/internal/room"
@@ -28,7 +29,7 @@ func Shelf(t testing.TB, games ...*game.Game) room.Shelf {
 	if games == nil {
 		games = views.RulesOf(Games)
 	}
-	return room.Shelf{Games: games, Library: library}
+	return room.Shelf{Games: games, Library: library, Computers: computer.Players}
 }
 
 // Database opens a new database that lasts as long as the test.

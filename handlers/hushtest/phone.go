@@ -130,6 +130,24 @@ func (p *Phone) Create(game string, pairs ...string) *Phone {
 	return p.accepted("create", p.Post(p.Home().Form("create"), append(pairs, "name", p.Name, "game", game)...))
 }
 
+// Enter posts a form that leads to a room.
+func (p *Phone) Enter(form *Form, pairs ...string) *Phone {
+	p.t.Helper()
+	return p.accepted(form.Action, p.Post(form, pairs...))
+}
+
+// Alone starts a game with computers from the home page.
+func (p *Phone) Alone(game string) *Phone {
+	p.t.Helper()
+	return p.Enter(p.Home().Form("alone"), "game", game)
+}
+
+// Daily goes to today's board.
+func (p *Phone) Daily(pairs ...string) *Phone {
+	p.t.Helper()
+	return p.Enter(p.Get(p.site.Path+"/daily").Form("daily"), append(pairs, "name", p.Name)...)
+}
+
 // Join joins a room from the home page.
 func (p *Phone) Join(code string) *Phone {
 	p.t.Helper()

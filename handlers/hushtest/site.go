@@ -17,6 +17,7 @@ import (
 
 	"hushword/db"
 	"hushword/handlers"
+	"hushword/internal/computer"
 	"hushword/internal/game"
 	"hushword/internal/live"
 	"hushword/internal/room"
@@ -91,7 +92,7 @@ func (s *Site) Resume() {
 	Must(s.t, err)
 	log := slog.New(slog.NewTextHandler(siteLog{s}, &slog.HandlerOptions{Level: slog.LevelDebug}))
 	roomConfig := live.Config{
-		Shelf: room.Shelf{Library: library}, Store: s.Store, Log: log, MaxRooms: 10_000, Keep: 30 * 24 * time.Hour,
+		Shelf: room.Shelf{Library: library, Computers: computer.Players}, Store: s.Store, Log: log, MaxRooms: 10_000, Keep: 30 * 24 * time.Hour,
 		Now: s.Now, Source: siteSource{s},
 	}
 	siteConfig := handlers.Config{Games: Games, Log: log, Unlimited: true}
@@ -145,6 +146,22 @@ func (s *Site) Advance(d time.Duration, awake ...*Phone) {
 		p.Beat()
 	}
 	s.Rooms.Tick()
+}
+
+// Think lets the computers' pauses pass, until they have nothing more to do in this phone's room.
+func (s *Site) Think(awake ...*Phone) {
+	s.t.Helper()
+	r, err := s.Rooms.Get(awake[0].Code)
+	Must(s.t, err)
+	for range 100 {
+		if len(r.State().Thoughts()) == 0 {
+			return
+		}
+		s.Rooms.Think()
+		s.Advance(3*time.Second, awake...)
+		s.Rooms.Think()
+	}
+	s.t.Fatal("the computers never finish")
 }
 
 // Log returns all that the site has logged, at every level.

@@ -35,7 +35,7 @@ type Options interface {
 // Setup is what a room decides before a deal.
 type Setup struct {
 	Members []Member
-	Words   []string // Game.Words of them, already shuffled
+	Words   []string // Game.Words of them, already shuffled; teams that each have their own take a half, in order
 	Options Options
 	Played  int // earlier games of this kind in the room
 	// LastClued is the highest Member.LastClued in the room, counting those who sit this game out.

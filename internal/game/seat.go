@@ -35,7 +35,8 @@ func SideOf(members []Member, seat Seat) Side {
 
 // Table is what a match is told of the people around it.
 type Table struct {
-	Away []Seat
+	Away      []Seat
+	Computers []Seat // the seats that a computer plays, which are never away
 	// Seen has, for those whose browser held another seat earlier, the Match.Secret that it was shown there.
 	Seen map[Seat]int
 }

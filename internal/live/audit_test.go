@@ -89,6 +89,9 @@ func timeRanOut(played game.Observation) bool {
 
 // canGoOn checks that someone present can move things on, or that every screen says who is needed.
 func (a *audit) canGoOn(tv *room.Observation) error {
+	if len(a.Room.State().Thoughts()) > 0 {
+		return nil
+	}
 	able, told, hosts, people := false, !tv.Running() || saysWhoIsNeeded(tv), 0, 0
 	hostAway := tv.People.Get(tv.Host).Away
 	relieved := slices.ContainsFunc(a.Guests, func(g *hushtest.Guest) bool {
@@ -142,7 +145,8 @@ func saysWhoIsNeeded(o *room.Observation) bool {
 		missing = played.Holders[0].Gone || played.Holders[1].Gone
 	}
 	awaited := o.Played.Awaited()
-	return missing || len(awaited) > 0 && !slices.ContainsFunc(awaited, func(seat game.Seat) bool { return !o.People.Get(seat).Away })
+	watched := slices.ContainsFunc(o.People, func(p room.Person) bool { return p.Side != 0 && !p.Away && (!p.Computer || p.StandIn) })
+	return missing || !watched || len(awaited) > 0 && !slices.ContainsFunc(awaited, func(seat game.Seat) bool { return !o.People.Get(seat).Away })
 }
 
 // keepsSecrets goes by what each browser was shown, not by what the room remembers of it.
@@ -152,6 +156,9 @@ func (a *audit) keepsSecrets(tv *room.Observation) error {
 	}
 	if tv.Match != a.match {
 		a.match, a.sides, a.codes, a.code = tv.Match, map[*hushtest.Guest]secret{}, map[*hushtest.Guest][]int{}, 0
+	}
+	if o, ok := tv.Played.(*decrypt.Observation); ok && (o.Now.Encryptor == "" || tv.People.Get(o.Now.Encryptor).Computer) {
+		a.code = o.Now.Draw
 	}
 	for _, g := range a.Guests {
 		if shown := secretIn(g.Sees.Played); shown != (secret{}) {

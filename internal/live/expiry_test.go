@@ -67,7 +67,7 @@ func TestExpiryDeletesEveryRowOfARoomAndNoOthers(t *testing.T) {
 	kept := play()
 	oneRoom := rowCounts(t, path)
 	for table, n := range oneRoom {
-		if n == 0 {
+		if n == 0 && table != "daily_tries" { // A streak outlasts its rooms.
 			t.Fatalf("this story puts nothing in %s", table)
 		}
 	}

@@ -51,7 +51,7 @@ func readRecord(ctx context.Context, q *db.Queries, row db.GetRoomRow) (room.Rec
 		record.Players = append(record.Players, room.Player{
 			Seat: room.SeatOf(int(p.Joined)), Joined: int(p.Joined), Session: room.Session(p.Session), Name: p.Name,
 			Side: game.Side(p.Side), Resting: p.Resting != 0, Unasked: p.Unasked != 0, Streamed: p.Streamed != 0,
-			LastClued: int(p.LastClued), Wins: int(p.Wins),
+			LastClued: int(p.LastClued), Wins: int(p.Wins), Computer: p.Computer != 0,
 		})
 	}
 	if err == nil && record.Settings.Own.Count > 0 {

@@ -30,6 +30,8 @@ type Room struct {
 	unsaved  atomic.Bool  // its last write failed
 	paused   atomic.Int64 // how much of the server's pauses it has made up for
 
+	pending []pending // only Think touches these
+
 	presence
 }
 
@@ -52,9 +54,7 @@ func (r *Room) Has(caller room.Caller) bool {
 func (r *Room) Do(request room.Request) error {
 	r.Touch(request.Caller)
 	return r.change(func(s *room.State, inputs room.Inputs) (result room.Result, err error) {
-		if room.Deals(request.Command) && s.Check(request) == nil {
-			inputs.Deck, err = r.readDeck(context.Background(), s.PlaysOwnWords())
-		}
+		inputs.Deck, err = r.readDeck(context.Background(), s, request)
 		if err != nil {
 			return result, err
 		}

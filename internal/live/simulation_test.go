@@ -16,7 +16,7 @@ const (
 
 // expected is what must happen at some evening, or the simulation proves less than it seems to.
 var expected = append(strings.Fields(`Join Leave Remove Claim Enter Approve Deny Withdraw OfferTransfer TakeTransfer TakeOver
-	HandOver Lock Pause DropAbsentees Redeal End pass chat note draft restart wake refused time-up overtime need knows-the-code
+	HandOver Lock Pause DropAbsentees Redeal End pass chat note draft AddComputer StandIn think restart wake refused time-up overtime need knows-the-code
 	decrypt:won decrypt:ended secret-codes:lost secret-codes:ended`), room.ErrSeenOther.Reason)
 
 // Each evening has its own seed, clock and room, so it plays the same way however
@@ -32,6 +32,7 @@ func TestEveningsNeverStallOrLeak(t *testing.T) {
 		seed := uint64(i)
 		v := hushtest.NewVenue(t, store, seed)
 		audits[i] = &audit{Evening: v.Evening(t, seed, v.Games[i%len(v.Games)], 0.25), counts: map[string]int{}}
+		audits[i].Computers = i%100 < 4
 	}
 	var all sync.WaitGroup
 	for seed, a := range audits {

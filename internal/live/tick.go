@@ -20,8 +20,10 @@ func (rs *Rooms) Run(ctx context.Context) {
 	var chores sync.WaitGroup // Each has a goroutine, because all but the pulse may wait for the disk.
 	chores.Go(func() { every(ctx, tickEvery, rs.pulse.beat) })
 	chores.Go(func() { every(ctx, tickEvery, rs.Tick) })
+	chores.Go(func() { every(ctx, thinkEvery, rs.Think) })
 	chores.Go(func() { every(ctx, tickEvery, func() { rs.Inspect(ctx) }) })
 	chores.Go(func() { every(ctx, sweepEvery, func() { rs.SweepUnlessInDoubt(ctx) }) })
+	chores.Go(func() { every(ctx, sweepEvery, rs.ForgetOldTries) })
 	chores.Wait()
 }
 
@@ -83,10 +85,16 @@ func (r *Room) closeUnlessChanging() {
 }
 
 func (r *Room) tick() {
+	// A failed write has been logged, and the next tick tries again.
+	r.guarded("a room's tick", func() { _ = r.change((*room.State).Tick) })
+}
+
+// guarded keeps a panic in one room's chore from ending the server.
+func (r *Room) guarded(chore string, do func()) {
 	defer func() {
 		if p := recover(); p != nil {
-			r.rooms.Log.Error("panic in a room's tick", "room", r.id, "panic", p)
+			r.rooms.Log.Error("panic in "+chore, "room", r.id, "panic", p)
 		}
 	}()
-	_ = r.change((*room.State).Tick) // A failed write has been logged, and the next tick tries again.
+	do()
 }

@@ -5,18 +5,31 @@ import (
 	"strings"
 
 	"hushword/internal/room"
+	"hushword/internal/words"
 )
 
-// readDeck fetches what a deal needs before it is decided. It is too large to keep with every room.
-func (r *Room) readDeck(ctx context.Context, withOwn bool) (deck room.Deck, err error) {
-	deals, err := r.rooms.Store.Read.ListDealtWords(ctx, r.id)
-	for _, deal := range deals {
-		deck.History = append(deck.History, strings.Split(deal, "\n"))
+// readDeck fetches the words that a request needs before it is decided. They are too many to keep with every room.
+func (r *Room) readDeck(ctx context.Context, s *room.State, request room.Request) (deck room.Deck, err error) {
+	deals, own := room.Deals(request.Command), s.ReadsOwnWords(request.Command)
+	if !deals && !own {
+		return deck, nil
 	}
-	if err == nil && withOwn {
+	err = s.Check(request)
+	if err == nil && deals {
+		deck.History, err = r.readHistory(ctx)
+	}
+	if err == nil && own {
 		deck.Own, err = r.OwnWords(ctx)
 	}
 	return deck, err
+}
+
+func (r *Room) readHistory(ctx context.Context) (history words.History, err error) {
+	deals, err := r.rooms.Store.Read.ListDealtWords(ctx, r.id)
+	for _, deal := range deals {
+		history = append(history, strings.Split(deal, "\n"))
+	}
+	return history, err
 }
 
 // OwnWords reads the whole of the host's list, which the room must have.

@@ -28,10 +28,10 @@ func (s *State) approvers(cl claim) []game.Seat {
 func (s *State) mayAnswer(p *Player, cl claim) bool {
 	opposes := s.game.Teams && cl.Side != 0 && s.playing(p.Seat) == cl.Side.Other()
 	switch {
-	case p.Session == cl.Session, s.isAway(p.Seat):
+	case !isPerson(p), p.Session == cl.Session, s.isAway(p.Seat):
 		return false
 	case opposes:
-		return !slices.ContainsFunc(s.members, func(m game.Member) bool { return m.Side == cl.Side })
+		return !slices.ContainsFunc(s.members, func(m game.Member) bool { return m.Side == cl.Side && s.person(m.Seat) != nil })
 	}
 	return s.hasPlayed(p) || p.Seat == s.settings.Host || !s.someoneHereHasPlayed()
 }
@@ -65,8 +65,7 @@ func (cmd Approve) apply(c *change) error {
 	said := Announcement{Kind: Admitted, Seat: p.Seat, Name: p.Name, By: c.me.Name, Side: cl.Side, Dismissed: []game.Seat{c.me.Seat, p.Seat}}
 	if cl.Side != 0 {
 		c.announce(said)
-		c.makeRoom(p, cl.Side)
-		return c.record(c.match.Join(p.member(), c.Rand))
+		return c.enter(cl.Seat, cl.Side)
 	}
 	for _, rival := range c.settings.Claims {
 		if rival.Seat == cl.Seat && rival.Side == 0 {
@@ -83,6 +82,18 @@ func (cmd Approve) apply(c *change) error {
 	}
 	c.announce(said)
 	return nil
+}
+
+// enter puts a latecomer in the running game, in place of a computer if the side has one.
+func (c *change) enter(seat game.Seat, side game.Side) error {
+	if computer := c.computerOn(side); computer != nil {
+		if err := c.depart(computer, NoNotice); err != nil {
+			return err
+		}
+	}
+	p := c.bySeat(seat)
+	c.makeRoom(p, side)
+	return c.record(c.match.Join(p.member(), c.Rand))
 }
 
 // Deny turns a claimant down.

@@ -112,7 +112,7 @@ func (c *change) seatBrowser(seat game.Seat, session Session, notice Notice) err
 	}
 	p := c.bySeat(seat)
 	c.release(p, notice)
-	p.Session, p.Streamed = session, false
+	p.Session, p.Streamed, p.Computer = session, false, false
 	// The last browser must not have put anything away for this one.
 	c.editDismissals(func(a Announcement) []game.Seat {
 		return without(a.Dismissed, func(dismissed game.Seat) bool { return dismissed == seat })

@@ -14,7 +14,7 @@ type Inputs struct {
 	Now   time.Time
 	Heard Heard
 	Rand  *rand.Rand
-	Deck  Deck // needed only by a command that Deals
+	Deck  Deck // its History for a command that Deals, and its Own for one that ReadsOwnWords
 }
 
 // Result is an accepted change. Until its Writes are stored, nobody may see Next.
@@ -60,6 +60,7 @@ func (s *State) change(inputs Inputs, do func(*change) error) (Result, error) {
 	c.settleClaims()
 	c.settleTransfers()
 	c.settleClock()
+	c.countKnown()
 
 	c.noteDifferences(s)
 	sameAway := slices.Equal(s.away, next.away)

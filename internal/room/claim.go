@@ -88,9 +88,9 @@ func (cmd Claim) apply(c *change) error {
 	return c.fileClaim(claim{Seat: p.Seat})
 }
 
-// open reports whether the running game has a place on this side.
+// open reports whether the running game has a place on this side, if need be a computer's.
 func (s *State) open(side game.Side) bool {
-	return s.running() && s.hasRoom(s.memberCounts(), side)
+	return s.running() && (s.hasRoom(s.memberCounts(), side) || s.computerOn(side) != nil && s.settings.Daily.Date == "")
 }
 
 func (s *State) memberCounts() (sizes [2]int) {

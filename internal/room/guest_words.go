@@ -93,3 +93,26 @@ func (cmd RetractWord) apply(c *change) error {
 	c.settings.GuestWords = without(c.settings.GuestWords, func(given guestWord) bool { return given == guestWord{c.me.Seat, cmd.Word} })
 	return nil
 }
+
+// keepWithGivers moves each guest's word to their own team's half of a deal. They could otherwise name it in the other's.
+func (c *change) keepWithGivers(deal []string) {
+	wanted := func(word string) game.Side {
+		given := find(c.settings.GuestWords, func(given guestWord) bool { return c.settings.GuestsAdd && given.Word == word })
+		if giver := c.bySeat(given.Seat); giver != nil {
+			return giver.Side
+		}
+		return 0
+	}
+	half := len(deal) / 2
+	for i, side := range game.Sides {
+		ours, theirs := deal[i*half:][:half], deal[(1-i)*half:][:half]
+		for at, word := range theirs {
+			if wanted(word) != side {
+				continue
+			}
+			// Guests give at most a third of a deal, so there is a place.
+			place := find(c.Rand.Perm(half), func(place int) bool { return wanted(ours[place]) != side })
+			ours[place], theirs[at] = word, ours[place]
+		}
+	}
+}

@@ -40,7 +40,7 @@ func (c *change) passHostOn(before string) {
 		func(p *Player) bool { return !c.isAway(p.Seat) },
 		anyone,
 	} {
-		if heir := c.player(fit); heir != nil {
+		if heir := c.player(func(p *Player) bool { return isPerson(p) && fit(p) }); heir != nil {
 			c.makeHost(heir.Seat, HostLeft, before)
 			return
 		}
@@ -72,7 +72,7 @@ func (s *State) mayTakeOver(p *Player) bool {
 	switch {
 	case p.Seat == host || !s.isAway(host) || s.formerHost(p.Session) >= 0:
 		return false
-	case s.running() && len(s.members) > 0:
+	case s.personIsPlaying():
 		return s.playing(p.Seat) != 0
 	}
 	return s.hasPlayed(p) || !s.someoneHereHasPlayed()

@@ -36,17 +36,14 @@ func (s *State) freeSide() game.Side {
 	return side
 }
 
-func (s *State) maySit(p *Player) bool { return p.Side == 0 && s.freeSide() != 0 }
+func (s *State) maySit(p *Player) bool { return p.Side == 0 && s.sideForPerson() != 0 }
 
 // Sit takes a free seat in the next game.
 type Sit struct{}
 
 func (Sit) rule() rule { return rule{who: forPlayers, when: (*State).maySit, ofMatch: true} }
 
-func (Sit) apply(c *change) error {
-	c.me.Side, c.me.Resting, c.me.Unasked = c.freeSide(), false, false
-	return nil
-}
+func (Sit) apply(c *change) error { return c.seatPerson(c.me.Seat) }
 
 // Watch gives up a seat in the next game.
 type Watch struct{}
@@ -56,7 +53,7 @@ func (Watch) rule() rule {
 }
 
 func (Watch) apply(c *change) error {
-	c.me.Side, c.me.Resting = 0, true
+	c.me.Side, c.me.Resting, c.me.Computer = 0, true, false
 	return nil
 }
 
@@ -114,29 +111,32 @@ func (cmd Pick) apply(c *change) error {
 	if err != nil || p.Side != 0 {
 		return err
 	}
-	p.Side, p.Resting = c.freeSide(), false
-	if p.Side == 0 {
+	if c.sideForPerson() == 0 {
 		return ErrSeatsFull
 	}
-	return nil
+	return c.seatPerson(p.Seat)
 }
 
-// Bench has somebody sit the next game out.
+// Bench has somebody sit the next game out. A computer leaves the room.
 type Bench struct{ Seat game.Seat }
 
 func (Bench) rule() rule { return rule{who: forHost, when: lobbyOnly, ofMatch: true} }
 
 func (cmd Bench) apply(c *change) error {
-	p, err := c.chosen(cmd.Seat)
-	if err == nil {
-		p.Side = 0
+	switch p := c.bySeat(cmd.Seat); {
+	case p == nil:
+		return ErrNoPlayer
+	case isPerson(p):
+		p.Side, p.Computer = 0, false
+		return nil
+	default:
+		return c.depart(p, NoNotice)
 	}
-	return err
 }
 
 // absentees are in the line-up, and away.
 func (s *State) absentees() []game.Seat {
-	return s.seats(func(p *Player) bool { return p.Side != 0 && s.isAway(p.Seat) })
+	return s.seats(func(p *Player) bool { return p.Side != 0 && s.isAway(p.Seat) && !p.Computer })
 }
 
 // DropAbsentees takes everyone who is away out of the line-up.
@@ -175,10 +175,10 @@ func (c *change) saveLineUp() {
 // reseat makes a line-up for another game, with the sides as they last were in it.
 // Anyone else who is away keeps a seat only if one is left.
 func (c *change) reseat() {
-	absent := c.absentees()
+	absent := c.seats(func(p *Player) bool { return p.Side != 0 && c.isAway(p.Seat) })
 	for i := range c.players {
 		p := &c.players[i]
-		p.Side = 0
+		p.Side, p.Computer = 0, false
 		for k, seats := range c.settings.LineUps[c.game.ID] {
 			if slices.Contains(seats, p.Seat) && !p.Resting {
 				p.Side = game.Sides[k]

@@ -66,6 +66,8 @@ const (
 	HostTakenBack  AnnouncementKind = "host-taken-back"
 	Admitted       AnnouncementKind = "admitted"
 	SeatTaken      AnnouncementKind = "seat-taken"
+	StoodIn        AnnouncementKind = "stood-in"
+	Returned       AnnouncementKind = "returned"
 )
 
 const (

@@ -22,6 +22,7 @@ type Observation struct {
 	Door   *Door            // a stranger's, who gets neither Played nor Next
 	Played game.Observation // nil in the lobby
 	Clock  Clock
+	Daily  Daily
 	Next   *Next // nil while a game is running
 
 	Notice        Notice
@@ -31,7 +32,8 @@ type Observation struct {
 	Claims        []OpenClaim // those that the viewer may answer
 	Claimable     []game.Seat // the seats that the viewer may claim
 	OpenSides     []game.Side // those that the viewer may ask to enter
-	Transfer      string      // the token of the link that carries the viewer's seat
+	Computers     Computers
+	Transfer      string // the token of the link that carries the viewer's seat
 }
 
 // InLobby reports whether there is no match on screen.
@@ -49,6 +51,8 @@ type Person struct {
 	Away     bool
 	Gone     bool // has left, and is listed only because the match still needs the name
 	Wins     int
+	// Computer is set while one plays the seat, and StandIn if it does so for a person.
+	Computer, StandIn bool
 }
 
 // People is everyone, in order of arrival.
@@ -89,6 +93,15 @@ type May struct {
 	Start, Rematch, Redeal, End, ToLobby, SwitchGame, Pause, Resume bool
 
 	Claim, Enter, Withdraw, OfferTransfer, CancelTransfer bool
+
+	AddComputer, StandIn, Return bool
+}
+
+// Computers is where the viewer may put one.
+type Computers struct {
+	Sides    []game.Side
+	Seats    []game.Seat // to stand in for
+	Arrivals int
 }
 
 // Door is what a stranger is told.
@@ -113,10 +126,11 @@ type Next struct {
 	Shuffles     int
 	NewcomersSum int // for Rematch
 
-	Games   []*game.Game
-	Options game.Options
-	Timer   int
-	Tallies []Tally
+	Games    []*game.Game
+	Options  game.Options
+	Timer    int
+	Strength game.Strength // empty unless computers are seated in a game of teams
+	Tallies  []Tally
 
 	Lists   []words.Entry
 	List    string
@@ -126,10 +140,18 @@ type Next struct {
 	Excerpt Excerpt      // for the host
 	Words   int          // how many the room can be sure of having
 	Blend   Blend
+	Unknown Unknown
 
 	GuestsAdd  bool
 	GuestWords int      // everyone's
 	MyWords    []string // the viewer's
+}
+
+// Unknown is the words that are left out because a seated computer does not know them.
+type Unknown struct {
+	Own, Listed int
+	First       string   // of the host's, for the host
+	Mine        []string // of the viewer's words in the hat
 }
 
 // Pending is a claim that waits for an answer.

@@ -18,7 +18,7 @@ func (s *State) ObservePublic() *Observation {
 func (s *State) Observe(caller Caller) *Observation {
 	o, me := s.observeRoom(), s.bySession(caller.session)
 	if me == nil {
-		o.Door = &Door{Shut: s.shut(caller.session), MayAsk: s.mayAsk(caller.session), NoSeat: !s.running() && s.freeSide() == 0}
+		o.Door = &Door{Shut: s.shut(caller.session), MayAsk: s.mayAsk(caller.session), NoSeat: !s.running() && s.sideForPerson() == 0}
 		o.May.Join = o.Door.Shut == nil
 	} else {
 		o.You = s.people.Get(me.Seat)
@@ -41,7 +41,10 @@ func (s *State) listPeople() People {
 	people := make(People, len(s.players))
 	for i := range s.players {
 		p := &s.players[i]
-		people[i] = Person{Seat: p.Seat, Name: p.Name, Side: s.sideOf(p), NextSide: p.Side, Away: s.isAway(p.Seat), Gone: p.gone(), Wins: p.Wins}
+		people[i] = Person{
+			Seat: p.Seat, Name: p.Name, Side: s.sideOf(p), NextSide: p.Side, Away: s.isAway(p.Seat), Gone: p.gone(), Wins: p.Wins,
+			Computer: p.Computer, StandIn: p.Computer && isPerson(p),
+		}
 	}
 	return people
 }
@@ -49,18 +52,23 @@ func (s *State) listPeople() People {
 // observeInside adds what a stranger at the door is not shown.
 func (s *State) observeInside(o *Observation) {
 	if !s.inLobby() {
-		o.Played, o.Clock = s.match.Observe(o.You.Seat, s.table()), s.observeClock()
+		o.Played, o.Clock, o.Daily = s.match.Observe(o.You.Seat, s.table()), s.observeClock(), s.settings.Daily
 	}
 	if s.running() {
 		return
 	}
 	own := s.settings.Own
 	o.Next = &Next{
-		Missing: s.missing(), Absentees: s.absentees(), Full: s.freeSide() == 0, Shuffles: s.settings.Shuffles, NewcomersSum: s.newcomersSum(),
+		Missing: s.missing(), Absentees: s.absentees(), Full: s.sideForPerson() == 0, Shuffles: s.settings.Shuffles, NewcomersSum: s.newcomersSum(),
 		Games: s.shelf.Games, Options: s.options, Timer: s.settings.Timer, Tallies: s.settings.Tallies,
 		Lists: s.shelf.Library.Entries(), List: s.list(), Packs: s.packs(), Listed: s.listedCount(),
 		Own: OwnWords{Count: own.Count, Use: own.Use, Edition: own.Edition}, Words: s.wordCount(), Blend: s.blend(),
 		GuestsAdd: s.settings.GuestsAdd, GuestWords: len(s.guestWords()),
+	}
+	ownCount, listedCount := s.dealableCounts()
+	o.Next.Unknown = Unknown{Own: own.Count - ownCount, Listed: o.Next.Listed - listedCount}
+	if s.game.Teams && s.HasComputers() {
+		o.Next.Strength = s.strength()
 	}
 }
 
@@ -81,10 +89,15 @@ func (s *State) observeAsPlayer(o *Observation, me *Player, caller Caller) {
 		o.Watchers = Watchers{len(s.seats(s.onlyWatches)), s.settings.Arrivals}
 	}
 	if o.May.SetWords {
-		o.Next.Own, o.Next.Excerpt = s.settings.Own, s.excerpt
+		o.Next.Own, o.Next.Excerpt, o.Next.Unknown.First = s.settings.Own, s.excerpt, s.settings.Known.Unknown
 	}
 	if s.inLobby() {
 		o.Next.MyWords = s.wordsGivenBy(me)
+		known := s.dealable(o.Next.MyWords)
+		o.Next.Unknown.Mine = without(o.Next.MyWords, func(word string) bool { return slices.Contains(known, word) })
+	}
+	if o.May.AddComputer || o.May.StandIn {
+		o.Computers = Computers{s.sidesForComputer(me), s.seatsForStandIn(me), s.settings.Arrivals}
 	}
 	if t, shown := s.transferOf(me.Seat); shown {
 		o.Transfer, o.May.CancelTransfer = t.token(caller), true
@@ -103,7 +116,7 @@ func (s *State) offers(me *Player) May {
 	may := func(command Command) bool { return command.rule().allows(s, me) == nil }
 	mayDeal := func(command Command) bool { return may(command) && s.missing() == nil }
 	mayJoin := func(side game.Side) bool { return may(JoinTeam{}) && me.Side != side && s.hasRoomFor(me, side) }
-	others := s.player(func(p *Player) bool { return p != me }) != nil
+	others := s.player(func(p *Player) bool { return p != me && isPerson(p) }) != nil
 	return May{
 		Rename: may(Rename{}), Leave: may(Leave{}), SayNew: may(SayNew{}), OfferTransfer: may(OfferTransfer{}),
 
@@ -112,12 +125,14 @@ func (s *State) offers(me *Player) May {
 		Lock: may(Lock{}), Unlock: may(Unlock{}), TakeOver: may(TakeOver{}),
 
 		JoinTeam: [2]bool{mayJoin(1), mayJoin(2)}, Sit: may(Sit{}), Watch: may(Watch{}), Shuffle: may(Shuffle{}),
-		Pick: may(Pick{}) && s.freeSide() != 0, Bench: may(Bench{}), DropAbsentees: may(DropAbsentees{}),
+		Pick: may(Pick{}) && s.sideForPerson() != 0, Bench: may(Bench{}), DropAbsentees: may(DropAbsentees{}),
 		SetOptions: may(SetOptions{}), SetWords: may(SetWords{}), ChoosePack: may(ChoosePack{}),
 		LetGuestsAdd: may(LetGuestsAdd{}), AddWords: may(AddWords{}),
 
 		Start: mayDeal(Start{}), Rematch: mayDeal(Rematch{}), Redeal: may(Redeal{}), End: may(End{}),
 		ToLobby: may(ToLobby{}), SwitchGame: may(SwitchGame{}), Pause: may(Pause{}), Resume: may(Resume{}),
+
+		AddComputer: may(AddComputer{}), StandIn: may(StandIn{}), Return: may(Return{}),
 	}
 }
 

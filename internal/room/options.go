@@ -10,10 +10,11 @@ import (
 
 // SetOptions changes the options that are not nil.
 type SetOptions struct {
-	Timer *int
-	List  *string
-	Use   *Use
-	Game  game.Options // a change to the options of the room's game
+	Timer    *int
+	List     *string
+	Use      *Use
+	Strength *game.Strength
+	Game     game.Options // a change to the options of the room's game
 }
 
 func (SetOptions) rule() rule { return rule{who: forHost, when: lobbyOnly, ofMatch: true} }
@@ -30,6 +31,12 @@ func (cmd SetOptions) apply(c *change) error {
 			return game.ErrNoSuchOption
 		}
 		c.settings.Own.Use = *cmd.Use
+	}
+	if cmd.Strength != nil {
+		if !slices.Contains(game.Strengths[:], *cmd.Strength) {
+			return game.ErrNoSuchOption
+		}
+		c.settings.Strength = *cmd.Strength
 	}
 	if cmd.Game != nil {
 		if err := c.changeGameOptions(cmd.Game); err != nil {

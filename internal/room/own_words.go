@@ -71,11 +71,6 @@ func excerptOf(start []string, count int) Excerpt {
 	return excerpt
 }
 
-// PlaysOwnWords reports whether a deal needs the host's list.
-func (s *State) PlaysOwnWords() bool {
-	return s.settings.Own.Use == Alone || s.settings.Own.Use == Mixed
-}
-
 // OwnWordsFor describes the host's list to the host, and refuses anyone else.
 func (s *State) OwnWordsFor(caller Caller) (OwnWords, error) {
 	if err := (rule{who: forHost, when: always}).allows(s, s.bySession(caller.session)); err != nil {
@@ -116,6 +111,7 @@ func (cmd SetWords) apply(c *change) error {
 	if n := c.wordCount(); n < c.game.Words {
 		return ErrListTooFew.With(game.Details{N: n, M: c.game.Words})
 	}
+	c.Deck.Own = list.Words
 	c.excerpt, c.result.Writes.OwnList = excerptOf(list.Words, own.Count), &list
 	return nil
 }

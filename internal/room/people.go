@@ -15,7 +15,7 @@ func (s *State) hasPlayed(p *Player) bool {
 }
 
 func (s *State) someoneHereHasPlayed() bool {
-	return s.player(func(p *Player) bool { return s.hasPlayed(p) && !s.isAway(p.Seat) }) != nil
+	return s.player(func(p *Player) bool { return isPerson(p) && s.hasPlayed(p) && !s.isAway(p.Seat) }) != nil
 }
 
 // onlyWatches reports whether somebody has no part in the room: no seat, past or next, and no role.
@@ -95,10 +95,12 @@ func (c *change) admit(name string) (*Player, error) {
 	}
 	known.Played, known.Wins, known.LastClued = false, 0, 0
 	c.remember(known)
-	if !c.running() {
-		p.Side = c.freeSide()
-	}
 	c.players = append(c.players, p)
+	if !c.running() {
+		if err := c.seatPerson(p.Seat); err != nil {
+			return nil, err
+		}
+	}
 	if c.settings.Host == "" {
 		c.settings.Host = p.Seat
 	}
@@ -119,7 +121,7 @@ func (SayNew) apply(c *change) error {
 }
 
 func (c *change) chosen(seat game.Seat) (*Player, error) {
-	p := c.bySeat(seat)
+	p := c.person(seat)
 	if p == nil {
 		return nil, ErrNoPlayer
 	}
@@ -139,14 +141,16 @@ func (Leave) apply(c *change) error {
 // depart takes a player out of the room, and out of the game if one is running.
 func (c *change) depart(p *Player, notice Notice) error {
 	seat, name, named := p.Seat, p.Name, !c.inLobby() && c.sideOf(p) != 0
-	c.release(p, notice)
-	c.keepEarnings(p)
+	if isPerson(p) {
+		c.release(p, notice)
+		c.keepEarnings(p)
+	}
 	if c.playing(seat) != 0 {
 		if err := c.record(c.match.Leave(seat, c.Rand)); err != nil {
 			return err
 		}
 	}
-	p.Session, p.Side, p.Wins = "", 0, 0
+	p.Session, p.Side, p.Wins, p.Computer = "", 0, 0, false
 	if !named {
 		c.players = slices.DeleteFunc(c.players, func(p Player) bool { return p.Seat == seat })
 	}

@@ -16,10 +16,20 @@ type Play struct {
 func (Play) rule() rule { return rule{who: forPlayers, when: inPlay, ofMatch: true} }
 
 func (cmd Play) apply(c *change) error {
+	c.takeSeatBack()
+	seat, before := c.me.Seat, c.match
+	if err := c.play(seat, cmd); err != nil || !c.HasComputers() || c.computer() == nil {
+		return err
+	}
+	// The rules have had their say first.
+	return c.computer().Object(before.Observe(seat, c.table()), c.brief(), cmd.Move)
+}
+
+func (c *change) play(seat game.Seat, cmd Play) error {
 	if err := c.checkSpaceToMove(); err != nil {
 		return err
 	}
-	events, err := c.match.Decide(game.Attempt{Seat: c.me.Seat, Step: cmd.Step, Move: cmd.Move}, c.table(), c.Rand)
+	events, err := c.match.Decide(game.Attempt{Seat: seat, Step: cmd.Step, Move: cmd.Move}, c.table(), c.Rand)
 	if err != nil || len(events) == 0 {
 		return err
 	}
@@ -39,16 +49,22 @@ func (s *State) missingOf(sizes [2]int) *game.Refusal {
 			return ErrNeedTeam.With(game.Details{Team: side, N: short})
 		}
 	}
+	switch {
+	case s.player(func(p *Player) bool { return isPerson(p) && p.Side != 0 }) == nil:
+		return ErrNeedPerson
+	case s.HasComputers() && s.computer() == nil:
+		return ErrNoComputer
+	}
 	if n := s.wordCount(); n < s.game.Words {
 		return ErrNeedWords.With(game.Details{N: n, M: s.game.Words})
 	}
 	return nil
 }
 
-// Deals reports whether a command needs Inputs.Deck.
+// Deals reports whether a command needs Deck.History.
 func Deals(command Command) bool {
 	switch command.(type) {
-	case Start, Rematch, Redeal:
+	case Start, Rematch, Redeal, StartAlone:
 		return true
 	}
 	return false
@@ -78,7 +94,7 @@ type Redeal struct{}
 
 func (Redeal) rule() rule {
 	return rule{who: forHost, when: func(s *State, _ *Player) bool {
-		return s.running() && !s.status.Begun && s.missingOf(s.memberCounts()) == nil
+		return s.running() && !s.status.Begun && s.settings.Daily.Date == "" && s.missingOf(s.memberCounts()) == nil
 	}, ofMatch: true}
 }
 
@@ -125,17 +141,21 @@ func (End) apply(c *change) error { return c.record(c.match.End()) }
 // clearMatch forgets everything that belonged to the match on screen.
 func (c *change) clearMatch() {
 	for _, m := range c.members {
-		if !slices.Contains(c.settings.Played, m.Seat) && c.bySeat(m.Seat) != nil {
+		if !slices.Contains(c.settings.Played, m.Seat) && c.person(m.Seat) != nil {
 			c.settings.Played = game.Append(c.settings.Played, m.Seat)
 		}
 	}
 	c.settings.StoredBytes += c.matchBytes
 	c.matchBytes = 0
 	c.setMatch(nil)
-	c.settings.Playing, c.moves, c.settings.Clock = false, 0, clock{}
+	c.settings.Playing, c.moves, c.settings.Clock, c.settings.Daily = false, 0, clock{}, Daily{}
 	c.players = slices.DeleteFunc(c.players, func(p Player) bool { return p.gone() })
 	for i := range c.players {
-		c.players[i].Unasked = false
+		p := &c.players[i]
+		p.Unasked = false
+		if isPerson(p) && !c.isAway(p.Seat) {
+			p.Computer = false // A stand-in stays on only for someone who is still away.
+		}
 	}
 	c.settings.Claims = without(c.settings.Claims, func(cl claim) bool { return cl.Side != 0 })
 	c.forgetSecrets()
@@ -168,11 +188,16 @@ func (cmd SwitchGame) apply(c *change) error {
 	case next == c.game:
 		return ToLobby{}.apply(c)
 	}
+	hadComputers := c.computerOn(0) != nil
+	c.clearMatch()
+	c.players = slices.DeleteFunc(c.players, func(p Player) bool { return !isPerson(&p) })
 	c.saveLineUp()
 	if err := c.setGame(next); err != nil {
 		return err
 	}
-	c.clearMatch()
 	c.reseat()
+	if hadComputers {
+		c.fillWithComputers()
+	}
 	return nil
 }

@@ -22,7 +22,7 @@ type Heard func(game.Seat) time.Time
 func (s *State) whoIsAway(now time.Time, heard Heard) []game.Seat {
 	return s.seats(func(p *Player) bool {
 		quiet := now.Sub(heard(p.Seat))
-		return quiet >= AwayWithoutScript || p.Streamed && quiet >= awayAfter
+		return isPerson(p) && (quiet >= AwayWithoutScript || p.Streamed && quiet >= awayAfter)
 	})
 }
 

@@ -33,6 +33,10 @@ type Settings struct {
 	GuestsAdd  bool        `json:"guestsAdd,omitempty"`
 	GuestWords []guestWord `json:"guestWords,omitempty"`
 
+	Strength game.Strength `json:"strength,omitempty"`
+	Known    Known         `json:"known,omitzero"`
+	Daily    Daily         `json:"daily,omitzero"`
+
 	Tallies    []Tally        `json:"tallies,omitempty"`
 	Clock      clock          `json:"clock,omitzero"`
 	Claims     []claim        `json:"claims,omitempty"`
@@ -73,13 +77,14 @@ type Move struct {
 
 // Writes is what must be stored, together, before a next state may be shown.
 type Writes struct {
-	Settings *Settings // nil if they are as they were
-	ActiveAt time.Time // zero if it is as it was
-	Players  []Player  // new or changed
-	Deleted  []Player
-	OwnList  *OwnList // one that replaces the last one
-	Deal     *Deal
-	Moves    []Move
+	Settings  *Settings // nil if they are as they were
+	ActiveAt  time.Time // zero if it is as it was
+	Players   []Player  // new or changed
+	Deleted   []Player
+	OwnList   *OwnList // one that replaces the last one
+	Deal      *Deal
+	Moves     []Move
+	DailyDone bool // those moves finish a first try at a daily board
 }
 
 // Empty reports whether there is nothing to store.

@@ -40,8 +40,10 @@ var (
 var (
 	ErrNeedPlayers   = game.NewRefusal(game.Invalid, "the game needs more players") // N more
 	ErrNeedTeam      = game.NewRefusal(game.Invalid, "a team needs more players")   // Team needs N more
-	ErrNeedWords     = game.NewRefusal(game.Invalid, "the game needs more words")   // it has N of M
-	ErrListTooFew    = game.NewRefusal(game.Invalid, "the new list is too short")   // it has N of M
+	ErrNeedPerson    = game.NewRefusal(game.Invalid, "only computers are seated")
+	ErrNoComputer    = game.NewRefusal(game.Invalid, "a computer cannot play this game in this language")
+	ErrNeedWords     = game.NewRefusal(game.Invalid, "the game needs more words") // it has N of M
+	ErrListTooFew    = game.NewRefusal(game.Invalid, "the new list is too short") // it has N of M
 	ErrManyClaims    = game.NewRefusal(game.Limited, "too many claims are waiting")
 	ErrLineUpChanged = game.NewRefusal(game.Stale, "somebody else would be dealt in than the host was shown")
 	ErrWouldLoseSeat = game.NewRefusal(game.Stale, "the browser has not agreed to give up its own seat") // Name

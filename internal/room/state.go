@@ -14,8 +14,9 @@ import (
 
 // Shelf is what a server offers to every room.
 type Shelf struct {
-	Games   []*game.Game
-	Library *words.Library
+	Games     []*game.Game
+	Library   *words.Library
+	Computers map[string]game.Computer // by game, for those that have one
 }
 
 // Game returns the game with this id, or nil.
@@ -51,13 +52,14 @@ type State struct {
 type Player struct {
 	Seat    game.Seat
 	Joined  int     // order of arrival
-	Session Session // empty once gone, while the match still needs the name
+	Session Session // empty for a computer, and once gone, while the match still needs the name
 	Name    string
 
 	Side      game.Side // in the next game; the match knows its own members
 	Resting   bool      // chose to watch, so is not seated automatically
 	Unasked   bool      // arrived mid-game and has not said whether they were playing
 	Streamed  bool      // has opened a stream, so heartbeats are expected
+	Computer  bool      // a computer plays this seat
 	LastClued int
 	Wins      int
 }
@@ -65,7 +67,7 @@ type Player struct {
 // SeatOf returns the seat of whoever was the nth to arrive.
 func SeatOf(joined int) game.Seat { return game.Seat("p" + strconv.Itoa(joined)) }
 
-func (p *Player) gone() bool { return p.Session == "" }
+func (p *Player) gone() bool { return p.Session == "" && !p.Computer }
 
 func (p *Player) member() game.Member {
 	return game.Member{Seat: p.Seat, Side: p.Side, Joined: p.Joined, LastClued: p.LastClued}
@@ -92,11 +94,16 @@ func (s *State) player(is func(*Player) bool) *Player {
 }
 
 func (s *State) bySession(session Session) *Player {
-	return s.player(func(p *Player) bool { return p.Session == session })
+	return s.player(func(p *Player) bool { return p.Session == session && isPerson(p) })
 }
 
 func (s *State) bySeat(seat game.Seat) *Player {
 	return s.player(func(p *Player) bool { return p.Seat == seat })
+}
+
+// person is bySeat for a seat that is not a computer's own.
+func (s *State) person(seat game.Seat) *Player {
+	return s.player(func(p *Player) bool { return p.Seat == seat && isPerson(p) })
 }
 
 // seats lists the players, not counting those who have gone, for whom is holds.
@@ -142,7 +149,8 @@ func (s *State) sideOf(p *Player) game.Side {
 }
 
 func (s *State) table() game.Table {
-	table := game.Table{Away: s.away}
+	computers := s.computerSeats()
+	table := game.Table{Away: without(s.away, func(seat game.Seat) bool { return slices.Contains(computers, seat) }), Computers: computers}
 	for _, known := range s.settings.Browsers {
 		if p := s.bySession(known.Session); p != nil && known.Seen != 0 {
 			if table.Seen == nil {

@@ -11,7 +11,7 @@ const fallbackList = "en"
 
 // Deck is what a deal draws on, besides the server's lists.
 type Deck struct {
-	Own     []string // the host's, if the room PlaysOwnWords
+	Own     []string // the host's
 	History words.History
 }
 
@@ -28,6 +28,7 @@ type Blend struct {
 func (s *State) blend() Blend {
 	g, own := s.game, s.settings.Own
 	third := (g.Words + 1) / 3
+	ownCount, listedCount := s.dealableCounts()
 	var b Blend
 	// fill is what a list that is played on its own gives to the places that are left.
 	fill := func(size, places int) int {
@@ -37,34 +38,39 @@ func (s *State) blend() Blend {
 		b.TooFew = size
 		return min(places, size, max(third, g.Words*size/g.Pool))
 	}
-	switch guests := len(s.guestWords()); own.Use {
+	switch guests := len(s.dealable(s.guestWords())); own.Use {
 	case Alone:
 		b.Guests = min(guests, third)
-		b.Own = fill(own.Count, g.Words-b.Guests)
+		b.Own = fill(ownCount, g.Words-b.Guests)
 	case Mixed: // The host and the guests share a third.
-		b.Guests = min(guests, third-min(own.Count, third/2))
-		b.Own = min(own.Count, third-b.Guests)
+		b.Guests = min(guests, third-min(ownCount, third/2))
+		b.Own = min(ownCount, third-b.Guests)
 	default:
 		b.Guests = min(guests, third)
 	}
-	b.Listed = fill(s.listedCount(), g.Words-b.Guests-b.Own)
+	b.Listed = fill(listedCount, g.Words-b.Guests-b.Own)
 	b.TopUp = g.Words - b.Guests - b.Own - b.Listed
 	return b
 }
 
 func (c *change) drawWords() []string {
 	library, blend, list := c.shelf.Library, c.blend(), c.list()
-	own := words.Share{Words: c.Deck.Own, Count: blend.Own}
+	own := words.Share{Words: c.dealable(c.Deck.Own), Count: blend.Own}
 	listed := words.Share{Words: library.Words(list, c.settings.Packs...), Count: blend.Listed, Loose: true}
 	if c.settings.Own.Use == Alone {
 		own = c.knownByHeart(own)
 	}
 	if list != c.language() {
+		listed.Words = c.dealable(listed.Words)
 		listed = c.knownByHeart(listed)
 	}
-	guests := words.Share{Words: c.guestWords(), Count: blend.Guests}
+	guests := words.Share{Words: c.dealable(c.guestWords()), Count: blend.Guests}
 	topUp := words.Share{Words: library.Words(c.language()), Count: blend.TopUp}
-	return words.Draw([]words.Share{guests, own, listed, topUp}, c.Deck.History, c.Rand)
+	deal := words.Draw([]words.Share{guests, own, listed, topUp}, c.Deck.History, c.Rand)
+	if c.game.Teams {
+		c.keepWithGivers(deal)
+	}
+	return deal
 }
 
 // knownByHeart is the share of a list that someone at the table wrote. A game that hides its words draws them from more candidates.
@@ -129,12 +135,18 @@ func (cmd ChoosePack) apply(c *change) error {
 	if at < 0 {
 		return game.ErrNoSuchOption
 	}
+	if cmd.Chosen && c.settings.Packs == nil {
+		packs[0].Chosen = false // The standard pack holds nearly all of the others, so it makes way for the first that is chosen.
+	}
 	packs[at].Chosen = cmd.Chosen
 	c.settings.Packs = nil
 	for _, pack := range packs {
 		if pack.Chosen {
 			c.settings.Packs = append(c.settings.Packs, pack.ID)
 		}
+	}
+	if slices.Equal(c.settings.Packs, []string{words.Standard}) {
+		c.settings.Packs = nil
 	}
 	return nil
 }

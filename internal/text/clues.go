@@ -78,6 +78,9 @@ func hasLatin(s string) bool {
 	return strings.ContainsFunc(s, func(r rune) bool { return unicode.Is(unicode.Latin, r) })
 }
 
+// LooseWords returns the words of a text as a clue is compared: without case, punctuation or accents.
+func LooseWords(s string) []string { return looseWords(Key(s)) }
+
 // looseWords cuts a key at spaces and punctuation. Emoji and other signs stay.
 func looseWords(key string) []string {
 	return strings.FieldsFunc(withoutAccents(key), func(r rune) bool {

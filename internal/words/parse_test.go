@@ -327,14 +327,6 @@ func mustParse(t *testing.T, data string) (*List, []Remark) {
 	return list, remarks
 }
 
-func set(names string) map[string]bool {
-	keys := map[string]bool{}
-	for name := range strings.FieldsSeq(names) {
-		keys[text.Key(name)] = true
-	}
-	return keys
-}
-
 func numberedWords(prefix string, n int) []string {
 	words := make([]string, n)
 	for i := range words {

@@ -53,7 +53,7 @@ function matchOfField(id) {
  * @param {PostedValues} sent
  */
 function clearSentText(form, sent) {
-  for (const field of queryFields('[name=text], [name=note], [name=name]', form)) {
+  for (const field of queryFields('[name=text], [name=note], [name=name], input[name=entry]', form)) {
     if (field.value !== sent.get(field.name)) {
       continue;
     }

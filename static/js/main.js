@@ -21,6 +21,7 @@ function startRoom() {
   tendMessages();
   watchOutbox();
   postFormsThroughOutbox();
+  forgetRefusedFileOnTyping();
   postSharedControlsOnChange();
   holdChosenPeople();
   watchCardChoice();

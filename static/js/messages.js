@@ -32,7 +32,6 @@ function showRefusal(form, { field: name, text }) {
     return;
   }
   showAlert(slot, text);
-  clearChosenFile(form);
   // A group of radio buttons is a list, which has no one element to mark.
   const field = form.elements.namedItem(name);
   if (field instanceof HTMLElement) {

@@ -25,13 +25,12 @@ function oversizeFileRefusal(form) {
   return null;
 }
 
-/**
- * A refused file would go on standing in for whatever is pasted next.
- * @param {HTMLFormElement} form
- */
-function clearChosenFile(form) {
-  const field = fileFieldOf(form);
-  if (field) {
-    field.value = '';
-  }
+/** A refused file stays chosen, to be sent again with other choices. It must not stand in for what is typed next. */
+function forgetRefusedFileOnTyping() {
+  delegate('input', 'form:has([role=alert]) textarea', (box) => {
+    const field = fileFieldOf(formOf(box));
+    if (field) {
+      field.value = '';
+    }
+  });
 }

@@ -15,9 +15,10 @@ type act struct {
 	Code rules.Code // the Encryptor's alone
 	Draw int        // tells it from the last; 0 for everyone else
 
-	Draft     rules.Code
-	Listening bool // the viewer is answering the other team's clues
-	FirstTime bool // nobody has been in this phase yet, so a hint is due
+	Draft       rules.Code
+	Suggestions views.List[views.Message]
+	Listening   bool // the viewer is answering the other team's clues
+	FirstTime   bool // nobody has been in this phase yet, so a hint is due
 
 	Absent, StandIn string // whose turn Pass would pass on, and to whom
 
@@ -51,6 +52,9 @@ func (p presenter) act() act {
 		a.Draft, a.Listening = p.Huddle.Draft, p.Side != now.Team
 		a.FirstTime = p.Round() == 1 || p.Round() == 2 && a.Listening
 		a.Rows = rows(now.Clues, a.Draft)
+		for _, s := range p.Huddle.Suggestions {
+			a.Suggestions.Add(views.Message{ID: "dc.suggestion", Name: p.c.People.Name(s.Seat), Word: dotted(s.Code)})
+		}
 		if refused := a.Digits.Problem; refused != nil {
 			a.Rows = rows(now.Clues, inRange(readDigits(refused.Typed)))
 		}

@@ -38,6 +38,7 @@ var Game = &views.Game{
 		{Refusal: rules.ErrClueStacked, Message: "refuse.stacked", Field: "clue"},
 		{Refusal: rules.ErrClueHasKeyword, Message: "dc.refuse.keyword", Field: "clue"},
 		{Refusal: rules.ErrClueUsed, Message: "dc.refuse.used", Field: "clue"},
+		{Refusal: rules.ErrUnreadable, Message: "computer.unreadable", Field: "clue"},
 		{Refusal: rules.ErrKnowsCode, Message: "dc.refuse.knows"},
 		{Refusal: rules.ErrBadDigits, Message: "dc.refuse.digits", Field: "digits"},
 		{Refusal: rules.ErrAlreadyAnswered, Message: "dc.refuse.answered"},

@@ -18,7 +18,9 @@ type act struct {
 	HintFor      string // the partner's name, while the viewer is new to their role
 
 	Clue, Guess, Stop, HandOver views.Form
-	Chosen                      int // the number in the clue's form
+	Invite                      views.Form
+	Partner                     string // while they can be invited to begin
+	Chosen                      int    // the number in the clue's form
 	Rows                        [rules.Cards / rowLength]pickRow
 }
 
@@ -37,6 +39,9 @@ func (p *presenter) act() act {
 		Stop:     p.c.Form(p.May.Stop, "stop", p.Step, turn),
 		HandOver: p.c.Form(p.May.HandOver, "handover", p.Step, turn),
 		Chosen:   defaultNumber,
+	}
+	if p.May.Invite {
+		a.Invite, a.Partner = p.c.Form(true, "invite", p.Step, turn), p.holders[p.Side.Other()-1].Name
 	}
 	if p.May.HandOver && !p.May.Guess {
 		a.HandOver.Name = "take-hunt" // It posts the same, but to the finger and the focus it is another button.

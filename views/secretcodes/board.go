@@ -3,6 +3,7 @@ package secretcodes
 import (
 	"html/template"
 	"slices"
+	"strings"
 
 	"hushword/internal/game"
 	rules "hushword/internal/game/secretcodes"
@@ -68,6 +69,7 @@ type entry struct {
 	Number       int
 	Guesses      views.List[guess]
 	Ending       views.Message
+	Meant        string // the words that the giver meant, in the recap
 }
 
 // guess is a card in the log, and what it proved to be.
@@ -102,6 +104,9 @@ func present(c *views.Canvas, observation game.Observation) views.Board {
 	narrated := p.narrate()
 	narrated.HTML = views.Layout(c, "secret-codes", layout)
 	narrated.Counts = views.ListOf(views.Count{Name: "tokens", N: o.Tokens}, views.Count{Name: "found", N: o.Found})
+	if o.Over() {
+		narrated.Summary = p.summary()
+	}
 	return narrated
 }
 
@@ -137,6 +142,9 @@ func (p *presenter) entry(i int) entry {
 		Index: i, Played: true, Hunt: t.Giver == 0, Ending: views.Say(endings[t.Ending]),
 		Giver: p.c.People.Name(t.By), Word: t.Word, Number: t.Number,
 	}
+	if p.Over() && !e.Hunt {
+		e.Meant = p.words(p.Meant[i])
+	}
 	for n, g := range t.Guesses {
 		shown := guess{Word: p.Cards[g.Card].Word, Role: g.Role}
 		if at := slices.IndexFunc(t.Passes, func(pass rules.Pass) bool { return pass.After == n }); at >= 0 {
@@ -145,4 +153,14 @@ func (p *presenter) entry(i int) entry {
 		e.Guesses.Add(shown)
 	}
 	return e
+}
+
+func (p *presenter) words(cards rules.CardSet) string {
+	var words []string
+	for i, card := range p.Cards {
+		if cards.Has(i) {
+			words = append(words, card.Word)
+		}
+	}
+	return strings.Join(words, ", ")
 }

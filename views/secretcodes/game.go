@@ -22,6 +22,7 @@ var Game = &views.Game{
 		},
 		"guess":    func(f url.Values) game.Move { return rules.Guess{Card: views.Number(f, "card")} },
 		"stop":     func(url.Values) game.Move { return rules.Stop{} },
+		"invite":   func(url.Values) game.Move { return rules.Invite{} },
 		"handover": func(url.Values) game.Move { return rules.HandOver{} },
 	},
 	Wordings: []views.Wording{
@@ -30,6 +31,8 @@ var Game = &views.Game{
 		{Refusal: rules.ErrNotOneWord, Message: "sc.refuse.one-word", Field: "word"},
 		{Refusal: rules.ErrNoLetter, Message: "sc.refuse.no-letter", Field: "word"},
 		{Refusal: rules.ErrOnBoard, Message: "sc.refuse.on-board", Field: "word"},
+		{Refusal: rules.ErrUnreadable, Message: "computer.unreadable", Field: "word"},
+		{Refusal: rules.ErrNotAgents, Message: "refuse.no-option"},
 		{Refusal: rules.ErrBadNumber, Message: "sc.refuse.number", Field: "number"},
 		{Refusal: rules.ErrNoCard, Message: "sc.refuse.no-card", Field: "card"},
 		{Refusal: rules.ErrAlreadyFound, Message: "sc.refuse.found", Field: "card"},

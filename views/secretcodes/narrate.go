@@ -1,6 +1,8 @@
 package secretcodes
 
 import (
+	"strings"
+
 	"hushword/internal/game"
 	rules "hushword/internal/game/secretcodes"
 	"hushword/views"
@@ -41,6 +43,8 @@ func (p *presenter) prompt() views.Message {
 		return views.Say("sc.over.won")
 	case p.Over():
 		return views.Message{ID: "sc.over.lost", N: p.Found}
+	case p.May.Invite:
+		return views.Message{ID: "sc.prompt.invite", Name: p.holders[p.Side.Other()-1].Name}
 	case p.Up == 0 && p.Side != 0:
 		return views.Say("sc.prompt.first")
 	case p.Up == 0:
@@ -117,4 +121,20 @@ func (p *presenter) news() (views.Message, views.Moment) {
 		return news, moment
 	}
 	return views.Message{}, views.Moment{}
+}
+
+var marks = map[rules.Role]string{rules.Agent: "🟩", rules.Bystander: "🟨", rules.Assassin: "🟥"}
+
+func (p *presenter) summary() views.Summary {
+	lines := make([]string, len(p.Turns))
+	for i, turn := range p.Turns {
+		if turn.Giver == 0 {
+			lines[i] = "⚡"
+		}
+		for _, guess := range turn.Guesses {
+			lines[i] += marks[guess.Role]
+		}
+	}
+	score := views.Message{ID: "sc.summary", N: p.Dealt - p.Tokens, M: p.Found}
+	return views.Summary{Score: score, Marks: strings.Join(lines, "\n")}
 }

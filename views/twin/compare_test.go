@@ -90,7 +90,7 @@ func (tr *trial) step() error {
 			return err
 		}
 	}
-	return nil
+	return tr.compareComputers(now, state)
 }
 
 func (tr *trial) viewers(events []game.Event) (all []viewer) {

@@ -26,7 +26,7 @@ func (tr *trial) read() (s stored) {
 	for _, p := range players {
 		s.record.Players = append(s.record.Players, room.Player{
 			Seat: room.SeatOf(int(p.Joined)), Joined: int(p.Joined), Session: room.Session(p.Session), Name: p.Name,
-			Side: game.Side(p.Side), Resting: p.Resting != 0, Unasked: p.Unasked != 0, Wins: int(p.Wins),
+			Side: game.Side(p.Side), Resting: p.Resting != 0, Unasked: p.Unasked != 0, Wins: int(p.Wins), Computer: p.Computer != 0,
 		})
 	}
 	if !s.record.Settings.Playing {

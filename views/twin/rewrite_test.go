@@ -66,6 +66,15 @@ func (r rewriter) rewrite(events []game.Event) []game.Event {
 				}
 			}
 			twin[i] = e
+		case secretcodes.Clued:
+			if e.Meant != 0 && e.Giver != r.side && !over {
+				e.Meant = secretcodes.CardSet(r.IntN(1 << secretcodes.Cards))
+				r.changed["meant"]++
+			}
+			twin[i] = e
+		case decrypt.Suggested:
+			e.Code = r.otherThan(e.Code)
+			twin[i] = r.talk(e.Team, event, e)
 		case decrypt.Dealt:
 			for k, team := range game.Sides {
 				if team != r.side && !over {

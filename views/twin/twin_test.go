@@ -1,6 +1,7 @@
 package twin_test
 
 import (
+	"fmt"
 	"slices"
 	"testing"
 
@@ -24,20 +25,23 @@ var everyViewer = []string{
 
 func TestNobodyCanTellTwinGamesApart(t *testing.T) {
 	for _, c := range []struct {
-		game             *views.Game
-		moments, secrets []string
+		game      *views.Game
+		computers bool
+		wanted    []string // viewers, moments, secrets and computers' moves
 	}{
-		{secretcodes.Game, []string{"clue", "guess", "sudden-death", "over"}, []string{"key", "agents left"}},
-		{
-			decrypt.Game, []string{"clues", "intercept", "decode", "over", "Encryptor"},
-			[]string{"keywords", "code", "withdrawn code", "interception", "drafted", "said", "noted"},
-		},
+		{secretcodes.Game, false, slices.Concat(everyViewer, []string{"clue", "guess", "sudden-death", "over", "key", "agents left"})},
+		{decrypt.Game, false, slices.Concat(everyViewer, []string{
+			"clues", "intercept", "decode", "over", "Encryptor", "keywords", "code", "withdrawn code", "interception", "drafted", "said", "noted",
+		})},
+		{secretcodes.Game, true, []string{"over", "spectator", "meant", "secretcodes.GiveClue", "secretcodes.Guess", "secretcodes.Stop"}},
+		{decrypt.Game, true, []string{"over", "spectator", "suggested", "decrypt.GiveClues", "decrypt.Answer", "decrypt.Suggest"}},
 	} {
-		t.Run(c.game.Rules.ID, func(t *testing.T) {
+		t.Run(fmt.Sprint(c.game.Rules.ID, ", computers ", c.computers), func(t *testing.T) {
 			t.Parallel()
 			tr := begin(t, c.game.Rules, c.game)
+			tr.Computers = c.computers
 			missing := func() []string {
-				return slices.DeleteFunc(slices.Concat(everyViewer, c.moments, c.secrets), func(what string) bool {
+				return slices.DeleteFunc(slices.Clone(c.wanted), func(what string) bool {
 					return tr.covered[what]+tr.changed[what] >= 10
 				})
 			}

@@ -34,9 +34,10 @@ type team struct {
 	miscommunications int
 	queue             []game.Seat // the members, in the order in which they will give clues
 
-	draft Code
-	notes [Keywords]string
-	chat  []Said
+	draft       Code
+	suggestions []Suggested
+	notes       [Keywords]string
+	chat        []Said
 
 	picks, notesMade, chatBytes int // for their limits; picks are counted anew each turn
 }
@@ -84,6 +85,8 @@ func (m *match) apply(event game.Event) {
 	case Drafted:
 		m.team(e.Team).draft = e.Draft
 		m.team(e.Team).picks++
+	case Suggested:
+		m.team(e.Team).suggestions = game.Append(m.team(e.Team).suggestions, e)
 	case Said:
 		m.team(e.Team).chat = game.Append(m.team(e.Team).chat, e)
 		m.team(e.Team).chatBytes += len(e.Text)
@@ -110,6 +113,7 @@ func (m *match) play(event game.Event) {
 	case TurnBegan:
 		m.now, m.phase = turn{team: e.Team}, PhaseClues
 		m.teams[0].draft, m.teams[1].draft = Code{}, Code{}
+		m.teams[0].suggestions, m.teams[1].suggestions = nil, nil
 		m.teams[0].picks, m.teams[1].picks = 0, 0
 	case CodeDrawn:
 		m.now.replaced = cmp.Or(m.now.Encryptor, m.now.replaced)

@@ -27,7 +27,7 @@ var Game = &game.Game{
 	Rules: []game.Match{&match{}},
 	Events: []game.Event{
 		Dealt{}, TurnBegan{}, CodeDrawn{}, Clued{}, Intercepted{}, Revealed{}, Joined{}, Left{}, Finished{},
-		Drafted{}, Said{}, Noted{},
+		Drafted{}, Said{}, Noted{}, Suggested{},
 	},
 }
 

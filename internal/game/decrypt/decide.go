@@ -19,7 +19,7 @@ func (m *match) Decide(attempt game.Attempt, table game.Table, rng *rand.Rand) (
 	}
 	late := attempt.Step != m.step
 	switch move := attempt.Move.(type) {
-	case Draft, Say, Note:
+	case Draft, Suggest, Say, Note:
 		return m.huddle(side, attempt, table)
 	case Answer:
 		if late {

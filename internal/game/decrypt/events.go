@@ -64,6 +64,13 @@ type Drafted struct {
 	Draft Code      `json:"draft"`
 }
 
+// Suggested is one member's own picks for this turn.
+type Suggested struct {
+	Team game.Side `json:"team"`
+	Seat game.Seat `json:"seat"`
+	Code Code      `json:"code"`
+}
+
 // Said is a line of team chat. Step is its attempt's, by which a repeat is known.
 type Said struct {
 	Team game.Side `json:"team"`
@@ -114,6 +121,12 @@ func (Said) Kind() string { return "said" }
 
 // Kind names the event in storage.
 func (Noted) Kind() string { return "noted" }
+
+// Kind names the event in storage.
+func (Suggested) Kind() string { return "suggested" }
+
+// Chatter marks the event as private talk.
+func (Suggested) Chatter() {}
 
 // Chatter marks the event as private talk.
 func (Drafted) Chatter() {}

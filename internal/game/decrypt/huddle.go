@@ -24,6 +24,8 @@ func (m *match) huddle(side game.Side, attempt game.Attempt, table game.Table) (
 	switch move := attempt.Move.(type) {
 	case Draft:
 		return m.draft(side, attempt.Step, move.Picks)
+	case Suggest:
+		return m.suggest(Suggested{side, attempt.Seat, move.Code}, attempt.Step)
 	case Say:
 		return m.say(Said{Team: side, Seat: attempt.Seat, Text: text.Clean(move.Text), Step: attempt.Step})
 	case Note:
@@ -60,6 +62,18 @@ func (m *match) draft(side game.Side, step int, picks Code) ([]game.Event, error
 		return nil, ErrManyPicks.With(game.Details{N: maxPicks})
 	}
 	return []game.Event{Drafted{side, draft}}, nil
+}
+
+// suggest takes one suggestion from each member in a turn.
+func (m *match) suggest(suggested Suggested, step int) ([]game.Event, error) {
+	earlier := func(s Suggested) bool { return s.Seat == suggested.Seat }
+	switch {
+	case step != m.step, suggested.Team != m.answering(), slices.ContainsFunc(m.team(suggested.Team).suggestions, earlier):
+		return nil, game.ErrStale
+	case !suggested.Code.legal() || !suggested.Code.Complete():
+		return nil, ErrBadDigits
+	}
+	return []game.Event{suggested}, nil
 }
 
 func (m *match) say(said Said) ([]game.Event, error) {

@@ -14,6 +14,9 @@ type Pass struct{}
 // Draft changes the team's shared draft. A digit left at 0 stays as it is.
 type Draft struct{ Picks Code }
 
+// Suggest shows the team what a computer would answer, and leaves the draft alone.
+type Suggest struct{ Code Code }
+
 // Say is a line of team chat. Its attempt's step is Huddle.Spoken.
 type Say struct{ Text string }
 
@@ -30,8 +33,9 @@ var (
 	ErrNoClue          = game.NewRefusal(game.Invalid, "one of the three clues is empty")
 	ErrClueTooLong     = game.NewRefusal(game.Invalid, "one of the three clues is too long")
 	ErrClueStacked     = game.NewRefusal(game.Invalid, "one of the three clues has a tower of marks")
-	ErrClueHasKeyword  = game.NewRefusal(game.Invalid, "a clue contains a keyword")       // Word is the keyword
-	ErrClueUsed        = game.NewRefusal(game.Invalid, "the team has used a clue before") // Word is the clue
+	ErrClueHasKeyword  = game.NewRefusal(game.Invalid, "a clue contains a keyword")        // Word is the keyword
+	ErrClueUsed        = game.NewRefusal(game.Invalid, "the team has used a clue before")  // Word is the clue
+	ErrUnreadable      = game.NewRefusal(game.Invalid, "the computers cannot read a clue") // Word is the clue
 	ErrKnowsCode       = game.NewRefusal(game.Forbidden, "the player has seen the code")
 	ErrBadDigits       = game.NewRefusal(game.Invalid, "an answer is three different digits from 1 to 4")
 	ErrAlreadyAnswered = game.NewRefusal(game.Stale, "an answer has been sent already")

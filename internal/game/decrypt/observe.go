@@ -51,10 +51,11 @@ type Current struct {
 
 // Huddle is a team's private place to think.
 type Huddle struct {
-	Draft  Code             // while the viewer may change it
-	Notes  [Keywords]string // on the opponents' columns
-	Chat   []Said
-	Spoken int // how many of the lines are the viewer's
+	Draft       Code             // while the viewer may change it
+	Suggestions []Suggested      // for as long as the Draft
+	Notes       [Keywords]string // on the opponents' columns
+	Chat        []Said
+	Spoken      int // how many of the lines are the viewer's
 }
 
 // May is the moves that are open to the viewer. Talk stands for Say and Note.
@@ -131,7 +132,7 @@ func (m *match) observeAsMember(o *Observation, table game.Table) {
 		o.Now.StandIn = m.standIn(table)
 		o.May.Pass = o.Now.StandIn != ""
 	case m.mayDraft(o.Side) && !o.Now.KnowsCode:
-		o.Huddle.Draft = team.draft
+		o.Huddle.Draft, o.Huddle.Suggestions = team.draft, team.suggestions
 		o.May.Draft, o.May.Answer = true, o.Side == m.answering()
 	}
 }

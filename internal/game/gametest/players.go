@@ -26,6 +26,7 @@ func Offers(o game.Observation) (offers []Offer) {
 	if o, _ := o.(*secretcodes.Observation); o != nil {
 		offer(o.May.GiveClue, "clue", o.Step)
 		offer(o.May.Guess, "guess", o.Step)
+		offer(o.May.Invite, "invite", o.Step)
 		offer(o.May.Stop, "stop", o.Step)
 		offer(o.May.HandOver, "handover", o.Step)
 	}
@@ -34,6 +35,8 @@ func Offers(o game.Observation) (offers []Offer) {
 		offer(o.May.Answer, "answer", o.Step)
 		offer(o.May.Pass, "pass", o.Step)
 		offer(o.May.Draft, "draft", o.Step)
+		suggested := slices.ContainsFunc(o.Huddle.Suggestions, func(s decrypt.Suggested) bool { return s.Seat == o.Seat })
+		offer(o.May.Answer && !suggested, "suggest", o.Step)
 		offer(o.May.Talk, "chat", o.Huddle.Spoken)
 		offer(o.May.Talk, "note", o.Step)
 	}
@@ -41,7 +44,9 @@ func Offers(o game.Observation) (offers []Offer) {
 }
 
 // Talk reports whether a move belongs to a team's huddle.
-func Talk(name string) bool { return name == "draft" || name == "chat" || name == "note" }
+func Talk(name string) bool {
+	return name == "draft" || name == "suggest" || name == "chat" || name == "note"
+}
 
 // Advances reports whether a move brings the end of the game nearer.
 func Advances(name string) bool { return !Talk(name) && name != "handover" && name != "pass" }
@@ -72,6 +77,8 @@ func (p Player) Move(name string, own game.Observation, table []game.Observation
 		return secretcodes.GiveClue{Word: p.word(), Number: p.IntN(secretcodes.MaxNumber + 1)}
 	case "guess":
 		return secretcodes.Guess{Card: p.card(own, table)}
+	case "invite":
+		return secretcodes.Invite{}
 	case "stop":
 		return secretcodes.Stop{}
 	case "handover":
@@ -80,6 +87,8 @@ func (p Player) Move(name string, own game.Observation, table []game.Observation
 		return decrypt.GiveClues{Clues: [3]string{p.word(), p.word() + " " + p.word(), p.word()}}
 	case "answer":
 		return decrypt.Answer{Code: p.code(own, table)}
+	case "suggest":
+		return decrypt.Suggest{Code: p.code(own, table)}
 	case "pass":
 		return decrypt.Pass{}
 	case "draft":

@@ -72,7 +72,7 @@ func (r *run) deal() error {
 			setup.Members = append(setup.Members, r.newcomer(side))
 		}
 	}
-	r.match = r.empty()
+	r.match, r.table.Computers = r.empty(), slices.Clone(r.seats[:r.IntN(2)])
 	return r.record(g.Deal(setup, r.Rand))
 }
 

@@ -26,7 +26,8 @@ type match struct {
 	tokens  int
 	giver   game.Side // 0 before the first clue, which either may give
 	hunter  game.Side
-	turns   []Turn // sudden death is the last, with no clue
+	turns   []Turn    // sudden death is the last, with no clue
+	meant   []CardSet // by each turn's clue
 	last    game.Event
 	lastBy  game.Seat // who gave the clue or stopped, if that was the last thing to happen
 	outcome game.Outcome
@@ -60,7 +61,11 @@ func (m *match) apply(event game.Event) {
 	switch e := event.(type) {
 	case Dealt:
 		m.deal, m.seats, m.tokens, m.phase = &e, e.Seats, e.Tokens, PhaseClue
+	case Invited:
+		m.giver = e.Giver
 	case Clued:
+		m.meant = game.Append(m.meant, e.Meant)
+		e.Meant = 0 // The rest of it is public.
 		m.tokens--
 		m.giver, m.phase = e.Giver, PhaseGuess
 		m.last, m.lastBy = e, m.seats[e.Giver-1]

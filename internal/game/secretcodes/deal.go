@@ -36,6 +36,16 @@ var overlap = [...]struct {
 	{Assassin, Agent, 1}, {Assassin, Bystander, 1}, {Assassin, Assassin, 1},
 }
 
+// Overlap returns how many cards have one role on either key, and the other role on the other.
+func Overlap(one, other Role) (cards int) {
+	for _, pair := range overlap {
+		if pair.first == one && pair.second == other {
+			cards = pair.cards
+		}
+	}
+	return cards
+}
+
 // Game is Secret Codes.
 var Game = &game.Game{
 	ID:      "secret-codes",
@@ -45,7 +55,7 @@ var Game = &game.Game{
 	Deal:    deal,
 	Rules:   []game.Match{&match{}},
 	Events: []game.Event{
-		Dealt{}, Clued{}, Guessed{}, TurnEnded{}, HuntPassed{}, SeatChanged{}, Finished{},
+		Dealt{}, Clued{}, Guessed{}, TurnEnded{}, HuntPassed{}, SeatChanged{}, Finished{}, Invited{},
 	},
 }
 

@@ -2,13 +2,14 @@ package secretcodes
 
 import (
 	"math/rand/v2"
+	"slices"
 	"strings"
 
 	"hushword/internal/game"
 	"hushword/internal/text"
 )
 
-func (m *match) Decide(attempt game.Attempt, _ game.Table, _ *rand.Rand) ([]game.Event, error) {
+func (m *match) Decide(attempt game.Attempt, table game.Table, _ *rand.Rand) ([]game.Event, error) {
 	side := m.sideOf(attempt.Seat)
 	switch {
 	case side == 0:
@@ -18,7 +19,11 @@ func (m *match) Decide(attempt game.Attempt, _ game.Table, _ *rand.Rand) ([]game
 	}
 	switch move := attempt.Move.(type) {
 	case GiveClue:
-		return m.clue(side, text.Clean(move.Word), move.Number)
+		return m.clue(side, text.Clean(move.Word), move.Number, move.Meant)
+	case Invite:
+		if m.mayInvite(side, table) {
+			return []game.Event{Invited{side.Other()}}, nil
+		}
 	case Guess:
 		return m.guess(side, move.Card)
 	case Stop:
@@ -33,7 +38,7 @@ func (m *match) mayClue(side game.Side) bool {
 	return m.phase == PhaseClue && (m.giver == 0 || m.giver == side)
 }
 
-func (m *match) clue(side game.Side, word string, number int) ([]game.Event, error) {
+func (m *match) clue(side game.Side, word string, number int, meant CardSet) ([]game.Event, error) {
 	switch {
 	case !m.mayClue(side):
 		return nil, game.ErrNotYourMove
@@ -55,7 +60,24 @@ func (m *match) clue(side game.Side, word string, number int) ([]game.Event, err
 	if number < 0 || number > MaxNumber {
 		return nil, ErrBadNumber
 	}
-	return []game.Event{Clued{Giver: side, Word: word, Number: number}}, nil
+	if meant&^m.openAgents(side) != 0 {
+		return nil, ErrNotAgents
+	}
+	return []game.Event{Clued{Giver: side, Word: word, Number: number, Meant: meant}}, nil
+}
+
+func (m *match) openAgents(key game.Side) (open CardSet) {
+	for card, role := range m.deal.Keys[key-1] {
+		if role == Agent && !m.found[card] {
+			open |= 1 << card
+		}
+	}
+	return open
+}
+
+// mayInvite is for the partner of a computer, which gives the first clue only when it is asked to.
+func (m *match) mayInvite(side game.Side, table game.Table) bool {
+	return m.phase == PhaseClue && m.giver == 0 && slices.Contains(table.Computers, m.seats[side.Other()-1])
 }
 
 func (m *match) guess(side game.Side, card int) ([]game.Event, error) {

@@ -15,6 +15,18 @@ type Clued struct {
 	Giver  game.Side `json:"giver"`
 	Word   string    `json:"word"`
 	Number int       `json:"number"`
+	Meant  CardSet   `json:"meant,omitempty"` // the giver's secret until the game is over
+}
+
+// CardSet has a bit for each card.
+type CardSet uint32
+
+// Has reports whether a card is in the set.
+func (s CardSet) Has(card int) bool { return s&(1<<card) != 0 }
+
+// Invited leaves the first clue to one side.
+type Invited struct {
+	Giver game.Side `json:"giver"`
 }
 
 // Guessed is one card tapped, and what the deciding key said of it.
@@ -79,3 +91,6 @@ func (SeatChanged) Kind() string { return "seat-changed" }
 
 // Kind names the event in storage.
 func (Finished) Kind() string { return "finished" }
+
+// Kind names the event in storage.
+func (Invited) Kind() string { return "invited" }

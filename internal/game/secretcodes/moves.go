@@ -6,7 +6,11 @@ import "hushword/internal/game"
 type GiveClue struct {
 	Word   string
 	Number int
+	Meant  CardSet // the agents that it is for, if the giver says
 }
+
+// Invite asks a computer to give the first clue.
+type Invite struct{}
 
 // Guess taps a card, from 0 to 24.
 type Guess struct{ Card int }
@@ -24,6 +28,8 @@ var (
 	ErrNotOneWord     = game.NewRefusal(game.Invalid, "the clue is more than one word")
 	ErrNoLetter       = game.NewRefusal(game.Invalid, "the clue has no letter or digit")
 	ErrOnBoard        = game.NewRefusal(game.Invalid, "the clue is on the board")
+	ErrUnreadable     = game.NewRefusal(game.Invalid, "the computer cannot read the clue") // Word is the clue
+	ErrNotAgents      = game.NewRefusal(game.Invalid, "a clue is meant for a card that is none of the giver's open agents")
 	ErrBadNumber      = game.NewRefusal(game.Invalid, "a clue's number is from 0 to 9")
 	ErrNoCard         = game.NewRefusal(game.Invalid, "there is no such card")
 	ErrAlreadyFound   = game.NewRefusal(game.Invalid, "the card is found already")

@@ -15,9 +15,10 @@ type Observation struct {
 	Tokens  int // left
 	Dealt   int // tokens at the start
 
-	Turns  []Turn     // sudden death is the last, with no clue
-	Last   game.Event // the latest clue, guess, stop or time-out
-	LastBy game.Seat  // who gave that clue or stopped
+	Turns  []Turn             // sudden death is the last, with no clue
+	Last   game.Event         // the latest clue, guess, stop or time-out
+	LastBy game.Seat          // who gave that clue or stopped
+	Meant  [MaxTokens]CardSet // by each turn's clue: only the viewer's own, until the game is over
 
 	Up      game.Side // whose move it is; 0 before the first clue, which either may give
 	Waiting []game.Seat
@@ -40,7 +41,7 @@ type Card struct {
 }
 
 // May is the moves that are open to the viewer.
-type May struct{ GiveClue, Guess, Stop, HandOver bool }
+type May struct{ GiveClue, Guess, Stop, HandOver, Invite bool }
 
 // Awaited returns the seats that the game is waiting for.
 func (o *Observation) Awaited() []game.Seat { return o.Waiting }
@@ -48,7 +49,7 @@ func (o *Observation) Awaited() []game.Seat { return o.Waiting }
 // Closed reports whether a guess by this side would be refused on the card.
 func (c Card) Closed(guesser game.Side) bool { return c.Found || c.Marked[guesser.Other()-1] }
 
-func (m *match) Observe(seat game.Seat, _ game.Table) game.Observation {
+func (m *match) Observe(seat game.Seat, table game.Table) game.Observation {
 	side := m.sideOf(seat)
 	o := &Observation{
 		Status: m.Status(), Side: side, Step: m.step, Found: m.foundCount(), Tokens: m.tokens, Dealt: m.deal.Tokens,
@@ -66,12 +67,18 @@ func (m *match) Observe(seat game.Seat, _ game.Table) game.Observation {
 	for i := range o.Cards {
 		o.Cards[i] = m.observeCard(i, side)
 	}
+	for i, meant := range m.meant {
+		if m.turns[i].Giver == side || o.Over() {
+			o.Meant[i] = meant
+		}
+	}
 	if side != 0 {
 		o.May = May{
 			GiveClue: m.mayClue(side),
 			Guess:    m.guesser() == side,
 			Stop:     m.phase == PhaseGuess && m.guesser() == side && len(m.turn().Guesses) > 0,
 			HandOver: m.phase == PhaseHunt && !m.done(m.hunter),
+			Invite:   m.mayInvite(side, table),
 		}
 	}
 	return o

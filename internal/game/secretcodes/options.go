@@ -8,7 +8,10 @@ import (
 )
 
 // TokenChoices are the numbers of clue tokens that a room may play with.
-var TokenChoices = [...]int{9, 10, 11}
+var TokenChoices = [...]int{9, 10, MaxTokens}
+
+// MaxTokens is the most clues that a game can have.
+const MaxTokens = 11
 
 // Options are what the host chooses. In a change, zero leaves an option as it is.
 type Options struct {

@@ -1,0 +1,64 @@
+package decrypt
+
+import (
+	"math"
+
+	"hushword/internal/computer/meaning"
+	"hushword/internal/game"
+	rules "hushword/internal/game/decrypt"
+)
+
+// When it knows the keywords, a column's earlier clues count this much beside them.
+const historyWeight = 0.3
+
+// answer decodes its own team's clues, or intercepts the other's from their sheet alone.
+func (t *table) answer() rules.Code {
+	sheet, own := t.sheet(t.Now.Team), t.Now.Team == t.Side
+	var fits [3][rules.Keywords]float64
+	for place, typed := range t.Now.Clues {
+		clue := t.lexicon.Read(typed)
+		for digit, column := range sheet {
+			if own {
+				fits[place][digit] = meaning.Fit(clue, t.keyword(digit)) + historyWeight*column.Fit(clue)
+			} else {
+				fits[place][digit] = column.Fit(clue) + t.blur*t.rng.Float64()
+			}
+		}
+	}
+	return likeliest(fits)
+}
+
+func (t *table) keyword(index int) meaning.Text {
+	return t.lexicon.Read(t.Teams[t.Side-1].Keywords[index])
+}
+
+// sheet returns what anyone could make of a team's four columns of revealed clues.
+func (t *table) sheet(team game.Side) (sheet [rules.Keywords]meaning.Topic) {
+	var clues [rules.Keywords][]meaning.Text
+	for _, turn := range t.Past {
+		for place, digit := range turn.Code {
+			if turn.Team == team {
+				clues[digit-1] = append(clues[digit-1], t.lexicon.Read(turn.Clues[place]))
+			}
+		}
+	}
+	for i := range sheet {
+		sheet[i] = t.lexicon.Topic(clues[i])
+	}
+	return sheet
+}
+
+// likeliest returns the code whose three digits together fit the clues best.
+func likeliest(fits [3][rules.Keywords]float64) (code rules.Code) {
+	best := math.Inf(-1)
+	for a, first := range fits[0] {
+		for b, second := range fits[1] {
+			for c, third := range fits[2] {
+				if sum := first + second + third; sum > best && a != b && a != c && b != c {
+					best, code = sum, rules.Code{a + 1, b + 1, c + 1}
+				}
+			}
+		}
+	}
+	return code
+}

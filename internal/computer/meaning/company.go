@@ -1,0 +1,74 @@
+package meaning
+
+import (
+	"cmp"
+	"math"
+	"slices"
+)
+
+// sense is a word in one Text. Its company is worked out when first needed, so a Text is for one goroutine.
+type sense struct {
+	*entry
+	kept *company
+}
+
+// company is a word, its associations, and the words that have it as one.
+type company struct {
+	members []member // in the order of their ids, with weights whose squares add up to 1
+	centre  point
+}
+
+type member struct {
+	*entry
+	weight float64
+}
+
+func (s *sense) company() *company {
+	if s.kept == nil {
+		s.kept = companyOf(s.entry)
+	}
+	return s.kept
+}
+
+func companyOf(word *entry) *company {
+	all := []member{{word.family, 1}}
+	for rank, link := range word.links {
+		all = append(all, member{link.family, strengthAt(rank)})
+	}
+	for _, from := range word.linkedFrom {
+		all = append(all, member{from.family, from.strengthOfLink(word)})
+	}
+	slices.SortFunc(all, func(a, b member) int { return cmp.Compare(a.id, b.id) })
+
+	c := new(company)
+	for _, m := range all {
+		m.weight /= math.Log(float64(4 + len(m.linkedFrom))) // A word that goes with everything says little.
+		c.centre.add(&m.vector, m.weight)
+		if last := len(c.members) - 1; last >= 0 && c.members[last].entry == m.entry {
+			c.members[last].weight += m.weight
+		} else {
+			c.members = append(c.members, m)
+		}
+	}
+	length := math.Sqrt(c.shared(c))
+	for i := range c.members {
+		c.members[i].weight /= length
+	}
+	c.centre.normalise()
+	return c
+}
+
+// shared is 1 for two companies with the same members, and 0 for two with none in common.
+func (c *company) shared(other *company) (sum float64) {
+	for mine, theirs := c.members, other.members; len(mine) > 0 && len(theirs) > 0; {
+		switch a, b := mine[0], theirs[0]; {
+		case a.id < b.id:
+			mine = mine[1:]
+		case a.id > b.id:
+			theirs = theirs[1:]
+		default:
+			sum, mine, theirs = sum+a.weight*b.weight, mine[1:], theirs[1:]
+		}
+	}
+	return sum
+}

@@ -1,0 +1,130 @@
+package meaning
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"hushword/internal/text"
+)
+
+// Text is a clue, card or keyword, as the words in it that the lexicon has.
+type Text struct {
+	typed, folded string
+	parts         []*sense
+}
+
+// String writes it with a capital, as cards are, unless it has its own.
+func (t Text) String() string {
+	if t.typed != strings.ToLower(t.typed) {
+		return t.typed
+	}
+	first, size := utf8.DecodeRuneInString(t.typed)
+	return string(unicode.ToTitle(first)) + t.typed[size:]
+}
+
+// Understood reports whether any of it is known.
+func (t Text) Understood() bool { return len(t.parts) > 0 }
+
+func (e *entry) text() Text { return Text{e.spelling, e.folded, []*sense{{entry: e}}} }
+
+// maxParts bounds the work that one clue can cause.
+const maxParts = 4
+
+// Read looks a text up whatever its case, accents and inflection. Failing that, it tries its words, halves and slips of the finger.
+func (l *Lexicon) Read(typed string) Text {
+	found := l.wordsIn(text.Clean(typed))
+	if telling := slices.DeleteFunc(slices.Clone(found), func(e *entry) bool { return e.small }); len(telling) > 0 {
+		found = telling
+	}
+	t := Text{typed: typed, folded: fold(typed)}
+	for _, e := range found[:min(len(found), maxParts)] {
+		t.parts = append(t.parts, &sense{entry: e})
+	}
+	return t
+}
+
+func (l *Lexicon) wordsIn(phrase string) (found []*entry) {
+	if whole := l.find(phrase); whole != nil {
+		return []*entry{whole}
+	}
+	for _, word := range strings.FieldsFunc(phrase, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }) {
+		if e := l.find(word); e != nil {
+			found = append(found, e)
+		} else if halves := l.halves(word); halves != nil {
+			found = append(found, halves...)
+		} else if e := l.respelt(fold(word)); e != nil {
+			found = append(found, e)
+		}
+	}
+	return found
+}
+
+func (l *Lexicon) find(word string) *entry {
+	if e := cmp.Or(l.spelt[text.Key(word)], l.folded[fold(word)]); e != nil || strings.Contains(word, " ") {
+		return e
+	}
+	return l.stemmed[l.stem(word)]
+}
+
+// halves returns the most even split of a compound into words that the associations use, or nothing.
+func (l *Lexicon) halves(word string) (best []*entry) {
+	const shortest, longest = 3, 20
+	letters, evenness := []rune(word), 0
+	for at := shortest; at <= min(len(letters)-shortest, longest); at++ {
+		first, second := l.find(string(letters[:at])), l.find(string(letters[at:]))
+		if shorter := min(at, len(letters)-at); shorter > evenness && first.familiar() && second.familiar() {
+			best, evenness = []*entry{first, second}, shorter
+		}
+	}
+	return best
+}
+
+// respelt returns a familiar word that a long one is one letter away from, or nil.
+func (l *Lexicon) respelt(word string) *entry {
+	const shortest, longest = 7, 20
+	if len(word) < shortest || len(word) > longest {
+		return nil
+	}
+	for at := 1; at < len(word); at++ {
+		before, after := word[:at], word[at+1:]
+		tries := []string{before + after}
+		for letter := 'a'; letter <= 'z'; letter++ {
+			tries = append(tries, before+string(letter)+after, before+string(letter)+word[at:])
+		}
+		if i := slices.IndexFunc(tries, func(try string) bool { return l.folded[try].familiar() }); i >= 0 {
+			return l.folded[tries[i]]
+		}
+	}
+	return nil
+}
+
+func (e *entry) familiar() bool { return e != nil && len(e.links)+len(e.linkedFrom) > 0 }
+
+// Resembles reports whether a clue is too like a word to be given beside it: either holds the other, or they are forms of one word.
+func (t Text) Resembles(word Text) bool {
+	if word.folded != "" && (strings.Contains(t.folded, word.folded) || strings.Contains(word.folded, t.folded)) {
+		return true
+	}
+	for _, a := range t.parts {
+		if slices.ContainsFunc(word.parts, a.isFormOf) {
+			return true
+		}
+	}
+	return false
+}
+
+// isFormOf errs on the safe side, and takes in derived words and irregular forms, such as teeth for tooth.
+func (e *entry) isFormOf(other *sense) bool {
+	const longStart, longStem, veryClose = 5, 4, 0.6
+	shared := 0
+	for shared < min(len(e.folded), len(other.folded)) && e.folded[shared] == other.folded[shared] {
+		shared++
+	}
+	return e.family == other.family || shared >= longStart ||
+		len(other.stem) >= longStem && strings.Contains(e.folded, other.stem) ||
+		len(e.stem) >= longStem && shared >= len(e.stem)-1 && shared >= len(other.folded)-2 ||
+		shared > 0 && e.vector.closeness(&other.vector) >= veryClose
+}

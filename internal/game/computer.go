@@ -1,0 +1,50 @@
+package game
+
+import "math/rand/v2"
+
+// Computer plays one game. It keeps nothing between moves, and has only its seat's observation to go by.
+type Computer interface {
+	// Due says whether the seat has a move to make, and how long a person would take over it. It is quick.
+	Due(Observation, Brief) Effort
+	// Move returns a legal move, and the step that it is for, whenever one is Due. It may be slow.
+	Move(Observation, Brief, *rand.Rand) (move Move, step int)
+	// Object refuses a person's move that only computers must read, if they cannot. The observation is that person's.
+	Object(Observation, Brief, Move) error
+
+	// Speaks reports whether it can play with a language's words, and Knows whether it can with one word.
+	Speaks(language string) bool
+	Knows(language, word string) bool
+}
+
+// Brief is what a computer is told besides its observation. All of it is public.
+type Brief struct {
+	Language string
+	Strength Strength
+	Members  []Member
+	Away     []Seat
+	// Computers are the seats that a computer plays.
+	Computers []Seat
+}
+
+// Effort is how much thought a move seems to take.
+type Effort int
+
+// The efforts.
+const (
+	NoMove Effort = iota
+	Choosing
+	Composing
+)
+
+// Strength is how hard computers try against people. Beside a person they always do their best.
+type Strength string
+
+// The strengths.
+const (
+	Gentle Strength = "gentle"
+	Steady Strength = "steady"
+	Sharp  Strength = "sharp"
+)
+
+// Strengths lists them, weakest first.
+var Strengths = [...]Strength{Gentle, Steady, Sharp}

@@ -1,0 +1,55 @@
+package room
+
+import (
+	"math/rand/v2"
+
+	"hushword/internal/game"
+)
+
+// Thought is a move that a computer is due to make. Nothing of it is stored: after a restart, the computer looks again.
+type Thought struct {
+	Seat   game.Seat
+	Match  int
+	Effort game.Effort // NoMove if there is none
+
+	computer game.Computer
+	seen     game.Observation
+	brief    game.Brief
+}
+
+func (s *State) brief() game.Brief {
+	table := s.table()
+	return game.Brief{Language: s.language(), Strength: s.strength(), Members: s.members, Away: table.Away, Computers: table.Computers}
+}
+
+// Thoughts returns the moves that computers are due to make. They make none unless a person in the game is present.
+func (s *State) Thoughts() (due []Thought) {
+	computer := s.computer()
+	watched := s.player(func(p *Player) bool { return isPerson(p) && s.playing(p.Seat) != 0 && !s.isAway(p.Seat) }) != nil
+	if computer == nil || !watched {
+		return nil
+	}
+	for _, seat := range s.computerSeats() {
+		t := Thought{Seat: seat, Match: s.settings.Match, computer: computer, seen: s.match.Observe(seat, s.table()), brief: s.brief()}
+		if t.Effort = computer.Due(t.seen, t.brief); t.Effort != game.NoMove {
+			due = append(due, t)
+		}
+	}
+	return due
+}
+
+// Think works the move out. It is slow, and needs no lock.
+func (t Thought) Think(rng *rand.Rand) Play {
+	move, step := t.computer.Move(t.seen, t.brief, rng)
+	return Play{Step: step, Move: move}
+}
+
+// DecideThought is Decide for a computer's move, which meets the same checks as a person's.
+func (s *State) DecideThought(t Thought, play Play, inputs Inputs) (Result, error) {
+	return s.change(inputs, func(c *change) error {
+		if p := c.bySeat(t.Seat); p == nil || !p.Computer || !c.running() || t.Match != c.settings.Match {
+			return game.ErrStale
+		}
+		return c.play(t.Seat, play)
+	})
+}

@@ -1,0 +1,84 @@
+package views
+
+import (
+	"slices"
+
+	"hushword/internal/game"
+	"hushword/internal/room"
+)
+
+// seating is the way to bring a computer into the game, or to take a seat back from one.
+type seating struct {
+	Teams bool
+	Sides List[game.Side]
+	Seats List[namedSeat] // of those who are away
+
+	Add, StandIn, Return Form
+}
+
+// dailyResult is a finished daily board, to pass on. It names no word and no card.
+type dailyResult struct {
+	Date, List string
+	Streak     int // 0 for practice
+	Summary    Summary
+	Link       string
+}
+
+// Summary is how a finished game went, with nothing in it that would spoil the same deal for someone else.
+type Summary struct {
+	Score Message
+	Marks string // a line of emoji for each turn
+}
+
+// seating offers a computer in a running game only while it cannot go on without one.
+func (c *Canvas) seating(stuck bool) seating {
+	o := c.room
+	s := seating{Return: c.roomForm(o.May.Return, "return")}
+	if !stuck {
+		return s
+	}
+	s.Teams, s.Sides = o.Game.Teams, ListOf(o.Computers.Sides...)
+	s.Add, s.StandIn = c.Form(o.May.AddComputer, "bot", o.Computers.Arrivals, 0), c.roomForm(o.May.StandIn, "stand-in")
+	for _, seat := range o.Computers.Seats {
+		s.Seats.Add(namedSeat{seat, c.People.Name(seat)})
+	}
+	return s
+}
+
+// thinking reports whether the game waits for a computer, and for no person who is here.
+func (c *Canvas) thinking(awaited []game.Seat) bool {
+	computer := func(seat game.Seat) bool { return c.People.Get(seat).Computer }
+	person := func(seat game.Seat) bool { return !computer(seat) && !c.People.Get(seat).Away }
+	return slices.ContainsFunc(awaited, computer) && !slices.ContainsFunc(awaited, person)
+}
+
+// unwatched reports whether computers have a running game to themselves, and so wait.
+func (c *Canvas) unwatched() bool {
+	here := func(p room.Person) bool { return p.Side != 0 && !p.Away && (!p.Computer || p.StandIn) }
+	return c.room.Running() && !slices.ContainsFunc(c.People, here) && slices.ContainsFunc(c.People, func(p room.Person) bool { return p.Computer })
+}
+
+// unknownWords says what is left out of the deal for a computer's sake.
+func (c *Canvas) unknownWords(lines *List[Message]) {
+	unknown := c.room.Next.Unknown
+	switch {
+	case unknown.First != "":
+		lines.Add(Message{ID: "computer.unknown.own", N: unknown.Own, Word: unknown.First})
+	case unknown.Own > 0:
+		lines.Add(Message{ID: "computer.unknown.host", N: unknown.Own})
+	}
+	if unknown.Listed > 0 {
+		lines.Add(Message{ID: "computer.unknown.listed", N: unknown.Listed})
+	}
+	for _, word := range unknown.Mine {
+		lines.Add(Message{ID: "computer.unknown.mine", Word: word})
+	}
+}
+
+func (c *Canvas) dailyResult(summary Summary) dailyResult {
+	o := c.room
+	if o.Daily.Date == "" || o.Status.Outcome == game.Ended || o.You.Side == 0 {
+		return dailyResult{}
+	}
+	return dailyResult{Date: o.Daily.Date, List: o.Next.List, Streak: o.Daily.Streak, Summary: summary, Link: c.view.Site + "/daily"}
+}
