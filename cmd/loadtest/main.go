@@ -32,7 +32,7 @@ const usage = `Usage: go run ./cmd/loadtest [SCENARIO] [FLAGS]
 
 type options struct {
 	phones, roomSize          int
-	stored, runs              int
+	stored, runs, solo        int
 	rate, decrypt             float64
 	warmUp, window, step, end time.Duration
 	beats, floor              bool
@@ -98,6 +98,7 @@ func readOptions(args []string) (o options, err error) {
 	f.Float64Var(&o.rate, "rate", 500, "moves a second; for ramp, the first step")
 	f.Float64Var(&o.decrypt, "decrypt", 0.5, "the share of phones in Decrypt; the rest play Secret Codes")
 	f.IntVar(&o.roomSize, "room-size", 4, "players in a Decrypt room, 4 to 12")
+	f.IntVar(&o.solo, "solo", 0, "for steady, more phones that each play alone with computers meanwhile")
 	f.DurationVar(&o.warmUp, "warmup", 5*time.Second, "play before measuring")
 	f.DurationVar(&o.window, "duration", 20*time.Second, "the measured window")
 	f.DurationVar(&o.step, "step", 5*time.Second, "the length of each step of ramp")

@@ -65,6 +65,11 @@ func takeTurns(subjects []subject, run int) []subject {
 
 func measure(ctx context.Context, c *crowd) (result, error) {
 	o := c.options
+	stopSolos, err := c.startSolos(ctx)
+	if err != nil {
+		return result{}, err
+	}
+	defer stopSolos()
 	c.drive(ctx, o.rate, o.warmUp)
 
 	before, beforeErr := c.server.cost()

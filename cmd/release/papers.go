@@ -21,6 +21,11 @@ func (r release) papers() ([]file, error) {
 	if err != nil {
 		return nil, err
 	}
+	vectors, err := notices(filepath.Join(r.root, "internal", "computer", "meaning", "vectors"), "notices/vectors")
+	if err != nil {
+		return nil, err
+	}
+	papers = append(papers, vectors...)
 	checkout := os.DirFS(r.root)
 	pages, err := fs.Glob(checkout, "docs/*.md")
 	if err != nil {

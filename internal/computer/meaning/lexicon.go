@@ -12,7 +12,7 @@ import (
 	"hushword/internal/text"
 )
 
-//go:embed associations unsuitable vectors/*.txt
+//go:embed associations unsuitable vectors/??.txt
 var files embed.FS
 
 // Lexicon is all that the computer knows of one language. It never changes, so it is safe for concurrent use.

@@ -1,0 +1,88 @@
+package meaning
+
+import (
+	"encoding/json"
+	"flag"
+	"math"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+)
+
+var turnsFile = flag.String("turns", "testdata/en.jsonl", "English turns for BenchmarkFirstGuess, in the format of this file")
+
+// turn is a clue whose meaning is known. Those in testdata are model-written, without sight of the associations, and nothing was fitted to them.
+type turn struct {
+	Clue         string
+	Words, Meant []string
+}
+
+func readTurns(t testing.TB, path string) (turns []turn) {
+	data, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for line := range strings.Lines(string(data)) {
+		var next turn
+		if err := json.Unmarshal([]byte(line), &next); err != nil {
+			t.Fatal(err)
+		}
+		turns = append(turns, next)
+	}
+	return turns
+}
+
+// firstGuesses returns the percentage of turns in which the word that fits best was meant.
+func firstGuesses(l *Lexicon, turns []turn, fit func(clue, word *sense) float64) float64 {
+	right := 0
+	for _, turn := range turns {
+		clue, guess, highest := l.Read(turn.Clue), "", math.Inf(-1)
+		for _, word := range turn.Words {
+			card := l.Read(word)
+			if f := clue.best(func(c *sense) float64 { return card.best(func(w *sense) float64 { return fit(c, w) }) }); f > highest {
+				guess, highest = word, f
+			}
+		}
+		if slices.Contains(turn.Meant, guess) {
+			right++
+		}
+	}
+	return 100 * float64(right) / float64(len(turns))
+}
+
+func TestItReadsCluesWrittenWithoutSightOfItsData(t *testing.T) {
+	for id, least := range map[string]float64{"en": 85, "de": 75, "fr": 75, "es": 75} {
+		if got := firstGuesses(Open(id), readTurns(t, "testdata/"+id+".jsonl"), (*sense).fit); got < least {
+			t.Errorf("%s: %.0f%% of first guesses were meant", id, got)
+		}
+	}
+}
+
+// BenchmarkFirstGuess measures each source alone, and the two together.
+func BenchmarkFirstGuess(b *testing.B) {
+	sources := map[string]func(clue, word *sense) float64{
+		"both":    (*sense).fit,
+		"vectors": func(clue, word *sense) float64 { return clue.vector.closeness(&word.vector) },
+		"associations": func(clue, word *sense) float64 {
+			return 4*word.strengthOfLink(clue.entry) + 9.5*math.Sqrt(clue.company().shared(word.company()))
+		},
+	}
+	for id, path := range map[string]string{"en": *turnsFile, "de": "testdata/de.jsonl", "fr": "testdata/fr.jsonl", "es": "testdata/es.jsonl"} {
+		b.Run(id, func(b *testing.B) {
+			l, turns := Open(id), readTurns(b, path)
+			for b.Loop() {
+				for name, fit := range sources {
+					b.ReportMetric(firstGuesses(l, turns, fit), "%"+name)
+				}
+			}
+		})
+	}
+}
+
+func BenchmarkLoad(b *testing.B) {
+	b.ReportAllocs()
+	for b.Loop() {
+		load("en")
+	}
+}
