@@ -205,9 +205,10 @@ func TestATableOfFourGoesOnWhenOneGoesHomeAndALatecomerTakesTheComputersSeat(t *
 	kite := site.Phone("Kite").Join(jay.Code)
 	kite.Do("new")
 	kite.Do("enter", "team", "1")
+	hushtest.Shows(t, jay.View(), "Kite asks to take the seat of Pixel")
 	jay.Do("approve")
 	hushtest.Equal(t, "Kite's keywords", keywords(kite), keywords(jay))
-	hushtest.Hides(t, &page{Source: jay.View().Find("#crew").Text()}, "Pixel")
+	hushtest.Hides(t, &page{Source: kite.View().Find("#crew, #alerts").Text()}, "Pixel")
 }
 
 func TestWithAComputerSeatedOnlyWordsThatItKnowsAreDealt(t *testing.T) {
@@ -235,6 +236,7 @@ func TestWithAComputerSeatedOnlyWordsThatItKnowsAreDealt(t *testing.T) {
 	robin.Do("bot")
 	robin.Do("words", "words", hushtest.WordList("moss0", 30))
 	hushtest.Hides(t, robin.View(), "Playing with the host")
+	hushtest.Shows(t, robin.View(), "Built-in words make up each deal")
 	robin.Do("start")
 	hushtest.Equal(t, "unknown words", count(robin.View().Values("data-word"), "moss0"), 0)
 }

@@ -50,7 +50,8 @@ func TestOnlyAFirstTryCountsTowardsTheStreak(t *testing.T) {
 		site.Restart()
 		hushtest.Shows(t, robin.Get("/daily"), streak, "Your first try today")
 
-		playOut(t, site, robin.Daily())
+		hushtest.Shows(t, robin.Daily().View(), "· practice")
+		playOut(t, site, robin)
 		hushtest.Equal(t, "a second try is practice", strings.Contains(result(robin), "(practice)"), true)
 		robin.Do("rematch")
 		robin.Do("end")

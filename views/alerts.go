@@ -1,6 +1,8 @@
 package views
 
 import (
+	"slices"
+
 	"hushword/internal/game"
 	"hushword/internal/room"
 )
@@ -115,7 +117,10 @@ func (c *Canvas) announcement(a room.Announcement) Message {
 
 func (c *Canvas) claim(open room.OpenClaim) claim {
 	question := Message{ID: "claim.seat", Name: c.People.Name(open.Seat), Team: open.Side}
+	replaced := slices.IndexFunc(c.People, func(p room.Person) bool { return p.Side == open.Side && p.Computer && !p.StandIn })
 	switch {
+	case open.Side != 0 && replaced >= 0:
+		question.ID, question.Word = "claim.computer", c.People[replaced].Name
 	case open.Side != 0 && c.room.Game.Teams:
 		question.ID = "claim.team"
 	case open.Side != 0:

@@ -16,7 +16,7 @@ type seating struct {
 	Add, StandIn, Return Form
 }
 
-// dailyResult is a finished daily board, to pass on. It names no word and no card.
+// dailyResult labels a daily board and, once it is finished, has the result to pass on. That names no word and no card.
 type dailyResult struct {
 	Date, List string
 	Streak     int // 0 for practice
@@ -77,8 +77,9 @@ func (c *Canvas) unknownWords(lines *List[Message]) {
 
 func (c *Canvas) dailyResult(summary Summary) dailyResult {
 	o := c.room
-	if o.Daily.Date == "" || o.Status.Outcome == game.Ended || o.You.Side == 0 {
-		return dailyResult{}
+	result := dailyResult{Date: o.Daily.Date, Streak: o.Daily.Streak}
+	if o.Status.Over() && o.Status.Outcome != game.Ended && o.You.Side != 0 {
+		result.List, result.Summary, result.Link = o.Next.List, summary, c.view.Site+"/daily"
 	}
-	return dailyResult{Date: o.Daily.Date, List: o.Next.List, Streak: o.Daily.Streak, Summary: summary, Link: c.view.Site + "/daily"}
+	return result
 }

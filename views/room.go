@@ -114,7 +114,10 @@ func (c *Canvas) presentBoard() Board {
 		board.Prompt = Say("over.ended")
 	}
 	if o.Status.Over() {
-		board.HTML = Region(c, "after", c.after()) + Place(c, "daily-result", o.Daily.Date == "", c.dailyResult(board.Summary)) + board.HTML
+		board.HTML = Region(c, "after", c.after()) + board.HTML
+	}
+	if o.Daily.Date != "" {
+		board.HTML = Region(c, "daily-result", c.dailyResult(board.Summary)) + board.HTML
 	}
 	return board
 }

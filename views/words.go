@@ -77,6 +77,9 @@ func (c *Canvas) blend() (lines List[Message]) {
 	if next.Blend.TooFew > 0 && o.Game.Pool > o.Game.Words {
 		lines.Add(Message{ID: "own.top-up", N: next.Blend.TooFew, M: o.Game.Pool})
 	}
+	if next.Own.Use == room.Alone && next.Blend.Listed > 0 && next.Unknown.Own > 0 {
+		lines.Add(Say("computer.fills"))
+	}
 	if own := next.Blend.Own; own > 0 && own < o.Game.Words {
 		lines.Add(Message{ID: "own.share", N: own, M: o.Game.Words})
 	}

@@ -82,6 +82,20 @@ func TestItCluesSeveralAgentsButNotBesideAnAssassin(t *testing.T) {
 	}
 }
 
+func TestItsLastClueTriesForMoreThanItsFirstWould(t *testing.T) {
+	number := func(spent int) int {
+		tb := partner("Cat Snow Doctor Ticket", "Sock")
+		for range spent {
+			tb.Match = game.ApplyAll(tb.Match, []game.Event{secretcodes.Clued{Giver: 1, Word: "seldom"}, secretcodes.TurnEnded{Why: secretcodes.TimeUp, Giver: 2}})
+		}
+		_, move := tb.step(t)
+		return move.(secretcodes.GiveClue).Number
+	}
+	if early, last := number(1), number(8); last <= early {
+		t.Errorf("it clued %d early, and %d with the last token", early, last)
+	}
+}
+
 func TestInSuddenDeathItHandsOverOnceAndThenGuesses(t *testing.T) {
 	tb := partner(nine, "Ocean Book Sock")
 	tb.Match = tb.Apply(secretcodes.HuntPassed{Hunter: 2})

@@ -43,7 +43,8 @@ type Standing struct {
 
 // Try is a browser's first go at today's board in one language.
 type Try struct {
-	Language, Code string
+	Language string
+	Code     string // empty once its room has gone on to another game
 }
 
 // Standing returns the caller's.
@@ -54,9 +55,14 @@ func (rs *Rooms) Standing(ctx context.Context, caller room.Caller) (Standing, er
 		if row.Finished != 0 {
 			standing.Streak = max(standing.Streak, int(row.Streak))
 		}
-		if row.Date == standing.Date {
-			standing.Tries = append(standing.Tries, Try{row.Language, row.Code})
+		if row.Date != standing.Date {
+			continue
 		}
+		try := Try{Language: row.Language}
+		if r, err := rs.Get(row.Code); err == nil && r.State().ObservePublic().Daily.Date == row.Date {
+			try.Code = row.Code
+		}
+		standing.Tries = append(standing.Tries, try)
 	}
 	return standing, err
 }

@@ -87,6 +87,7 @@ func (cmd Approve) apply(c *change) error {
 // enter puts a latecomer in the running game, in place of a computer if the side has one.
 func (c *change) enter(seat game.Seat, side game.Side) error {
 	if computer := c.computerOn(side); computer != nil {
+		c.settings.Announcements = without(c.settings.Announcements, func(a Announcement) bool { return a.Seat == computer.Seat })
 		if err := c.depart(computer, NoNotice); err != nil {
 			return err
 		}

@@ -4,6 +4,7 @@
 package meaning
 
 import (
+	"cmp"
 	"embed"
 	"io/fs"
 	"strings"
@@ -18,6 +19,7 @@ var files embed.FS
 // Lexicon is all that the computer knows of one language. It never changes, so it is safe for concurrent use.
 type Lexicon struct {
 	spelt, folded, stemmed map[string]*entry
+	bases                  map[string]*entry // by stem, a form that the associations use
 	stem                   func(string) string
 	size                   int
 
@@ -75,7 +77,8 @@ const smallWords = 60
 func load(id string) *Lexicon {
 	words := strings.Fields(mustRead("vectors/" + id + ".txt"))
 	l := &Lexicon{
-		spelt: map[string]*entry{}, folded: make(map[string]*entry, len(words)), stemmed: make(map[string]*entry, len(words)), stem: languages[id].stem,
+		folded: make(map[string]*entry, len(words)), stemmed: make(map[string]*entry, len(words)),
+		spelt: map[string]*entry{}, bases: map[string]*entry{}, stem: languages[id].stem,
 	}
 	for row, word := range words { // The commonest come first.
 		e := l.add(word)
@@ -136,11 +139,15 @@ func (l *Lexicon) findOrAdd(word string) *entry {
 func (l *Lexicon) associate(line string) *entry {
 	head, links, _ := strings.Cut(line, ":")
 	word := l.findOrAdd(head)
+	if base := l.bases[word.stem]; base == nil || base.links == nil {
+		l.bases[word.stem] = word
+	}
 	for spelling := range strings.FieldsSeq(links) {
 		link := l.findOrAdd(spelling)
 		if link.linkedFrom == nil && !link.unsuitable {
 			link.spelling, l.clues = spelling, append(l.clues, link)
 		}
+		l.bases[link.stem] = cmp.Or(l.bases[link.stem], link)
 		word.links, link.linkedFrom = append(word.links, link), append(link.linkedFrom, word)
 	}
 	return word

@@ -36,7 +36,7 @@ func TestAClueIsReadWhateverItsCaseAccentsInflectionOrCompounds(t *testing.T) {
 	for _, c := range []struct{ language, board, clues string }{
 		{"en", "Bank Tiger Piano Cloud", "money/MONEY/loans/river/a pile of cash/money-lender/mortgagemoney/embezzlement/morgage"},
 		{"en", "Bat Spoon Cloud Queen", "Dracula/baseball/vampires"},
-		{"de", "Hund Löffel Wolke Klavier", "bellen/Welpen/Dackelleine/PUDEL"},
+		{"de", "Hund Löffel Wolke Klavier", "bellen/Welpen/Dackelleine/Dackelleinen/PUDEL"},
 		{"fr", "Avocat Nuage Piano Tigre", "procès/proces/PLAIDER/plaidait/guacamole"},
 		{"es", "Banco Nube Piano Tigre", "préstamo/prestamos/dinero/sentarse"},
 	} {

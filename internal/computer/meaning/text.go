@@ -63,10 +63,17 @@ func (l *Lexicon) wordsIn(phrase string) (found []*entry) {
 }
 
 func (l *Lexicon) find(word string) *entry {
-	if e := cmp.Or(l.spelt[text.Key(word)], l.folded[fold(word)]); e != nil || strings.Contains(word, " ") {
+	const sameWord = 0.6
+	e := cmp.Or(l.spelt[text.Key(word)], l.folded[fold(word)])
+	if e.familiar() || strings.Contains(word, " ") {
 		return e
 	}
-	return l.stemmed[l.stem(word)]
+	// The associations have only one form of most words.
+	stem := l.stem(word)
+	if base := l.bases[stem]; base != nil && (e == nil || e.vector.closeness(&base.vector) >= sameWord) {
+		return base
+	}
+	return cmp.Or(e, l.stemmed[stem])
 }
 
 // halves returns the most even split of a compound into words that the associations use, or nothing.

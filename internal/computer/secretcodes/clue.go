@@ -18,6 +18,8 @@ const (
 	bystanderCost = 0.2
 	assassinCost  = 4
 	againWorth    = 0.8 // of an agent that an earlier clue was for, which the partner may yet find by that
+	mostUrgent    = 4   // of one that is still without a clue, among the lastClues
+	lastClues     = 2
 
 	// A partner sees links that the computer does not. They count as one more card that fits this well.
 	unforeseen = 3.0
@@ -33,15 +35,16 @@ type plan struct {
 
 func (b *board) clue() rules.GiveClue {
 	var plans []plan
+	worths := b.worths()
 	for _, clue := range b.candidates() {
-		plans = append(plans, b.judge(clue, meaning.QuickFit))
+		plans = append(plans, b.judge(clue, &worths, meaning.QuickFit))
 	}
 	bestFirst := func(x, y plan) int { return cmp.Compare(y.worth, x.worth) }
 	slices.SortStableFunc(plans, bestFirst)
 	var fair []plan
 	for _, p := range plans {
 		if len(fair) < shortList && b.mayGive(p.clue) {
-			fair = append(fair, b.judge(p.clue, meaning.Fit))
+			fair = append(fair, b.judge(p.clue, &worths, meaning.Fit))
 		}
 	}
 	if len(fair) == 0 { // It came late to a board of words that it does not know.
@@ -78,7 +81,7 @@ func (b *board) mayGive(clue meaning.Text) bool {
 }
 
 // judge imagines a partner who picks among the open cards by how well each fits, and finds the best number for a clue.
-func (b *board) judge(clue meaning.Text, fit func(clue, word meaning.Text) float64) plan {
+func (b *board) judge(clue meaning.Text, worths *[rules.Cards]float64, fit func(clue, word meaning.Text) float64) plan {
 	var pull chances
 	var agents []int
 	astray, deadly := math.Exp(unforeseen), 0.0
@@ -101,7 +104,7 @@ func (b *board) judge(clue meaning.Text, fit func(clue, word meaning.Text) float
 	best, tried, stillRight := plan{worth: math.Inf(-1)}, plan{clue: clue}, 1.0
 	for _, card := range agents[:min(len(agents), mostMeant)] {
 		all := pull[card] + astray + deadly
-		tried.worth += stillRight * (b.worthOf(card)*pull[card] - bystanderCost*astray - assassinCost*deadly) / all
+		tried.worth += stillRight * (worths[card]*pull[card] - bystanderCost*astray - assassinCost*deadly) / all
 		tried.meant, tried.count = tried.meant|1<<card, tried.count+1
 		stillRight *= pull[card] / all
 		if tried.worth > best.worth {
@@ -111,9 +114,31 @@ func (b *board) judge(clue meaning.Text, fit func(clue, word meaning.Text) float
 	return best
 }
 
-func (b *board) worthOf(card int) float64 {
-	if slices.ContainsFunc(b.Meant[:], func(meant rules.CardSet) bool { return meant.Has(card) }) {
-		return againWorth
+func (b *board) wasMeant(card int) bool {
+	return slices.ContainsFunc(b.Meant[:], func(meant rules.CardSet) bool { return meant.Has(card) })
+}
+
+// worths returns what it would be to have each agent found. One that no clue has been for
+// is worth more as the clues run out, since it would be a blind guess in sudden death.
+func (b *board) worths() (worths [rules.Cards]float64) {
+	cluesLeft, unclued := (b.Tokens+1)/2, 0.0
+	if b.Holders[b.Side.Other()-1].Done {
+		cluesLeft = b.Tokens
 	}
-	return 1
+	for card := range b.Cards {
+		if b.open(card) && b.role(card) == rules.Agent && !b.wasMeant(card) {
+			unclued++
+		}
+	}
+	for card := range worths {
+		switch due := unclued / float64(cluesLeft); {
+		case b.wasMeant(card):
+			worths[card] = againWorth
+		case cluesLeft <= lastClues:
+			worths[card] = min(max(due*due, 1), mostUrgent)
+		default:
+			worths[card] = 1
+		}
+	}
+	return worths
 }
