@@ -81,6 +81,9 @@ func thaw(t *testing.T, version int, path string) (*hushtest.Site, map[string]hu
 func TestAnEveningInEveryFormatPlaysOn(t *testing.T) {
 	for version := 1; version <= db.FormatVersion; version++ {
 		t.Run(fmt.Sprint("format ", version), func(t *testing.T) {
+			if version > 1 {
+				hushtest.Slow(t, "the first format passes through every migration")
+			}
 			site, rooms := thaw(t, version, copyOfFixture(t, version))
 			state := func(room, name, want string) {
 				t.Helper()

@@ -52,6 +52,7 @@ func longNames(party hushtest.Party, filler string) {
 }
 
 func TestNoDecryptMovePushesMoreThan8KB(t *testing.T) {
+	hushtest.Slow(t, "twelve phones play eight rounds")
 	const filler = "語" // three bytes
 	site := open(t)
 	party := site.Lobby(decrypt, 12)

@@ -35,6 +35,9 @@ func TestPushesAddUpToTheWholeViewAllEvening(t *testing.T) {
 	all := hushtest.NewViews(t, hushtest.Games...)
 	for _, g := range hushtest.Games {
 		t.Run(g.Rules.ID, func(t *testing.T) {
+			if g.Rules.Teams {
+				hushtest.Slow(t, "it takes a long evening to show every moment")
+			}
 			t.Parallel()
 			const seed = 2
 			store, _ := hushtest.Database(t)

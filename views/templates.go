@@ -5,7 +5,7 @@ import (
 	"embed"
 	"html/template"
 	"io/fs"
-	"regexp"
+	"strings"
 )
 
 //go:embed templates/*.html messages
@@ -47,16 +47,24 @@ func (l *Language) parse(swap string) (*template.Template, error) {
 	return all, err
 }
 
-var (
-	betweenTags = regexp.MustCompile(`(>|\}\})\r?\n\s*(<|\{\{)`)
-	lineBreak   = regexp.MustCompile(`\r?\n\s*`)
-)
-
 // joinLines takes the indentation out of a template's source. Pushes are not compressed,
 // so it would be a fifth of what is sent. A line break between two tags or actions
 // leaves nothing, and any other leaves a space.
 func joinLines(source string) string {
-	return lineBreak.ReplaceAllString(betweenTags.ReplaceAllString(source, "$1$2"), " ")
+	var joined strings.Builder
+	afterTag := true
+	for line := range strings.Lines(source) {
+		line = strings.TrimSpace(line)
+		if line == "" {
+			continue
+		}
+		if beforeTag := strings.HasPrefix(line, "<") || strings.HasPrefix(line, "{{"); !afterTag || !beforeTag {
+			joined.WriteByte(' ')
+		}
+		joined.WriteString(line)
+		afterTag = strings.HasSuffix(line, ">") || strings.HasSuffix(line, "}}")
+	}
+	return joined.String()
 }
 
 // Render appends a template's output to out.

@@ -83,7 +83,7 @@ func (tb *table) play(posting func()) error {
 }
 
 func TestNoAcknowledgedMoveIsLostToKill9(t *testing.T) {
-	slow(t, "kills the server fifty times")
+	hushtest.Slow(t, "kills the server fifty times")
 	t.Parallel() // beside the test that waits for slow headers to time out
 	const rounds, rooms = 50, 12
 	rng, s := rand.New(rand.NewPCG(9, 9)), start(t, "--rate-limits", "off")

@@ -100,7 +100,7 @@ func (s *server) peakMB() int {
 
 // With -flood 8 this fills most of the limits of the whole server too, and -v shows each case's peak memory.
 func TestABystandingRoomPlaysThroughEveryFlood(t *testing.T) {
-	slow(t, "opens thousands of connections")
+	hushtest.Slow(t, "opens thousands of connections")
 	lobby := func(f *flood) hushtest.Party { return hushtest.Gather(f.t, f.url, "secret-codes", 2) }
 	upload := func(p *hushtest.Phone) string { return head(p, "POST", "words", 3<<20) + strings.Repeat("x", 3<<20-1) }
 	type kind struct {

@@ -118,7 +118,7 @@ func deafStream(t *testing.T, s *server, phone *hushtest.Phone) {
 }
 
 func TestSIGTERMStopsAServerFullOfStreams(t *testing.T) {
-	slow(t, "fills a socket and opens 300 streams")
+	hushtest.Slow(t, "fills a socket and opens 300 streams")
 	s := start(t, "--rate-limits", "off")
 	party := s.game("secret-codes")
 	deafStream(t, s, party[1])

@@ -89,7 +89,7 @@ func TestADeletedDatabaseCanBeSavedAsTheManualSays(t *testing.T) {
 }
 
 func TestAnotherProgramsLockIsWaitedForOnceAndDelaysNoStop(t *testing.T) {
-	slow(t, "waits four seconds for a lock")
+	hushtest.Slow(t, "waits four seconds for a lock")
 	t.Parallel()
 	s := start(t)
 	party := s.game("secret-codes")
@@ -126,7 +126,7 @@ func TestAnotherProgramsLockIsWaitedForOnceAndDelaysNoStop(t *testing.T) {
 }
 
 func TestAnOutageLongerThanTheTimerCostsNoTurn(t *testing.T) {
-	slow(t, "outlasts a timer of thirty seconds")
+	hushtest.Slow(t, "outlasts a timer of thirty seconds")
 	t.Parallel()
 	timedGuess := func(s *server) hushtest.Party {
 		party := hushtest.Gather(t, s.url, "secret-codes", 2)

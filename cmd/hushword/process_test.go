@@ -217,14 +217,6 @@ func (s *server) game(id string) hushtest.Party {
 	return party
 }
 
-// slow marks a test that go test -short leaves out.
-func slow(t *testing.T, why string) {
-	t.Helper()
-	if testing.Short() {
-		t.Skip(why)
-	}
-}
-
 func hushword(t *testing.T, args ...string) *process {
 	t.Helper()
 	return launch(t, command(t, args...))

@@ -49,7 +49,7 @@ func installed(t *testing.T, program string) string {
 }
 
 func TestAGameBehindTheProxiesOfTheManual(t *testing.T) {
-	slow(t, "plays four games through Caddy and nginx")
+	hushtest.Slow(t, "plays four games through Caddy and nginx")
 	for language, run := range map[string]proxy{"caddyfile": caddy, "nginx": nginx} {
 		for i, base := range []string{"", "/games"} {
 			t.Run(language+base, func(t *testing.T) {

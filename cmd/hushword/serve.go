@@ -8,7 +8,6 @@ import (
 	"log/slog"
 	"net"
 	"net/http"
-	"runtime/debug"
 	"sync"
 	"time"
 
@@ -29,6 +28,7 @@ const idleTimeout = 150 * time.Second
 
 // run checks everything that can be wrong before it touches the database.
 func (c *serveCommand) run(ctx context.Context, out, logs io.Writer) (err error) {
+	started := startFrugally()
 	log, logErr := c.logger(logs)
 	base, baseErr := c.baseURL()
 	proxies, proxyErr := c.proxies()
@@ -90,7 +90,7 @@ func (c *serveCommand) run(ctx context.Context, out, logs io.Writer) (err error)
 	running.Go(func() { stop(serve(ctx, server, listener)) })
 	c.announce(out, here)
 	log.Info("serving", "addr", listener.Addr().String(), "version", version)
-	debug.FreeOSMemory() // Starting up makes megabytes of garbage that an idle server would keep.
+	started()
 
 	running.Wait()
 	log.Info("stopped")

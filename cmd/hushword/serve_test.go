@@ -66,7 +66,7 @@ func TestAGameOverHTTPSAndHTTP2(t *testing.T) {
 }
 
 func TestSlowHeadersAreCutOff(t *testing.T) {
-	slow(t, "waits ten seconds for the server's timeout")
+	hushtest.Slow(t, "waits ten seconds for the server's timeout")
 	t.Parallel()
 	s := start(t)
 	conn, err := s.dial(t.Context(), "tcp", "")

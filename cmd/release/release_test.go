@@ -123,7 +123,7 @@ func TestThePapersCreditAllThatIsInTheBinaryAndNothingElse(t *testing.T) {
 func TestAMissingLicenceOrManualStopsTheRelease(t *testing.T) {
 	r := sample(t)
 	r.root = t.TempDir()
-	for _, next := range []string{"static/third_party/font.woff2", "static/third_party/font-LICENSE.txt", "docs/hosting.md"} {
+	for _, next := range []string{"static/third_party/font.woff2", "static/third_party/font-LICENSE.txt", "internal/computer/meaning/vectors/NOTICE.txt", "docs/hosting.md"} {
 		if _, err := r.papers(); err == nil {
 			t.Errorf("it went ahead without %s", next)
 		}
@@ -132,7 +132,7 @@ func TestAMissingLicenceOrManualStopsTheRelease(t *testing.T) {
 	must(t, writeFiles(r.root, file{"README.md", 0o644, nil}))
 	papers, err := r.papers()
 	must(t, err)
-	if len(papers) != 3 || papers[2].name != "README.md" {
+	if len(papers) != 4 || papers[3].name != "README.md" {
 		t.Errorf("the papers are %v", papers)
 	}
 }

@@ -50,3 +50,11 @@ func Even[K comparable](t testing.TB, what string, counts map[K]int, choices int
 		t.Errorf("%s is uneven: chi-squared is %.0f over %d choices", what, chi, choices)
 	}
 }
+
+// Slow marks a test that go test -short leaves out.
+func Slow(t testing.TB, why string) {
+	t.Helper()
+	if testing.Short() {
+		t.Skip(why)
+	}
+}

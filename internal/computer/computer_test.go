@@ -18,7 +18,7 @@ import (
 	"hushword/internal/words"
 )
 
-var games = flag.Int("games", 16, "how many seeded games of each kind the computers play")
+var games = flag.Int("games", 20, "how many seeded games of each kind the computers play")
 
 var languages = []string{"en", "de", "fr", "es"}
 
@@ -87,7 +87,11 @@ func TestEveryGameIsPlayedToItsEndWithLegalMovesAndFairClues(t *testing.T) {
 	for _, g := range []*game.Game{secretcodes.Game, decrypt.Game} {
 		t.Run(g.ID, func(t *testing.T) {
 			t.Parallel()
-			for seed := range *games {
+			n := *games
+			if testing.Short() {
+				n /= 4
+			}
+			for seed := range n {
 				own := [][]string{nil, oddWords[:6], nil, oddWords, nil}[seed%5]
 				tb := deal(t, g, seed, languages[seed%len(languages)], own...)
 				for moves := 0; !tb.Status().Over(); moves++ {

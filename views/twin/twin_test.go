@@ -33,7 +33,7 @@ func TestNobodyCanTellTwinGamesApart(t *testing.T) {
 		{decrypt.Game, false, slices.Concat(everyViewer, []string{
 			"clues", "intercept", "decode", "over", "Encryptor", "keywords", "code", "withdrawn code", "interception", "drafted", "said", "noted",
 		})},
-		{secretcodes.Game, true, []string{"over", "spectator", "meant", "secretcodes.GiveClue", "secretcodes.Guess", "secretcodes.Stop"}},
+		{secretcodes.Game, true, []string{"over", "spectator", "meant", "secretcodes.GiveClue", "secretcodes.Guess"}},
 		{decrypt.Game, true, []string{"over", "spectator", "suggested", "decrypt.GiveClues", "decrypt.Answer", "decrypt.Suggest"}},
 	} {
 		t.Run(fmt.Sprint(c.game.Rules.ID, ", computers ", c.computers), func(t *testing.T) {

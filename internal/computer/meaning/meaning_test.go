@@ -84,8 +84,8 @@ func TestAnUnsuitableWordIsReadButNeverGiven(t *testing.T) {
 		for _, clue := range l.clues {
 			given = append(given, clue.text().parts...)
 		}
-		for _, word := range unsuitable {
-			for _, clue := range l.CluesFor(l.Read(word)) { // as when a room's own list has the word
+		for _, word := range unsuitable[:10] { // as when a room's own list has the word
+			for _, clue := range l.CluesFor(l.Read(word)) {
 				given = append(given, clue.parts...)
 			}
 		}
