@@ -18,10 +18,10 @@ function startRoom() {
   reloadAfterUpgrade();
 
   keepUnsentText();
+  forgetRefusedFileOnTyping(); // It looks for the refusal, which the next clears.
   tendMessages();
   watchOutbox();
   postFormsThroughOutbox();
-  forgetRefusedFileOnTyping();
   postSharedControlsOnChange();
   holdChosenPeople();
   watchCardChoice();

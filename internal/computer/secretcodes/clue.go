@@ -15,7 +15,7 @@ const (
 	shortList = 70
 
 	// These are in agents found.
-	bystanderCost = 0.2
+	bystanderCost = 0.1
 	assassinCost  = 4
 	againWorth    = 0.8 // of an agent that an earlier clue was for, which the partner may yet find by that
 	mostUrgent    = 4   // of one that is still without a clue, among the lastClues

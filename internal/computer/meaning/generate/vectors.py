@@ -65,7 +65,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("language")
     parser.add_argument("--model", required=True, help="a name on the model hub, or a folder")
-    parser.add_argument("--common", type=int, default=25_000, help="how many of the commonest words to take")
+    parser.add_argument("--common", type=int, default=20_000, help="how many of the commonest words to take")
     parser.add_argument("--cache", type=Path, help="a .npz file that keeps this model's vectors between runs")
     args = parser.parse_args()
 
