@@ -8,21 +8,18 @@ import (
 	rules "hushword/internal/game/decrypt"
 )
 
-// When it knows the keywords, a column's earlier clues count this much beside them.
-const historyWeight = 0.3
-
-// answer decodes its own team's clues, or intercepts the other's from their sheet alone.
+// answer decodes its own team's clues by the keywords, or intercepts the other's from their sheet alone.
 func (t *table) answer() rules.Code {
-	sheet, own := t.sheet(t.Now.Team), t.Now.Team == t.Side
+	fit := func(clue meaning.Text, column int) float64 { return meaning.Fit(clue, t.keyword(column)) }
+	if t.Now.Team != t.Side {
+		sheet := t.sheet(t.Now.Team)
+		fit = func(clue meaning.Text, column int) float64 { return sheet[column].Fit(clue) + t.blur*t.rng.Float64() }
+	}
 	var fits [3][rules.Keywords]float64
 	for place, typed := range t.Now.Clues {
 		clue := t.lexicon.Read(typed)
-		for digit, column := range sheet {
-			if own {
-				fits[place][digit] = meaning.Fit(clue, t.keyword(digit)) + historyWeight*column.Fit(clue)
-			} else {
-				fits[place][digit] = column.Fit(clue) + t.blur*t.rng.Float64()
-			}
+		for column := range rules.Keywords {
+			fits[place][column] = fit(clue, column)
 		}
 	}
 	return likeliest(fits)
