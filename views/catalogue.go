@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 
 	"github.com/BurntSushi/toml"
@@ -36,13 +37,18 @@ type Catalogue struct {
 	ID   string
 	Name string
 
-	tag       language.Tag
+	tag language.Tag
+	// They are read on first use, so an unused language costs no memory.
+	sentences func() (*sentences, error)
+}
+
+type sentences struct {
 	localizer *i18n.Localizer
 	plain     map[string]string // the messages without placeholders, which need no work
 	counted   map[string]bool   // those with plural forms
 }
 
-// Catalogues reads every language, English first.
+// Catalogues finds every language, English first.
 func Catalogues(games []*Game) ([]*Catalogue, error) {
 	names, err := fs.ReadDir(files, "messages")
 	if err != nil {
@@ -68,47 +74,53 @@ func readCatalogue(id string, games []*Game) (*Catalogue, error) {
 	if err != nil {
 		return nil, err
 	}
-	messages, err := readMessages(id, games)
-	if err != nil {
-		return nil, err
+	name, err := readMessages(id, files, "messages/"+id+"/language.toml")
+	if err != nil || len(name) != 1 || name[0].ID != "language.name" {
+		return nil, errors.Join(errors.New("language.toml must hold the language's name alone"), err)
 	}
-	bundle := i18n.NewBundle(tag)
-	c := &Catalogue{ID: id, tag: tag, localizer: i18n.NewLocalizer(bundle), plain: map[string]string{"": ""}, counted: map[string]bool{}}
-	for _, m := range messages {
-		if m.Zero+m.One+m.Two+m.Few+m.Many != "" {
-			c.counted[m.ID] = true
-		}
-		if !c.counted[m.ID] && !strings.Contains(m.Other, "{{") {
-			c.plain[m.ID] = m.Other
-		} else if err := bundle.AddMessages(tag, m); err != nil {
-			return nil, err
-		}
-	}
-	c.Name = c.plain["language.name"]
-	return c, nil
+	read := sync.OnceValues(func() (*sentences, error) { return readSentences(id, tag, games) })
+	return &Catalogue{ID: id, Name: name[0].Other, tag: tag, sentences: read}, nil
 }
 
-func readMessages(id string, games []*Game) (messages []*i18n.Message, err error) {
-	read := func(source fs.FS, name string) error {
+func readSentences(id string, tag language.Tag, games []*Game) (*sentences, error) {
+	messages, err := readMessages(id, files, "messages/"+id+"/*.toml")
+	for _, g := range games {
+		more, moreErr := readMessages(id, g.Files, "messages/"+id+".toml")
+		messages, err = append(messages, more...), errors.Join(err, moreErr)
+	}
+	bundle := i18n.NewBundle(tag)
+	s := &sentences{localizer: i18n.NewLocalizer(bundle), plain: map[string]string{"": ""}, counted: map[string]bool{}}
+	for _, m := range messages {
+		if m.Zero+m.One+m.Two+m.Few+m.Many != "" {
+			s.counted[m.ID] = true
+		}
+		if !s.counted[m.ID] && !strings.Contains(m.Other, "{{") {
+			s.plain[m.ID] = m.Other
+		} else {
+			err = errors.Join(err, bundle.AddMessages(tag, m))
+		}
+	}
+	return s, err
+}
+
+// readMessages reads the files that match a pattern, of which there must be one.
+func readMessages(id string, source fs.FS, pattern string) (messages []*i18n.Message, err error) {
+	names, err := fs.Glob(source, pattern)
+	if err != nil || len(names) == 0 {
+		return nil, fmt.Errorf("%s is missing", pattern)
+	}
+	for _, name := range names {
 		data, err := fs.ReadFile(source, name)
 		if err != nil {
-			return err
+			return nil, err
 		}
 		file, err := i18n.ParseMessageFileBytes(data, id+".toml", map[string]i18n.UnmarshalFunc{"toml": toml.Unmarshal})
 		if err != nil {
-			return fmt.Errorf("%s: %w", name, err)
+			return nil, fmt.Errorf("%s: %w", name, err)
 		}
 		messages = append(messages, file.Messages...)
-		return nil
 	}
-	topics, err := fs.Glob(files, "messages/"+id+"/*.toml")
-	for _, name := range topics {
-		err = errors.Join(err, read(files, name))
-	}
-	for _, g := range games {
-		err = errors.Join(err, read(g.Files, "messages/"+id+".toml"))
-	}
-	return messages, err
+	return messages, nil
 }
 
 // placeholders are what a catalogue's sentences may name.
@@ -121,21 +133,25 @@ var teamNames = [...]string{1: "team.1", 2: "team.2"}
 
 // Say returns a message as plain text. The empty message is the empty string.
 func (c *Catalogue) Say(m Message) (string, error) {
-	if text, ok := c.plain[m.ID]; ok {
+	s, err := c.sentences()
+	if err != nil {
+		return "", err
+	}
+	if text, ok := s.plain[m.ID]; ok {
 		return text, nil
 	}
-	values := placeholders{Name: isolate(m.Name), Word: isolate(m.Word), Team: c.plain[teamNames[m.Team]], N: m.N, M: m.M}
+	values := placeholders{Name: isolate(m.Name), Word: isolate(m.Word), Team: s.plain[teamNames[m.Team]], N: m.N, M: m.M}
 	if m.Team != 0 {
-		values.Other = c.plain[teamNames[m.Team.Other()]]
+		values.Other = s.plain[teamNames[m.Team.Other()]]
 	}
 	if m.Game != "" {
-		values.Game = c.plain["game."+m.Game+".name"]
+		values.Game = s.plain["game."+m.Game+".name"]
 	}
 	config := i18n.LocalizeConfig{MessageID: m.ID, TemplateData: values}
-	if c.counted[m.ID] {
+	if s.counted[m.ID] {
 		config.PluralCount = m.N
 	}
-	text, err := c.localizer.Localize(&config)
+	text, err := s.localizer.Localize(&config)
 	if text != "" {
 		return text, nil // A form that only millions take may be missing, and "other" has stood in.
 	}

@@ -60,6 +60,9 @@ func New(config Config) (*Views, error) {
 		l.pushes = sync.OnceValues(func() (*template.Template, error) { return l.parse(inPushes) })
 		v.Languages = append(v.Languages, l)
 	}
+	if _, err := v.Languages[0].sentences(); err != nil {
+		return nil, fmt.Errorf("messages: %w", err)
+	}
 	if _, err := v.Languages[0].pages(); err != nil {
 		return nil, fmt.Errorf("templates: %w", err)
 	}
