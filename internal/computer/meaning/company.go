@@ -31,7 +31,7 @@ func (s *sense) company() *company {
 }
 
 func companyOf(word *entry) *company {
-	all := []member{{word.family, 1}}
+	all := append(make([]member, 0, 1+len(word.links)+len(word.linkedFrom)), member{word.family, 1})
 	for rank, link := range word.links {
 		all = append(all, member{link.family, strengthAt(rank)})
 	}
@@ -40,7 +40,7 @@ func companyOf(word *entry) *company {
 	}
 	slices.SortFunc(all, func(a, b member) int { return cmp.Compare(a.id, b.id) })
 
-	c := new(company)
+	c := &company{members: all[:0]} // Merging the repeats only ever shortens it.
 	for _, m := range all {
 		m.weight /= math.Log(float64(4 + len(m.linkedFrom))) // A word that goes with everything says little.
 		c.centre.add(&m.vector, m.weight)

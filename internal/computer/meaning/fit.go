@@ -1,6 +1,9 @@
 package meaning
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 // A fit is on a scale of log odds: one more makes a word e times as likely to be the one meant.
 // The weights were fitted to clues whose meaning is known, as docs/computer.md describes.
@@ -55,10 +58,8 @@ func (t Text) quickFit(word *entry) float64 {
 
 // strengthOfLink is that of an association with a word, in any of its forms, or 0.
 func (e *entry) strengthOfLink(to *entry) float64 {
-	for rank, link := range e.links {
-		if link.family == to.family {
-			return strengthAt(rank)
-		}
+	if rank := slices.Index(e.linkFamilies, to.family); rank >= 0 {
+		return strengthAt(rank)
 	}
 	return 0
 }

@@ -35,6 +35,7 @@ type entry struct {
 	family       *entry // the commonest word with its stem
 	vector       vector
 	links        []*entry // its associations, the strongest first
+	linkFamilies []*entry // the family of each, side by side so that they are quick to search
 	linkedFrom   []*entry // the words that have it as one
 	small        bool     // it is among the very commonest, like "the"
 	unsuitable   bool     // it is read, but never given
@@ -148,6 +149,7 @@ func (l *Lexicon) associate(line string) *entry {
 			link.spelling, l.clues = spelling, append(l.clues, link)
 		}
 		l.bases[link.stem] = cmp.Or(l.bases[link.stem], link)
+		word.linkFamilies = append(word.linkFamilies, link.family)
 		word.links, link.linkedFrom = append(word.links, link), append(link.linkedFrom, word)
 	}
 	return word
