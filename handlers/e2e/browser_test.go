@@ -232,7 +232,7 @@ func (p *tab) value(selector string) string {
 	return eval[string](p, `document.querySelector(%s).value`, selector)
 }
 
-// page returns what the tab now shows, for the helpers that read markup.
+// page returns what the tab now shows, for the functions that read markup.
 func (p *tab) page() *hushtest.Page {
 	return hushtest.Parse(eval[string](p, `document.documentElement.outerHTML`))
 }
