@@ -109,6 +109,11 @@ func TestAnEveningInEveryFormatPlaysOn(t *testing.T) {
 			site.Advance(70 * time.Second)
 			state("codes half played", "phase", "clue")
 
+			if version >= 3 {
+				playDailyOn(t, site, rooms["daily"][0])
+				delete(rooms, "daily")
+			}
+
 			timed.Finish()
 			state("codes half played", "outcome", "won")
 			huddle.Finish()
@@ -123,6 +128,16 @@ func TestAnEveningInEveryFormatPlaysOn(t *testing.T) {
 			}
 		})
 	}
+}
+
+// playDailyOn takes up a first try in which the computer is due to give a clue.
+func playDailyOn(t *testing.T, site *hushtest.Site, phone *hushtest.Phone) {
+	code := phone.Code
+	hushtest.Equal(t, "the room of the first try", phone.Daily().Code, code)
+	site.Rooms.Think()
+	site.Advance(3 * time.Second)
+	site.Rooms.Think()
+	hushtest.Equal(t, "the computer has given its clue", phone.Can("guess"), true)
 }
 
 // A fixture is frozen once, with its format's migration, and never again:
@@ -162,6 +177,9 @@ func TestFreeze(t *testing.T) {
 	timed[0].Do("start")
 	timed.Steps(6)
 	site.Advance(20 * time.Second)
+
+	rooms["daily"] = hushtest.Party{site.Phone("Robin").Daily()}
+	rooms["daily"][0].Do("invite")
 
 	frozen := map[string][]frozenPhone{}
 	for room, party := range rooms {
