@@ -3,6 +3,7 @@ package handlers_test
 import (
 	"math/rand/v2"
 	"net/http"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -14,6 +15,8 @@ import (
 )
 
 func board(p *phone) string { return strings.Join(p.View().Values("data-word"), ",") + key(p) }
+
+var spoilerFree = regexp.MustCompile(`^Hushword [\d-]+, English\nAgents: \d+/15 · Clues: \d\n[🟩🟨🟥⚡\n]+http://[\d.:]+/daily$`)
 
 func result(p *phone) string { return p.View().Find("#daily [data-link]").Text() }
 
@@ -43,10 +46,9 @@ func TestOnlyAFirstTryCountsTowardsTheStreak(t *testing.T) {
 	for _, streak := range []string{"1 day played", "2 days played"} {
 		first := robin.Daily().Code
 		hushtest.Equal(t, "the room of an unfinished try", robin.Daily().Code, first)
-		words := robin.View().Values("data-word")
 		playOut(t, site, robin)
 		hushtest.Shows(t, robin.View(), streak)
-		hushtest.Hides(t, &page{Source: result(robin)}, append(words, "practice", first)...)
+		hushtest.Equal(t, "the result holds nothing else: "+result(robin), spoilerFree.MatchString(result(robin)), true)
 		site.Restart()
 		hushtest.Shows(t, robin.Get("/daily"), streak, "Your first try today")
 
