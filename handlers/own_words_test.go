@@ -119,6 +119,17 @@ func TestAHostCarriesTheListToANewRoom(t *testing.T) {
 	hushtest.Equal(t, "the name", typed(gone, "create", "name"), "Robin")
 }
 
+func TestARepeatOfACarryingFormFindsItsRoomInPlay(t *testing.T) {
+	site := open(t)
+	robin := site.Phone("Robin").Create(codes)
+	robin.Do("words", "words", hushtest.WordList("moss", 30))
+	form, fields := robin.Home().Form("create"), []string{"name", "Robin", "game", codes, "words-from", robin.Code}
+	made := robin.Enter(form, fields...).Code
+	site.Phone("Wren").Join(made)
+	robin.Do("start")
+	hushtest.Equal(t, "the repeat's room", robin.Enter(form, fields...).Code, made)
+}
+
 func TestTheHostChoosesAnotherColumnWithoutUploadingAgain(t *testing.T) {
 	site := open(t)
 	robin := site.Phone("Robin").Create(codes)

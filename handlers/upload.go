@@ -66,7 +66,7 @@ func (s *Server) submitList(c echo.Context, r *live.Room, who room.Caller, actio
 	if err := s.mayUpload(c, r, who, match); err != nil {
 		return err
 	}
-	own := r.State().Observe(who).Next.Own
+	own, _ := r.State().OwnWordsFor(who) // With no list yet, there is none to add to or read again.
 	read, size := readWords, len(typed.Get("file"))+len(typed.Get("words"))
 	if action == rereadAction {
 		read, size = rereadWords, own.SourceBytes

@@ -162,7 +162,7 @@ func (s *Server) carryList(c echo.Context, who room.Caller, code string, own hos
 		return err
 	}
 	seen := r.State().Observe(who)
-	if seen.Next.Own.Count > 0 || !seen.May.SetWords {
+	if !seen.May.SetWords || seen.Next.Own.Count > 0 {
 		return nil // The form was posted before.
 	}
 	set := room.SetWords{Reading: words.Reading{List: own.list}, Mix: own.Use == room.Mixed || own.Count < seen.Game.Words}
