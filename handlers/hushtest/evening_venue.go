@@ -19,6 +19,7 @@ import (
 	"hushword/views"
 )
 
+// builtInLists is shared, so that each list is parsed once and not by every test.
 var builtInLists = sync.OnceValues(func() (*words.Library, error) { return words.Open("") })
 
 // Shelf returns the built-in word lists with these games or, if none is named, with every game.

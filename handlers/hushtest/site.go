@@ -17,11 +17,8 @@ import (
 
 	"hushword/db"
 	"hushword/handlers"
-	"hushword/internal/computer"
 	"hushword/internal/game"
 	"hushword/internal/live"
-	"hushword/internal/room"
-	"hushword/internal/words"
 	"hushword/views"
 	"hushword/views/decrypt"
 	"hushword/views/secretcodes"
@@ -32,9 +29,6 @@ var Games = []*views.Game{decrypt.Game, secretcodes.Game}
 
 // Epoch is the time at which every Site's clock starts.
 var Epoch = time.Date(2027, time.January, 1, 20, 0, 0, 0, time.UTC)
-
-// builtInWords is shared, so that each list is parsed once and not by every Site.
-var builtInWords = sync.OnceValues(func() (*words.Library, error) { return words.Open("") })
 
 // Site is a server on a loopback port.
 type Site struct {
@@ -86,13 +80,12 @@ func Open(t testing.TB, path string, options ...Option) *Site {
 func (s *Site) Resume() {
 	s.t.Helper()
 	ctx, cancel := context.WithCancel(context.Background())
-	library, err := builtInWords()
-	Must(s.t, err)
+	var err error
 	s.Store, err = db.Open(ctx, s.Path)
 	Must(s.t, err)
 	log := slog.New(slog.NewTextHandler(siteLog{s}, &slog.HandlerOptions{Level: slog.LevelDebug}))
 	roomConfig := live.Config{
-		Shelf: room.Shelf{Library: library, Computers: computer.Players}, Store: s.Store, Log: log, MaxRooms: 10_000, Keep: 30 * 24 * time.Hour,
+		Shelf: Shelf(s.t), Store: s.Store, Log: log, MaxRooms: 10_000, Keep: 30 * 24 * time.Hour,
 		Now: s.Now, Source: siteSource{s},
 	}
 	siteConfig := handlers.Config{Games: Games, Log: log, Unlimited: true}

@@ -92,7 +92,10 @@ func (c *change) enter(seat game.Seat, side game.Side) error {
 			return err
 		}
 	}
-	p := c.bySeat(seat)
+	return c.joinMatch(c.bySeat(seat), side)
+}
+
+func (c *change) joinMatch(p *Player, side game.Side) error {
 	c.makeRoom(p, side)
 	return c.record(c.match.Join(p.member(), c.Rand))
 }

@@ -24,6 +24,14 @@ func (s *State) computer() game.Computer {
 	return nil
 }
 
+// seatedComputer is computer, but nil unless one plays a seat.
+func (s *State) seatedComputer() game.Computer {
+	if !s.HasComputers() {
+		return nil
+	}
+	return s.computer()
+}
+
 func (s *State) computerSeats() []game.Seat {
 	return s.seats(func(p *Player) bool { return p.Computer })
 }
@@ -81,8 +89,7 @@ func (cmd AddComputer) apply(c *change) error {
 		return nil
 	}
 	c.announce(Announcement{Kind: Admitted, Seat: p.Seat, Name: p.Name, By: asker.Name, Side: side, Dismissed: []game.Seat{asker.Seat}})
-	c.makeRoom(p, side)
-	return c.record(c.match.Join(p.member(), c.Rand))
+	return c.joinMatch(p, side)
 }
 
 func (c *change) addComputer(side game.Side) *Player {

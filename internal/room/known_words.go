@@ -15,7 +15,7 @@ type Known struct {
 
 // dealable returns those of some words that may be dealt: with a computer seated, the ones that it knows.
 func (s *State) dealable(list []string) []string {
-	if !s.HasComputers() || s.computer() == nil {
+	if s.seatedComputer() == nil {
 		return list
 	}
 	return without(list, s.unknown)
@@ -25,7 +25,7 @@ func (s *State) unknown(word string) bool { return !s.computer().Knows(s.languag
 
 // toCount names the words that Known should be of, or is empty if there is nothing to count.
 func (s *State) toCount() string {
-	if !s.HasComputers() || s.computer() == nil || s.settings.Own.Count == 0 && s.list() == s.language() {
+	if s.seatedComputer() == nil || s.settings.Own.Count == 0 && s.list() == s.language() {
 		return ""
 	}
 	return s.language() + " " + strconv.Itoa(s.settings.Own.Edition) + " " + s.list()

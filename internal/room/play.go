@@ -18,7 +18,7 @@ func (Play) rule() rule { return rule{who: forPlayers, when: inPlay, ofMatch: tr
 func (cmd Play) apply(c *change) error {
 	c.takeSeatBack()
 	seat, before := c.me.Seat, c.match
-	if err := c.play(seat, cmd); err != nil || !c.HasComputers() || c.computer() == nil {
+	if err := c.play(seat, cmd); err != nil || c.seatedComputer() == nil {
 		return err
 	}
 	// The rules have had their say first.

@@ -29,8 +29,9 @@ func (s *State) Thoughts() (due []Thought) {
 	if computer == nil || !watched {
 		return nil
 	}
-	for _, seat := range s.computerSeats() {
-		t := Thought{Seat: seat, Match: s.settings.Match, computer: computer, seen: s.match.Observe(seat, s.table()), brief: s.brief()}
+	table, brief := s.table(), s.brief()
+	for _, seat := range table.Computers {
+		t := Thought{Seat: seat, Match: s.settings.Match, computer: computer, seen: s.match.Observe(seat, table), brief: brief}
 		if t.Effort = computer.Due(t.seen, t.brief); t.Effort != game.NoMove {
 			due = append(due, t)
 		}

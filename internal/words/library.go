@@ -91,7 +91,7 @@ func (l *Library) addFolder(dir string) error {
 			return fmt.Errorf("word list %s: %w", path, err)
 		}
 		l.entries = append(l.entries, Entry{ID: id, Name: name})
-		whole := &shelf{packs: []string{Standard}, words: list.Words(), in: slices.Repeat([]packSet{1}, list.Len())}
+		whole := newShelf([]string{Standard}, list.Words(), slices.Repeat([]packSet{1}, list.Len()))
 		l.shelves[id] = func() *shelf { return whole }
 	}
 	return nil

@@ -18,6 +18,15 @@ type shelf struct {
 	packs []string // Standard first; a folder's list has no other
 	words []string
 	in    []packSet
+	sizes map[packSet]int // how many words are in just those packs, since every lobby's view asks for a Count
+}
+
+func newShelf(packs, words []string, in []packSet) *shelf {
+	sizes := map[packSet]int{}
+	for _, set := range in {
+		sizes[set]++
+	}
+	return &shelf{packs, words, in, sizes}
 }
 
 // packSet has a bit for each of a shelf's packs.
@@ -40,7 +49,7 @@ func readLanguage(id string) *shelf {
 			s.in[places[word]] |= 1 << bit
 		}
 	}
-	return s
+	return newShelf(s.packs, s.words, s.in)
 }
 
 // choose passes over the packs that the shelf lacks. With none left, it is the standard one.
@@ -85,9 +94,9 @@ func (l *Library) Words(id string, packs ...string) []string {
 func (l *Library) Count(id string, packs ...string) (n int) {
 	s := l.shelves[id]()
 	chosen := s.choose(packs)
-	for _, in := range s.in {
+	for in, size := range s.sizes {
 		if in&chosen != 0 {
-			n++
+			n += size
 		}
 	}
 	return n
