@@ -5,7 +5,10 @@ package meaning
 
 import (
 	"cmp"
+	"compress/gzip"
 	"embed"
+	"encoding/binary"
+	"io"
 	"io/fs"
 	"strings"
 	"sync"
@@ -13,7 +16,7 @@ import (
 	"hushword/internal/text"
 )
 
-//go:embed associations unsuitable vectors/??.txt
+//go:embed associations unsuitable vectors/*.gz
 var files embed.FS
 
 // Lexicon is all that the computer knows of one language. It never changes, so it is safe for concurrent use.
@@ -76,14 +79,14 @@ func (Vocabulary) Knows(language, word string) bool {
 const smallWords = 60
 
 func load(id string) *Lexicon {
-	words := strings.Fields(mustRead("vectors/" + id + ".txt"))
+	words, table := strings.Fields(mustInflate("vectors/"+id+".txt.gz")), mustInflate("vectors/"+id+".bin.gz")
 	l := &Lexicon{
 		folded: make(map[string]*entry, len(words)), stemmed: make(map[string]*entry, len(words)),
 		spelt: map[string]*entry{}, bases: map[string]*entry{}, stem: languages[id].stem,
 	}
 	for row, word := range words { // The commonest come first.
 		e := l.add(word)
-		e.vector, e.small = vectorAt(languages[id].vectors, row), row < smallWords
+		e.vector, e.small = vectorAt(table, row), row < smallWords
 	}
 	for word := range strings.FieldsSeq(mustRead("unsuitable/" + id + ".txt")) {
 		l.findOrAdd(word).unsuitable = true
@@ -104,6 +107,21 @@ func mustRead(name string) string {
 		panic(err) // It is embedded, and the tests open every language.
 	}
 	return string(data)
+}
+
+func mustInflate(name string) string {
+	packed := mustRead(name)
+	r, err := gzip.NewReader(strings.NewReader(packed))
+	if err != nil {
+		panic(err) // As in mustRead.
+	}
+	// A gzip file ends with its inflated size. The lexicon keeps the string, so it should have no room to spare.
+	var data strings.Builder
+	data.Grow(int(binary.LittleEndian.Uint32([]byte(packed[len(packed)-4:]))))
+	if _, err := io.Copy(&data, r); err != nil {
+		panic(err)
+	}
+	return data.String()
 }
 
 // add keeps words apart that differ only in their accents, and lets the commoner one stand for a spelling that is neither's.

@@ -12,7 +12,7 @@ func TestEveryBuiltInWordHasItsAssociationsAndEveryWordAVector(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for id, language := range languages {
+	for id := range languages {
 		l, fewest := Open(id), 22
 		if id == "en" {
 			fewest = 36
@@ -26,8 +26,9 @@ func TestEveryBuiltInWordHasItsAssociationsAndEveryWordAVector(t *testing.T) {
 				t.Errorf("%s: %s has %d clues", id, word, len(clues))
 			}
 		}
-		if rows := len(strings.Fields(mustRead("vectors/" + id + ".txt"))); rows*vectorBytes != len(language.vectors) || rows < 20_000 {
-			t.Errorf("%s has %d words for %d bytes of vectors", id, rows, len(language.vectors))
+		table := mustInflate("vectors/" + id + ".bin.gz")
+		if rows := len(strings.Fields(mustInflate("vectors/" + id + ".txt.gz"))); rows*vectorBytes != len(table) || rows < 20_000 {
+			t.Errorf("%s has %d words for %d bytes of vectors", id, rows, len(table))
 		}
 	}
 }

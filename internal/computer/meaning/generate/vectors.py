@@ -1,6 +1,7 @@
 """Writes one language's table of word vectors. docs/computer.md says how to run it."""
 
 import argparse
+import gzip
 import json
 from pathlib import Path
 
@@ -60,8 +61,14 @@ def quantise(vectors: Matrix) -> bytes:
     return bytes((levels[:, 0::2] << 4 | levels[:, 1::2]).astype(np.uint8).tobytes())
 
 
+def write_gzipped(path: Path, data: bytes) -> None:
+    """Leaves the name and time out of the header, so that the same data gives the same file."""
+    with path.open("wb") as file, gzip.GzipFile(filename="", mode="wb", fileobj=file, mtime=0) as packed:
+        packed.write(data)
+
+
 def main() -> None:
-    """Writes vectors/LANGUAGE.txt, .bin and .json."""
+    """Writes vectors/LANGUAGE.txt.gz, .bin.gz and .json."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("language")
     parser.add_argument("--model", required=True, help="a name on the model hub, or a folder")
@@ -71,8 +78,8 @@ def main() -> None:
 
     words = vocabulary(args.language, args.common)
     table = MEANING / "vectors" / args.language
-    table.with_suffix(".bin").write_bytes(quantise(reduce(embed(args.model, words, args.cache))))
-    table.with_suffix(".txt").write_text("\n".join(words) + "\n", encoding="utf-8")
+    write_gzipped(table.with_suffix(".bin.gz"), quantise(reduce(embed(args.model, words, args.cache))))
+    write_gzipped(table.with_suffix(".txt.gz"), ("\n".join(words) + "\n").encode())
     model = Path(args.model).name if Path(args.model).is_dir() else args.model
     source = {"model": model, "vocabulary": "wordfreq", "common": args.common, "words": len(words)}
     table.with_suffix(".json").write_text(json.dumps(source, indent=2) + "\n", encoding="utf-8")
