@@ -141,7 +141,7 @@ const listRoomsOfSession = `-- name: ListRoomsOfSession :many
 SELECT rooms.code, rooms.settings, players.name, players.joined
 FROM players JOIN rooms ON rooms.id = players.room_id
 WHERE players.session = ? AND rooms.active_at >= ?
-ORDER BY rooms.active_at DESC, rooms.id DESC LIMIT 5
+ORDER BY rooms.active_at DESC, rooms.id DESC LIMIT 10
 `
 
 type ListRoomsOfSessionParams struct {

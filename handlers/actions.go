@@ -50,6 +50,7 @@ var roomActions = map[string]action{
 	"shuffle": reading(func(f url.Values) room.Shuffle { return room.Shuffle{Shuffles: views.Number(f, "step")} }),
 	"pick":    reading(func(f url.Values) room.Pick { return room.Pick{Seat: seat(f, "player")} }),
 	"bench":   reading(func(f url.Values) room.Bench { return room.Bench{Seat: seat(f, "player")} }),
+	"place":   reading(func(f url.Values) room.Place { return room.Place{Seat: seat(f, "player"), Side: team(f)} }),
 	"drop":    plain(room.DropAbsentees{}),
 
 	"pack": reading(func(f url.Values) room.ChoosePack {
@@ -67,6 +68,7 @@ var roomActions = map[string]action{
 
 	"start":   plain(room.Start{}),
 	"rematch": reading(func(f url.Values) room.Rematch { return room.Rematch{Newcomers: views.Number(f, "step")} }),
+	"again":   plain(room.AskRematch{}),
 	"redeal":  plain(room.Redeal{}),
 	"end":     plain(room.End{}),
 	"lobby":   plain(room.ToLobby{}),
@@ -120,7 +122,13 @@ func (s *Server) command(g *views.Game, name string, f url.Values) (room.Command
 func (s *Server) readOptions(g *views.Game, f url.Values) (room.Command, error) {
 	var options room.SetOptions
 	if f.Has("timer") {
-		options.Timer = new(views.Number(f, "timer"))
+		options.Writing, options.Answering = new(views.Number(f, "timer")), new(views.Number(f, "timer"))
+	}
+	if f.Has("writing") {
+		options.Writing = new(views.Number(f, "writing"))
+	}
+	if f.Has("answering") {
+		options.Answering = new(views.Number(f, "answering"))
 	}
 	if f.Has("language") {
 		options.List = new(f.Get("language"))

@@ -51,7 +51,7 @@ func (s *Server) showDaily(c echo.Context, status int, problem *views.Problem) e
 	if err != nil {
 		return err
 	}
-	visits, err := s.Rooms.Visits(ctx, who)
+	visits, err := s.Rooms.Visits(ctx, s.address(c.Request()), who)
 	if err != nil {
 		return err
 	}

@@ -152,10 +152,10 @@ func TestBesideAPersonWhoMayAnswerAComputerOnlyShowsItsPicks(t *testing.T) {
 	robin.Do("start")
 	robin.Do("clues", clues("seldom", "vague", "eager")...)
 	site.Think(party...)
-	hushtest.Shows(t, jay.View(), "Pixel would answer")
+	hushtest.Equal(t, "its marks", jay.View().Find(".vote").Text(), "PPP")
 	hushtest.Equal(t, "the team's draft", jay.View().Values("data-draft")[0], "000")
 	for _, other := range []*page{robin.View(), wren.View(), robin.Get(robin.Room() + "/tv")} {
-		hushtest.Hides(t, other, "would answer")
+		hushtest.Hides(t, other, "picked by")
 	}
 	jay.Beat()
 	site.Advance(minute, robin, wren)

@@ -21,7 +21,7 @@ func (s *Server) home(c echo.Context) error { return s.showHome(c, http.StatusOK
 
 func (s *Server) showHome(c echo.Context, status int, problem *views.Problem) error {
 	// A form that arrived too slowly has cancelled its request, and is still owed an answer.
-	visits, err := s.Rooms.Visits(context.WithoutCancel(c.Request().Context()), s.identify(c))
+	visits, err := s.Rooms.Visits(context.WithoutCancel(c.Request().Context()), s.address(c.Request()), s.identify(c))
 	if err != nil {
 		return err
 	}

@@ -10,11 +10,7 @@ import (
 )
 
 func picks(p *page) string {
-	digits := ""
-	for _, name := range []string{"digit1", "digit2", "digit3"} {
-		digits += p.Find(`[name="`+name+`"][checked]`).AttrOr("value", "-")
-	}
-	return digits
+	return strings.ReplaceAll(p.Find("[data-draft]").AttrOr("data-draft", "000"), "0", "-")
 }
 
 // drafting returns the form that shares picks. It is the answer's own, sent to another address.

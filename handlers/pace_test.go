@@ -97,13 +97,13 @@ func TestWhenTimeRunsOutOnlyACompleteDraftIntercepts(t *testing.T) {
 	hushtest.Equal(t, "phase", wren.View().State("phase"), "decode")
 }
 
-func TestARoomMayChooseTenOrElevenTokens(t *testing.T) {
+func TestARoomMayChooseSixToElevenTokens(t *testing.T) {
 	site := open(t)
 	robin := site.Lobby(codes, 2)[0]
-	for _, bad := range [][]string{{"tokens", "12"}, {"tokens", "8"}, {"timer", "1"}, {"language", "tlh"}, {"use", "alone"}} {
+	for _, bad := range [][]string{{"tokens", "12"}, {"tokens", "5"}, {"pace", "together"}, {"writing", "7"}, {"timer", "1"}, {"language", "tlh"}, {"use", "alone"}} {
 		hushtest.Answers(t, robin.Try("options", bad...), http.StatusUnprocessableEntity, "one of the choices")
 	}
-	for _, tokens := range []string{"10", "11"} {
+	for _, tokens := range []string{"6", "11"} {
 		robin.Do("options", "tokens", tokens)
 		site.Restart()
 		robin.Do("start")
@@ -194,4 +194,46 @@ func TestWithoutScriptTheSlowerTeammatesPageGoesOnRefreshing(t *testing.T) {
 	if !strings.Contains(answer.Source, `content="5; url=`+party[4].Room()+`"`) {
 		t.Error("the page does not return to the room by itself")
 	}
+}
+
+func TestWritingAndAnsweringEachHaveTheirOwnTimer(t *testing.T) {
+	site := open(t)
+	party := site.Lobby(decrypt, 4)
+	party[0].Do("options", "timer", "60")
+	party[0].Do("options", "writing", "180")
+	party[0].Do("start")
+	left := func() string { return party[0].View().Find(`[role="timer"]`).Text() }
+	hushtest.Equal(t, "to write", left(), "3:00")
+	party.Steps(1)
+	hushtest.Equal(t, "to answer", left(), "1:00")
+	party[0].Do("end")
+	party[0].Do("lobby")
+	party[0].Do("options", "writing", "0")
+	party[0].Do("start")
+	hushtest.Equal(t, "to write, untimed", left(), "")
+	party.Steps(1)
+	hushtest.Equal(t, "to answer", left(), "1:00")
+}
+
+func TestAGameWrittenTogetherIsPlayedOutThroughRestartsWithComputers(t *testing.T) {
+	site := open(t)
+	party := site.Lobby(decrypt, 4)
+	party[0].Do("options", "pace", "together", "timer", "60")
+	party[0].Do("start")
+	for party.Step() {
+		site.Restart()
+	}
+	hushtest.Equal(t, "outcome", party[0].View().State("outcome"), "draw")
+
+	robin := site.Lobby(decrypt, 1)[0]
+	robin.Do("options", "pace", "together")
+	for range 3 {
+		robin.Do("bot")
+	}
+	robin.Do("start")
+	site.Think(robin)
+	hushtest.Shows(t, robin.View(), "is ready")
+	robin.Do("clues", clues("seldom", "vague", "eager")...)
+	site.Think(robin)
+	hushtest.Shows(t, robin.View(), "Round 2 of 8")
 }

@@ -34,7 +34,9 @@ func (s *Server) poll(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	r.Touch(who)
+	if c.QueryParam("unseen") == "" { // A tab in the background asks only so that its title is right.
+		r.Touch(who)
+	}
 	viewer, renderer := s.viewer(c, r, who), new(views.Renderer)
 	view := viewer.view()
 	tag := renderer.Tag(view)

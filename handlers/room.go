@@ -63,7 +63,7 @@ func (s *Server) showRoom(c echo.Context, status int, v viewer, problem *views.P
 	page := s.page(c, views.Message{ID: "room.title", Word: view.Code}, "/r/"+view.Code)
 	page.Alert = drawn.Unplaced
 	page.Room = &views.RoomFrame{
-		Code: view.Code, TV: v.tv, Veiled: !v.tv && cookie(c, veilCookie) != "",
+		Code: view.Code, TV: v.tv, Mine: drawn.Mine, Veiled: !v.tv && cookie(c, veilCookie) != "",
 		Refresh: drawn.Idle && (problem == nil || status == http.StatusConflict) && c.QueryParam("hold") == "",
 	}
 	if v.tv {

@@ -53,11 +53,17 @@ func longNames(party hushtest.Party, filler string) {
 
 func TestNoDecryptMovePushesMoreThan8KB(t *testing.T) {
 	hushtest.Slow(t, "twelve phones play eight rounds")
+	for _, pace := range []string{"turns", "together"} {
+		t.Run(pace, func(t *testing.T) { weighDecrypt(t, pace) })
+	}
+}
+
+func weighDecrypt(t *testing.T, pace string) {
 	const filler = "語" // three bytes
 	site := open(t)
 	party := site.Lobby(decrypt, 12)
 	longNames(party, "n")
-	party[0].Do("options", "timer", "60")
+	party[0].Do("options", "timer", "60", "pace", pace)
 	party[0].Do("start")
 	s := newScale(t, site, party)
 	for n := 0; ; n++ {

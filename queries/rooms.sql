@@ -24,7 +24,7 @@ DELETE FROM rooms WHERE id IN (SELECT idle.id FROM rooms AS idle WHERE idle.acti
 SELECT rooms.code, rooms.settings, players.name, players.joined
 FROM players JOIN rooms ON rooms.id = players.room_id
 WHERE players.session = ? AND rooms.active_at >= ?
-ORDER BY rooms.active_at DESC, rooms.id DESC LIMIT 5;
+ORDER BY rooms.active_at DESC, rooms.id DESC LIMIT 10;
 
 -- name: PutWordList :exec
 INSERT INTO word_lists (room_id, words, source) VALUES (?, ?, ?)

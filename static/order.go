@@ -36,18 +36,22 @@ var stylesheets = []string{
 	"words.css",
 	"game-over.css",
 	"computers.css",
+	"absence.css",
 
 	// The games.
 	"secret-codes-table.css",
 	"secret-codes-cards.css",
 	"secret-codes-marks.css",
 	"secret-codes-log.css",
+	"secret-codes-tools.css",
+	"secret-codes-layout.css",
 	"decrypt-keywords.css",
 	"decrypt-scores.css",
 	"decrypt-turns.css",
 	"decrypt-writing.css",
 	"decrypt-answer.css",
 	"decrypt-sheets.css",
+	"decrypt-notes.css",
 	"decrypt-huddle.css",
 	"decrypt-layout.css",
 
@@ -81,12 +85,14 @@ var scripts = []string{
 	"messages.js",
 	"upload.js",
 	"kept-text.js",
+	"kept-name.js",
 	"tap-guard.js",
 	"person-choice.js",
 	"keyboard.js",
 
 	// Choices in the games.
 	"card-choice.js",
+	"private-notes.js",
 	"digits-keys.js",
 	"choice-echo.js",
 

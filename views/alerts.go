@@ -14,12 +14,12 @@ type alerts struct {
 	Check    int           // the number by which an approver knows the viewer's claim
 	Pending  Message       // the viewer's claim, and who must answer it
 	Claims   List[claim]
-	HostAway Message
+	TakeOver takeOver
 	Transfer string        // the link that carries the viewer's seat to another device
 	Watcher  List[watcher] // one for a spectator, else none
 	Seating  seating
 
-	Dismiss, Withdraw, TakeOver, TakeBack, Stay Form
+	Dismiss, Withdraw, Return, TakeBack, Stay Form
 }
 
 // claim is one that the viewer may answer.
@@ -60,7 +60,7 @@ func (c *Canvas) alerts(need Message) alerts {
 	o, may := c.room, c.room.May
 	a := alerts{
 		Need: need, TakeBack: c.roomForm(may.TakeBack, "takeback"),
-		Withdraw: c.roomForm(may.Withdraw, "withdraw"), TakeOver: c.roomForm(may.TakeOver, "takeover"), Stay: c.roomForm(may.CancelTransfer, "stay"),
+		Withdraw: c.roomForm(may.Withdraw, "withdraw"), Return: c.roomForm(may.Return, "return"), Stay: c.roomForm(may.CancelTransfer, "stay"),
 	}
 	a.Seating = c.seating(need.ID != "")
 	if o.Notice != room.NoNotice {
@@ -89,8 +89,8 @@ func (c *Canvas) alerts(need Message) alerts {
 	if o.Transfer != "" {
 		a.Transfer = c.view.Link + "/move/" + o.Transfer
 	}
-	if may.TakeOver {
-		a.HostAway = Message{ID: "need.host", Name: o.People.Name(o.Host)}
+	if !c.leisurely() || need.ID != "" {
+		a.TakeOver = c.takeOver()
 	}
 	return a
 }

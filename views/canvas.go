@@ -35,6 +35,7 @@ type Drawn struct {
 	HTML template.HTML
 	// Idle says that the viewer has nothing to write, so a page without script may reload itself.
 	Idle bool
+	Mine bool // it is the viewer's move
 	// Unplaced is the view's Problem, if no field on the page shows it.
 	Unplaced Message
 

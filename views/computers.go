@@ -7,13 +7,13 @@ import (
 	"hushword/internal/room"
 )
 
-// seating is the way to bring a computer into the game, or to take a seat back from one.
+// seating is the way to bring a computer into the game.
 type seating struct {
 	Teams bool
 	Sides List[game.Side]
 	Seats List[namedSeat] // of those who are away
 
-	Add, StandIn, Return Form
+	Add, StandIn Form
 }
 
 // dailyResult labels a daily board and, once it is finished, has the result to pass on. That names no word and no card.
@@ -33,7 +33,7 @@ type Summary struct {
 // seating offers a computer in a running game only while it cannot go on without one.
 func (c *Canvas) seating(stuck bool) seating {
 	o := c.room
-	s := seating{Return: c.roomForm(o.May.Return, "return")}
+	var s seating
 	if !stuck {
 		return s
 	}

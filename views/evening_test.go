@@ -95,8 +95,9 @@ func (a *audience) show(g *hushtest.Guest, o *room.Observation, stuck bool) erro
 	} {
 		a.shown[moment] = a.shown[moment] || now
 	}
+	keeps := o.Running() && !o.Timed && o.Door == nil && strings.Contains(tb.page.Find("#prompt").Text(), o.People.Names(o.Played.Awaited()))
 	switch {
-	case needsSomeone && tb.page.Find("#need").Text() == "":
+	case needsSomeone && tb.page.Find("#need").Text() == "" && (o.Game.Teams || !keeps):
 		return errors.New("nobody present can move, and the page does not say who is needed")
 	case o.May.TakeOver && tb.page.Form("takeover") == nil:
 		return errors.New("the host is away, and the page has no way to take over")

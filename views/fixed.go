@@ -66,11 +66,11 @@ type controls struct {
 }
 
 // fixedControls is the templates' function "controls": a fixed part inside a form. It
-// knows neither room nor step, and is not kept if it shows what a refused post held.
+// knows neither room nor step, and is not kept if it shows anything that a player typed.
 func (l *Language) fixedControls(name string, form Form, n int) (template.HTML, error) {
 	form.Room, form.Step = "", 0
 	data := controls{form, n}
-	if form.Problem == nil {
+	if form.Problem == nil && form.held.Empty() {
 		return renderFixed(l, l.pages, name, fingerprint(name, data), data)
 	}
 	templates, err := l.pages()

@@ -18,7 +18,16 @@ type Form struct {
 	Turn    int
 	Lasting bool // the id is the name alone, so that no deal empties the form
 
-	Problem *Problem // set only on the page that answers this form's refused post
+	Problem *Problem        // set only on the page that answers this form's refused post
+	held    List[[2]string] // names and values
+}
+
+// Holding returns the form with a field filled in, from what the server holds for the player.
+func (f Form) Holding(field, value string) Form {
+	if f.Offered && value != "" {
+		f.held.Add([2]string{field, value})
+	}
+	return f
 }
 
 // Problem is a refused post, on its way back to a page that has no script to keep it.
@@ -39,13 +48,17 @@ func (f Form) ID() string {
 	return f.Name + "-" + strconv.Itoa(f.Match) + "-" + strconv.Itoa(f.Turn)
 }
 
-// Typed returns what the refused post had in a field. It is empty in a push,
-// where a value would overwrite what is being typed.
+// Typed returns what the refused post had in a field, or else what the form is Holding.
 func (f Form) Typed(field string) string {
-	if f.Problem == nil {
-		return ""
+	if f.Problem != nil {
+		return strings.ToValidUTF8(f.Problem.Typed.Get(field), "\ufffd")
 	}
-	return strings.ToValidUTF8(f.Problem.Typed.Get(field), "\ufffd")
+	for _, held := range f.held.All() {
+		if held[0] == field {
+			return held[1]
+		}
+	}
+	return ""
 }
 
 // Field is one field of a form, with the slot beside it where its refusal appears.

@@ -21,17 +21,20 @@ func (l *Language) funcs() template.FuncMap {
 		"languageName": l.languageName,
 		"dailyText":    l.dailyText,
 		"fit":          fit,
+		"hyphenate":    words.Hyphenate,
 		"qr":           NewQR,
 		"asset":        l.views.asset,
 		"base":         func() string { return l.views.Base },
 		"lang":         func() string { return l.ID },
 		"languages":    func() []*Language { return l.views.Languages },
 		"maxWords":     func() int { return words.MaxBytes },
-		"minutes":      func(seconds int) string { return fmt.Sprintf("%d:%02d", seconds/60, seconds%60) },
+		"minutes":      minutes,
 		"secondsUntil": func(deadline time.Time) int { return wholeSeconds(deadline.Sub(l.views.Now())) },
 		"each":         func(values ...int) []int { return values },
 	}
 }
+
+func minutes(seconds int) string { return fmt.Sprintf("%d:%02d", seconds/60, seconds%60) }
 
 func wholeSeconds(d time.Duration) int { return int((max(0, d) + time.Second - 1) / time.Second) }
 

@@ -44,15 +44,18 @@ func RulesOf(games []*Game) []*game.Game {
 
 // Board is a presenter's result: the game's own part of the page, and what the shell says about it.
 type Board struct {
-	HTML    template.HTML // from Layout
-	News    Message       // what has just happened
-	Then    Message       // what came of it
-	Prompt  Message       // whose move it is, and what this viewer should do
-	Aside   string        // what has just appeared on the board, for those who cannot see it
-	Need    Message       // who is missing, when play cannot go on without them
-	Moment  Moment
-	Counts  List[Count]
-	Summary Summary // of a game that is over, if it can be the daily board
+	HTML     template.HTML // from Layout
+	News     Message       // what has just happened
+	Then     Message       // what came of it
+	Prompt   Message       // whose move it is, and what this viewer should do
+	Progress Message       // how far the game has come, if it counts rounds
+	Since    Message       // what happened while the viewer was gone; it stands in for News and Then
+	Busy     bool          // the viewer has something to do, although the game is not waiting for them
+	Aside    string        // what has just appeared on the board, for those who cannot see it
+	Need     Message       // who is missing, when play cannot go on without them
+	Moment   Moment
+	Counts   List[Count]
+	Summary  Summary // of a game that is over, if it can be the daily board
 }
 
 // Moment is a public turn of events that the page may mark with motion and sound.
@@ -71,6 +74,12 @@ type Count struct {
 type Option struct {
 	Field   string
 	Label   Message
-	Chosen  int
-	Choices List[int]
+	Chosen  string
+	Choices List[OptionChoice]
+}
+
+// OptionChoice is one of an option's values, and its name.
+type OptionChoice struct {
+	Value string
+	Label Message
 }

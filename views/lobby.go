@@ -14,7 +14,7 @@ type lobby struct {
 	Game string
 	TV   bool
 
-	Ticket, LineUp, Results, Settings, Words template.HTML
+	Ticket, LineUp, Results, Settings, Words, Start template.HTML
 }
 
 // ticket is the way into the room.
@@ -35,15 +35,14 @@ type lineUp struct {
 // group is some people in the lobby.
 type group struct {
 	Team              game.Side
-	People            List[person]
+	People            List[member]
 	Join, AddComputer Form
-	Pick, Bench       Form // the host's
-	Benches           bool // people can be benched, and not only computers
 }
 
-// MayBench reports whether the group has anyone whom the viewer can take out of it.
-func (g group) MayBench() bool {
-	return g.Bench.Offered && (g.Benches || slices.ContainsFunc(g.People.All(), func(p person) bool { return p.Computer }))
+// member is a person in the lobby, with what the host can do about their seat.
+type member struct {
+	Person             person
+	Pick, Bench, Place Form
 }
 
 // nextGame is the way to the next game.
@@ -77,6 +76,7 @@ func (c *Canvas) presentLobby() (template.HTML, status) {
 		Results:  Region(c, "results", c.results()),
 		Settings: Region(c, "settings", c.settings()),
 		Words:    c.presentWords(),
+		Start:    Region(c, "start", people.Next),
 	}), now
 }
 
@@ -87,30 +87,32 @@ func (c *Canvas) lineUp() lineUp {
 		Shuffle: c.Form(may.Shuffle, "shuffle", o.Next.Shuffles, 0),
 		Sit:     c.roomForm(may.Sit && !o.Game.Teams, "sit"), Watch: c.roomForm(may.Watch, "watch"),
 	}
-	l.Waiting.Pick = c.roomForm(may.Pick, "pick")
-	bench := may.Bench && !l.Waiting.People.Empty()
 	addTo := func(side game.Side) Form {
 		return c.Form(may.AddComputer && (side == 0 || slices.Contains(o.Computers.Sides, side)), "bot", o.Computers.Arrivals, int(side))
 	}
 	if !o.Game.Teams {
 		players := c.group(1, 2)
-		players.Benches, players.Bench, players.AddComputer = bench, c.roomForm(may.Bench, "bench"), addTo(0)
+		players.AddComputer = addTo(0)
 		l.Groups.Add(players)
 		return l
 	}
 	for i, side := range game.Sides {
 		team := c.group(side)
 		team.Team, team.Join, team.AddComputer = side, c.Form(may.JoinTeam[i], "team", 0, int(side)), addTo(side)
-		team.Benches, team.Bench = bench, c.Form(may.Bench, "bench", 0, i)
 		l.Groups.Add(team)
 	}
 	return l
 }
 
 func (c *Canvas) group(sides ...game.Side) (g group) {
-	for _, p := range c.People {
-		if slices.Contains(sides, p.Side) {
-			g.People.Add(c.person(p))
+	may := c.room.May
+	someoneWaits := slices.ContainsFunc(c.People, func(p room.Person) bool { return p.Side == 0 })
+	for i, p := range c.People {
+		if seated := p.Side != 0; slices.Contains(sides, p.Side) {
+			g.People.Add(member{
+				Person: c.person(p), Pick: c.Form(may.Pick && !seated, "pick", 0, i), Place: c.Form(may.Place && seated, "place", 0, i),
+				Bench: c.Form(may.Bench && seated && (someoneWaits || p.Computer), "bench", 0, i),
+			})
 		}
 	}
 	return g

@@ -21,6 +21,7 @@ type RoomFrame struct {
 	Code    string
 	TV      bool
 	Veiled  bool // secrets are hidden from the neighbour
+	Mine    bool // it is the viewer's move, which the tab says
 	Refresh bool // without script, the page reloads by itself
 }
 
@@ -38,7 +39,9 @@ type Home struct {
 // Visit is a room that the browser is still in.
 type Visit struct {
 	Code, Game, Name string
-	OwnWords         int // the size of a list that the browser may carry to a new room
+	OwnWords         int    // the size of a list that the browser may carry to a new room
+	Mine             bool   // it is this browser's move
+	Awaited          string // or else whose; empty between games
 }
 
 // Lists are the visits that have words to carry.

@@ -89,8 +89,10 @@ type Screen struct {
 	regions []uint64 // a fingerprint of each
 }
 
-// addToShape mixes a fingerprint in so that the order counts.
-func (s *Screen) addToShape(sum uint64) { s.shape = s.shape*1099511628211 + sum }
+func (s *Screen) addToShape(sum uint64) { s.shape = mix(s.shape, sum) }
+
+// mix adds a fingerprint to others so that the order counts.
+func mix(others, sum uint64) uint64 { return others*1099511628211 + sum }
 
 // templateUse is a template, with the fingerprint of the data that it is to be run on.
 type templateUse struct {

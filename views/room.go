@@ -14,9 +14,9 @@ type stage struct {
 	Game       string
 	TV, Invite bool // a television shows the way in while a game is on
 
-	State, Menu, Status, Clock, Alerts template.HTML
-	Scene                              template.HTML // the door, the lobby or the board
-	Crew                               template.HTML
+	State, Menu, Status, Progress, Clock, Alerts template.HTML
+	Scene                                        template.HTML // the door, the lobby or the board
+	Crew                                         template.HTML
 }
 
 const stateRegion = "state"
@@ -49,10 +49,11 @@ type clock struct {
 
 // after is the end of a game.
 type after struct {
-	Outcome   game.Outcome  // empty for those who only watched
-	Newcomers List[Message] // who would be dealt in besides
-	Next      nextGame
-	Lobby     Form
+	Outcome    game.Outcome  // empty for those who only watched
+	Newcomers  List[Message] // who would be dealt in besides
+	Next       nextGame
+	Again      Message // who has asked for a rematch
+	Lobby, Ask Form
 }
 
 // presentRoom draws everything inside #live.
@@ -70,7 +71,10 @@ func (c *Canvas) presentRoom() Drawn {
 	default:
 		board = c.presentBoard()
 		awaited := o.Played.Awaited()
-		now = status{News: board.News, Then: board.Then, Prompt: board.Prompt, Aside: board.Aside, Mine: slices.Contains(awaited, o.You.Seat)}
+		now = status{News: board.News, Then: board.Then, Prompt: board.Prompt, Aside: board.Aside, Mine: board.Busy || slices.Contains(awaited, o.You.Seat)}
+		if board.Since.ID != "" {
+			now.News, now.Then = board.Since, Message{}
+		}
 		now.Thinking = board.Need.ID == "" && c.thinking(awaited)
 		layout.Scene, layout.Crew, layout.Invite = board.HTML, c.presentCrew(awaited), c.view.TV
 		summary.Outcome, summary.Counts, summary.Moment = o.Status.For(o.You.Side), board.Counts, board.Moment
@@ -82,13 +86,14 @@ func (c *Canvas) presentRoom() Drawn {
 
 	layout.State = FixedRegion(c, stateRegion, summary)
 	layout.Status = Region(c, "status", now)
+	layout.Progress = FixedRegion(c, "progress", board.Progress)
 	layout.Clock = Region(c, "clock", c.clock())
 	layout.Alerts = Region(c, "alerts", c.alerts(board.Need))
 	if o.You.Seat != "" {
 		layout.Menu = c.presentMenu()
 	}
 
-	drawn := Drawn{HTML: Layout(c, "stage", layout), Idle: !now.Mine || o.InLobby(), state: summary}
+	drawn := Drawn{HTML: Layout(c, "stage", layout), Idle: !now.Mine || o.InLobby(), Mine: now.Mine && o.Running(), state: summary}
 	if o.Door != nil {
 		drawn.Idle = o.Pending != nil
 	}
@@ -103,16 +108,19 @@ func (c *Canvas) presentBoard() Board {
 	o := c.room
 	board := c.language.views.Game(o.Game.ID).Present(c, o.Played)
 	awaited := o.Played.Awaited()
-	someoneHere := slices.ContainsFunc(awaited, func(seat game.Seat) bool { return !o.People.Get(seat).Away || o.People.Get(seat).Computer })
-	if board.Need.ID == "" && len(awaited) > 0 && !someoneHere {
+	switch away := c.allAway(awaited); {
+	case board.Need.ID != "":
+	case away && c.leisurely():
+		board.Prompt = Message{ID: "need.keeps", Name: o.People.Names(awaited)}
+	case away:
 		board.Need = Message{ID: "need.away", Name: o.People.Names(awaited), N: len(awaited)}
-	}
-	if board.Need.ID == "" && c.unwatched() {
+	case c.unwatched():
 		board.Need = Say("computer.waits")
 	}
 	if o.Status.Outcome == game.Ended {
 		board.Prompt = Say("over.ended")
 	}
+	board.HTML += c.presentSpare(board.Need.ID != "")
 	if o.Status.Over() {
 		board.HTML = Region(c, "after", c.after()) + board.HTML
 	}
@@ -124,7 +132,10 @@ func (c *Canvas) presentBoard() Board {
 
 func (c *Canvas) after() after {
 	o := c.room
-	a := after{Next: c.nextGame(), Lobby: c.roomForm(o.May.ToLobby, "lobby")}
+	a := after{Next: c.nextGame(), Lobby: c.roomForm(o.May.ToLobby, "lobby"), Ask: c.roomForm(o.May.AskRematch, "again")}
+	if again := o.Next.Again; again != nil {
+		a.Again = Message{ID: "over.again.asked", Name: o.People.Names(again), N: len(again)}
+	}
 	a.Next.Start = c.Form(o.May.Rematch, "rematch", o.Next.NewcomersSum, 0)
 	if o.You.Side != 0 {
 		a.Outcome = o.Status.For(o.You.Side)

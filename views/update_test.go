@@ -52,13 +52,17 @@ func (tb *tab) follow(t *testing.T, renderer *views.Renderer, view views.View) e
 func (tb *tab) patch(push string) error {
 	tb.partial++
 	for _, region := range hushtest.Parse(push).Find("body").Children().EachIter() {
-		_, marked := region.Attr("hx-swap-oob")
+		how, marked := region.Attr("hx-swap-oob")
 		id := region.AttrOr("id", "")
 		place := tb.page.Find(`[id="` + id + `"]`)
 		if !marked || place.Length() != 1 {
 			return fmt.Errorf("the page has %d places for the region %q (marked as a swap: %t) of\n%s", place.Length(), id, marked, push)
 		}
-		place.ReplaceWithSelection(region.RemoveAttr("hx-swap-oob"))
+		if how == "beforeend" {
+			place.AppendSelection(region.Children())
+		} else {
+			place.ReplaceWithSelection(region.RemoveAttr("hx-swap-oob"))
+		}
 	}
 	return nil
 }

@@ -186,7 +186,7 @@ func TestCardsHaveFullNamesAndEachChangeIsAnnouncedOnce(t *testing.T) {
 	}
 	for i, word := range view.Values("data-word") {
 		card := view.Find("[data-card]").Eq(i)
-		if !strings.HasPrefix(names[i], word) || !strings.Contains(names[i], card.AttrOr("data-key", "")+" on your key") ||
+		if !strings.HasPrefix(strings.ReplaceAll(names[i], "\u00ad", ""), word) || !strings.Contains(names[i], card.AttrOr("data-key", "")+" on your key") ||
 			strings.Contains(names[i], "found") != card.Is("[data-found]") {
 			t.Errorf("%s is read as %q", word, names[i])
 		}
@@ -201,7 +201,7 @@ func TestRolesAndTeamsDifferInShapeAsWellAsColour(t *testing.T) {
 		t.Errorf("three roles have %d shapes", n)
 	}
 	p = b.tabs(b.Game("decrypt", 4)[0])[0]
-	if n := eval[int](p, shapes, []string{"#score1 b i", "#score2 b i"}, ""); n != 2 {
+	if n := eval[int](p, shapes, []string{"#score1 h2 i", "#score2 h2 i"}, ""); n != 2 {
 		t.Errorf("two teams have %d shapes", n)
 	}
 }

@@ -29,7 +29,7 @@ const layoutFaults = `(() => {
 	for (const e of [...document.querySelectorAll('[data-card] bdi, [data-keyword] bdi, .columns :is(li, bdi), .for bdi, .btn, .code:not(input)')].filter(shown)) {
 		const range = document.createRange();
 		range.selectNodeContents(e);
-		const text = range.getBoundingClientRect(), box = (e.closest('label, li, .columns > div, .btn, .bar, .ticket') || e).getBoundingClientRect();
+		const text = range.getBoundingClientRect(), box = (e.closest('.head, label, li, .columns > div, .btn, .bar, .ticket') || e).getBoundingClientRect();
 		if (text.width && (text.left < box.left - 1 || text.right > box.right + 1 || text.top < box.top - 6 || text.bottom > box.bottom + 6)) faults.push('clipped: ' + name(e));
 	}
 	for (const e of [...document.querySelectorAll('a, button, summary, select, textarea, input')].filter(shown)) {

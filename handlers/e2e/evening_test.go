@@ -35,9 +35,11 @@ func TestSixPlayersThroughALostPhoneADepartedHostAndALatecomer(t *testing.T) {
 	finch.submit("note")
 	jay.sees("whisper two")
 	jay.tap(`[name="digit1"][value="3"]`)
-	finch.wait(`[name="digit1"][value="3"]:checked`)
-	finch.tap(`[name="digit2"][value="3"]`)
-	jay.wait(`[name="digit2"][value="3"]:checked`)
+	finch.wait(".vote.at3")
+	finch.tap(`[name="digit1"][value="3"]`)
+	jay.wait(".vote.at3.agreed")
+	jay.tap(`[name="digit2"][value="3"]`)
+	finch.waitGone(".vote.agreed")
 	if jay.has(`[name="digit1"]:checked`) || robin.has(form("chat")) {
 		t.Error("a digit is picked twice, or the Encryptor can chat")
 	}
@@ -106,7 +108,7 @@ func TestTheTimerCountsDownAndTheHostCanPauseIt(t *testing.T) {
 	b := start(t)
 	party := b.Lobby("secret-codes", 2)
 	all := b.tabs(party...)
-	all[0].choose("#option-timer", "60")
+	all[0].choose("#option-answering", "60")
 	all[1].sees("1:00")
 	all[0].submit("start")
 	all[1].until(`/^0:5\d$/.test(document.querySelector('[role=timer]')?.textContent)`)

@@ -58,7 +58,7 @@ func TestDigitsPickedDuringAnOutageCountWhenTimeRunsOut(t *testing.T) {
 			p.waitGone(anyAlert)
 			b.Advance(61*time.Second, party...)
 			party.Steps(1)
-			p.wait(`.pips[data-good="1"]`)
+			p.wait(`.pips.good[data-count="1"]`)
 		})
 	}
 }
@@ -68,11 +68,11 @@ func TestAnOptionSetOfflineIsSentLaterAndAlone(t *testing.T) {
 	party, l := b.Lobby("secret-codes", 2), b.link()
 	p := l.tab(party[0])
 	l.fail()
-	p.choose("#option-timer", "60")
+	p.choose("#option-answering", "60")
 	p.sees("Still trying")
 	party[0].Do("options", "tokens", "11")
 	l.mend()
-	p.until(`document.querySelector('#option-timer [selected]').value === '60'`)
+	p.until(`document.querySelector('#option-answering [selected]').value === '60'`)
 	p.showsWhatAReloadWould()
 	hushtest.Equal(t, "tokens", p.value("#option-tokens"), "11")
 	sent, err := url.ParseQuery(l.requests("options")[0])
@@ -85,11 +85,11 @@ func TestAChangeThatCannotBeSentIsVisiblyUndone(t *testing.T) {
 	party, l := b.Lobby("secret-codes", 2), b.link()
 	p := l.tab(party[0])
 	l.fail()
-	p.choose("#option-timer", "60")
+	p.choose("#option-answering", "60")
 	p.sees("Still trying")
 	p.skipAhead(time.Minute)
 	p.sees("Check your connection")
-	hushtest.Equal(t, "the timer", p.value("#option-timer"), "0")
+	hushtest.Equal(t, "the timer", p.value("#option-answering"), "0")
 	l.mend()
 	p.waitGone(anyAlert)
 	p.showsWhatAReloadWould()
@@ -100,8 +100,8 @@ func TestAnOptionChangedInASecondTabOverrulesTheFirst(t *testing.T) {
 	party := b.Lobby("secret-codes", 2)
 	all := b.tabs(party[0], party[0])
 	for i, seconds := range []string{"60", "90", "0", "60"} {
-		all[i%2].choose("#option-timer", seconds)
-		all[1-i%2].until(`document.querySelector('#option-timer').value === %s`, seconds)
+		all[i%2].choose("#option-answering", seconds)
+		all[1-i%2].until(`document.querySelector('#option-answering').value === %s`, seconds)
 	}
 }
 

@@ -144,9 +144,10 @@ func TestCluesAndAnswerStayOnScreenWhileTheHistoryScrolls(t *testing.T) {
 	playTurns(party, "--------------")
 	writeClues(party)
 	p := b.tabs(party[1])[0]
-	pinned := []string{"[data-keyword]", ".digits", ".confirm summary"}
+	p.resize(320, 568)
+	pinned := []string{".theirs .head", ".digits", ".confirm summary"}
 	p.onScreen(append(pinned, "#col11 li:first-child")...)
-	if !eval[bool](p, `(h => { h.scrollTop = 1e4; return h.scrollTop > 0 })(document.querySelector('#history'))`) {
+	if !eval[bool](p, `(h => { h.scrollTop = 1e4; return h.scrollTop > 0 })(document.querySelector('.theirs .columns'))`) {
 		t.Error("the history does not scroll")
 	}
 	p.onScreen(pinned...)
@@ -164,6 +165,11 @@ func TestSecretsCanBeHiddenFromTheNeighbourAndStayHidden(t *testing.T) {
 	party := b.Game("secret-codes", 2)
 	party[0].Do("clue", "word", "hint", "number", "1")
 	for _, p := range b.tabs(party...) {
+		if p.has(form("guess")) {
+			hushtest.Equal(t, "the looks of a guesser's cards", eval[int](p, looks), 1)
+			p.tap("#peek-key label")
+			p.until(looks + " === 3")
+		}
 		if n := eval[int](p, looks); n != 3 {
 			t.Errorf("%s's key has %d looks", p.name, n)
 		}

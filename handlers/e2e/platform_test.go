@@ -73,7 +73,7 @@ func TestNoControlLiesUnderANotchOnAnySide(t *testing.T) {
 	p := b.tabs(phone)[0]
 	const outside = `(([top, side, bottom]) => [...document.querySelectorAll('a, button, summary, select, input, #prompt, [data-keyword]')]
 		.filter(e => e.checkVisibility()).filter(e => (b => b.left < side || b.right > innerWidth - side || b.top + scrollY < top ||
-			b.bottom + scrollY > document.documentElement.scrollHeight - bottom + 1 && !e.closest('#history'))(e.getBoundingClientRect()))
+			b.bottom + scrollY > document.documentElement.scrollHeight - bottom + 1)(e.getBoundingClientRect()))
 		.map(e => 'under an inset: ' + e.outerHTML.slice(0, 80)))(%s)`
 	for _, screen := range []struct{ width, height, top, side, bottom int64 }{{844, 390, 0, 47, 21}, {390, 844, 47, 0, 34}} {
 		p.resize(screen.width, screen.height)

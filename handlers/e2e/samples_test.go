@@ -73,10 +73,14 @@ func giveClue(giver *hushtest.Phone) (card string) {
 
 // writeClues has the Encryptor send fitting clues, and returns the code.
 func writeClues(party hushtest.Party) string {
-	encryptor := party.Who("clues")
+	turn := party[0].View().State("turn")
+	encryptor := party[slices.IndexFunc(party, func(p *hushtest.Phone) bool {
+		view := p.View()
+		return view.Form("clues") != nil && view.Team() == turn
+	})]
 	view := encryptor.View()
 	code, first := view.Values("data-code")[0], 0
-	if view.State("turn") == "2" {
+	if turn == "2" {
 		first = 4
 	}
 	var fields []string

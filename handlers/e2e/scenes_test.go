@@ -20,6 +20,7 @@ func tapping(selectors ...string) func(*tab) {
 // scenes play sample games, and show every screen on the way.
 var scenes = map[string]func(*hushtest.Site, show){
 	"pages": pageScenes, "secret-codes": secretCodesScenes, "decrypt": decryptScenes, "people": peopleScenes, "computers": computerScenes,
+	"together": togetherScenes,
 }
 
 func pageScenes(site *hushtest.Site, show show) {
@@ -53,10 +54,15 @@ func secretCodesScenes(site *hushtest.Site, show show) {
 	agentTurn(robin, wren, "bystander")
 	agentTurn(wren, robin, "")
 	show("sc-guess", robin, room, tapping(`[data-card="`+wren.View().Cards("agent")[1]+`"]`))
+	show("sc-pencil", robin, room, tapping("#pencil summary", "#pencils0 button", "#peek-key label"))
+	wren.Do("prepare", "word", "ocean", "number", "1", "meant", wren.View().Cards("agent")[0])
 	show("sc-waiting", wren, room)
 	show("sc-hidden", wren, room, tapping("#veil"))
 	show("sc-tv", wren, room+"/tv")
 	robin.Do("stop")
+	site.Advance(time.Hour, wren)
+	show("sc-partner-away", wren, room)
+	show("home-with-a-turn", robin, "/")
 	for i := range 5 {
 		agentTurn(party[i%2], party[1-i%2], "stop")
 	}
@@ -94,13 +100,15 @@ func decryptScenes(site *hushtest.Site, show show) {
 	party[1].Do("note", "column", "1", "note", "something cold?")
 	party[3].Do("chat", "text", "The first one has to be the same as before")
 	party[5].Do("chat", "text", "Agreed. No idea about the last 🤔")
-	party[1].Post(&hushtest.Form{Action: room + "/draft", Hidden: party[1].Form("answer").Hidden}, "digit1", code[:1])
+	pick(party[1], "digit1", code[:1])
+	pick(party[3], hushtest.Digits(code)...)
 	show("dc-intercept", party[1], room)
+	show("dc-note", party[1], room, tapping("#head12 [name=note]"))
 	show("dc-drafting", party[2], room)
 	show("dc-encryptor-waits", robin, room)
 	show("dc-tv", robin, room+"/tv")
 	party[1].Do("answer", hushtest.Digits(hushtest.Wrong(code))...)
-	party[2].Post(&hushtest.Form{Action: room + "/draft", Hidden: party[2].Form("answer").Hidden}, hushtest.Digits(code)...)
+	pick(party[2], hushtest.Digits(code)...)
 	site.Advance(2*time.Minute, party...)
 	show("dc-decode-confirm", party[2], room, tapping(".confirm summary"))
 	party[2].Do("answer", hushtest.Digits(code)...)
@@ -109,6 +117,22 @@ func decryptScenes(site *hushtest.Site, show show) {
 	playTurns(party, "i")
 	show("dc-won", robin, room)
 	show("dc-over-tv", robin, room+"/tv")
+}
+
+func togetherScenes(site *hushtest.Site, show show) {
+	party := site.Lobby("decrypt", 4)
+	robin, room := party[0], party[0].Room()
+	robin.Do("options", "pace", "together")
+	robin.Do("start")
+	playTurns(party, "--")
+	writeClues(party)
+	second := party[3]
+	show("together-both", second, room, tapping("[data-code] summary"))
+	second.Do("clues", "clue1", "first", "clue2", "second", "clue3", "third")
+	show("together-sealed", second, room)
+	second.Do("answer", hushtest.Digits("123")...)
+	robin.Do("answer", hushtest.Digits("123")...)
+	show("together-reveal", robin, room)
 }
 
 func peopleScenes(site *hushtest.Site, show show) {

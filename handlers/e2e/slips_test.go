@@ -66,7 +66,7 @@ func TestTwoQuickOptionsBothCount(t *testing.T) {
 	party := b.Lobby("secret-codes", 2)
 	p := b.tabs(party[0])[0]
 	p.connected()
-	eval[bool](p, `[['timer', '90'], ['tokens', '11']].every(([name, value]) => {
+	eval[bool](p, `[['writing', '90'], ['tokens', '11']].every(([name, value]) => {
 		const e = document.querySelector('#option-' + name);
 		e.value = value;
 		return e.dispatchEvent(new Event('change', {bubbles: true}));

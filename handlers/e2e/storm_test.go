@@ -55,7 +55,7 @@ const differenceFromReload = `fetch(location.pathname).then(answer => answer.tex
 	const describe = page => {
 		const live = page.querySelector('#live'), copy = live.cloneNode(true);
 		copy.querySelectorAll('[data-echo], [data-slot], [role=timer]').forEach(e => e.remove());
-		const controls = [...live.querySelectorAll('input, select, textarea')].map(e => [e.form.id, e.name, e.value, e.checked, e.disabled]);
+		const controls = [...live.querySelectorAll('input, select, textarea')].map(e => [e.form?.id, e.name, e.value, e.checked, e.disabled]);
 		return [...copy.textContent.split(/\s+/), ...controls.map(String), JSON.stringify(Object.entries(live.querySelector('#state').dataset).sort())];
 	};
 	const shown = describe(document), fresh = describe(new DOMParser().parseFromString(html, 'text/html'));

@@ -124,34 +124,34 @@ func TestAChosenPersonWhoLeavesIsNotReplacedByAnother(t *testing.T) {
 	}
 }
 
-func TestANoteIsErasedOnlyOnPurposeAndKeepsItsColumn(t *testing.T) {
+func TestANoteIsEditedInPlaceAndErasedOnlyOnPurpose(t *testing.T) {
 	b := start(t)
-	party, l := b.Game("decrypt", 4), b.link()
+	party := b.Game("decrypt", 4)
 	phone := party[1]
 	notes := func() string { return phone.View().Find(".columns em").Text() }
-	p := l.tab(phone)
-	p.fill("note", "note", "cold")
-	p.submit("note")
-	p.until(`document.querySelector('[name="note"]').value === '' && !document.querySelector('[data-busy]')`)
+	p := b.tabs(phone)[0]
+	p.tap("#head11 [name=note]")
+	p.write("cold")
+	p.checkLayout("editing a note")
 	p.press(kb.Enter)
-	hushtest.Eventually(t, "the empty post", func() bool { return len(l.requests("note")) == 2 })
-	p.waitGone("[data-busy]")
-	hushtest.Equal(t, "notes", notes(), "cold")
+	p.wait("#head11 em")
 
-	p.choose(form("note")+" select", "4")
-	p.fill("note", "note", "half")
-	p.reload()
-	p.submit("note")
+	p.tap("#head14 [name=note]")
+	p.write("ha")
+	party[3].Do("note", "column", "4", "note", "a teammate's")
 	p.wait("#head14 em")
+	p.write("lf")
+	p.tap("#prompt") // Leaving the field saves it.
+	p.sees("half")
 	hushtest.Equal(t, "notes", notes(), "coldhalf")
 
-	stale := phone.Form("erase")
+	stale := phone.Form("note")
 	party[3].Do("note", "column", "1", "note", "warm")
-	hushtest.Shows(t, phone.Post(stale), "rewritten that note")
+	hushtest.Shows(t, phone.Post(stale, "note", ""), "rewritten that note")
 	p.sees("warm")
-	p.tap("#ask-erase summary")
-	p.checkLayout("erasing a note")
-	p.submit("erase")
+	p.tap("#head11 [name=note]")
+	hushtest.Equal(t, "the field", p.value("#head11 [name=note]"), "warm")
+	p.press(kb.End + strings.Repeat(kb.Backspace, 4) + kb.Enter)
 	p.waitGone("#head11 em")
 	hushtest.Equal(t, "notes", notes(), "half")
 }
@@ -159,14 +159,14 @@ func TestANoteIsErasedOnlyOnPurposeAndKeepsItsColumn(t *testing.T) {
 func TestNotesAreSavedAndErasedWithoutScript(t *testing.T) {
 	b := start(t)
 	phone := b.Game("decrypt", 4)[1]
-	phone.Do("note", "column", "1", "note", "cold")
 	p := b.tab("Wren").become(phone)
 	withoutScript(p)
-	p.open(phone.Room() + "?hold=1").submit("note")
-	p.until(`location.search === ''`)
+	p.open(phone.Room() + "?hold=1").tap("#head11 [name=note]")
+	p.write("c")
+	p.submit("note")
 	p.wait("#head11 em")
-	p.open(phone.Room() + "?hold=1").tap("#ask-erase summary")
-	p.submit("erase")
+	p.open(phone.Room() + "?hold=1").tap("#head11 [name=note]")
+	p.press(kb.End + kb.Backspace + kb.Enter)
 	p.waitGone("#head11 em")
 }
 
@@ -181,7 +181,7 @@ func TestARuledOutCardLooksItSaysWhyAndDisarmsTheChoice(t *testing.T) {
 		p.tap(`[data-card="` + open + `"]`)
 		p.wait(`[name="card"]:checked`)
 		p.do(chromedp.MouseClickXY(p.centre(card)))
-		p.sees("“" + p.text(card+" bdi") + "” " + reason)
+		p.sees("“" + p.page().Find(card).AttrOr("data-word", "") + "” " + reason)
 		if p.has(`[name="card"]:checked`) {
 			t.Errorf("the first card is still chosen after a tap on %s", card)
 		}

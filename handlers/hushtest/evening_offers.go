@@ -27,11 +27,11 @@ func offerOf(to *Guest, command room.Command) offer {
 // weights say how likely each action is, among those that somebody is offered.
 var weights = map[string]int{
 	"clue": 300, "guess": 400, "stop": 60, "handover": 60, "clues": 400, "answer": 400, "pass": 200,
-	"draft": 30, "chat": 12, "note": 12,
+	"draft": 30, "chat": 12, "note": 12, "unseal": 40, "pencil": 12, "prepare": 12,
 	"Join": 25, "Rename": 1, "Leave": 5, "SayNew": 5, "HandOver": 2, "Remove": 4, "Lock": 1, "Unlock": 30, "TakeOver": 60,
 	"TakeBack": 10, "Readmit": 60, "Dismiss": 3,
-	"JoinTeam": 20, "Sit": 30, "Watch": 2, "Shuffle": 10, "Pick": 40, "Bench": 5, "DropAbsentees": 200, "SetOptions": 200,
-	"Start": 500, "Rematch": 500, "Redeal": 3, "End": 3, "ToLobby": 60, "SwitchGame": 30, "Pause": 5, "Resume": 40,
+	"JoinTeam": 20, "Sit": 30, "Watch": 2, "Shuffle": 10, "Pick": 40, "Place": 5, "AskRematch": 30, "Bench": 5, "DropAbsentees": 200, "SetOptions": 200,
+	"Start": 500, "Rematch": 500, "Redeal": 12, "End": 3, "ToLobby": 60, "SwitchGame": 30, "Pause": 5, "Resume": 40,
 	"Claim": 40, "Enter": 15, "Withdraw": 10, "Approve": 300, "Deny": 40,
 	"OfferTransfer": 4, "CancelTransfer": 10, "TakeTransfer": 100,
 	"AddComputer": 150, "StandIn": 150, "Return": 20, "invite": 300,
@@ -125,6 +125,7 @@ func (e *Evening) offerNextGame(g *Guest) {
 	}
 	e.offer(g, may.Start, room.Start{})
 	e.offer(g, may.Rematch, room.Rematch{Newcomers: o.Next.NewcomersSum})
+	e.offer(g, may.AskRematch, room.AskRematch{})
 	e.offer(g, may.ToLobby, room.ToLobby{})
 	e.offer(g, may.DropAbsentees, room.DropAbsentees{})
 	e.offer(g, may.SetOptions, room.SetOptions{})
@@ -137,6 +138,7 @@ func (e *Evening) offerNextGame(g *Guest) {
 	}
 	for _, p := range o.People {
 		e.offer(g, may.Pick && p.Side == 0, room.Pick{Seat: p.Seat})
+		e.offer(g, may.Place && p.Side != 0, room.Place{Seat: p.Seat, Side: p.Side.Other()})
 		e.offer(g, may.Bench && p.Side != 0, room.Bench{Seat: p.Seat})
 	}
 }
@@ -160,7 +162,7 @@ func (e *Evening) readable(move game.Move) game.Move {
 	}
 	switch move := move.(type) {
 	case secretcodes.GiveClue:
-		return secretcodes.GiveClue{Word: next(), Number: move.Number}
+		return secretcodes.GiveClue{Word: next(), Number: move.Number, Meant: move.Meant}
 	case decrypt.GiveClues:
 		return decrypt.GiveClues{Clues: [3]string{next(), next(), next()}}
 	}
@@ -198,7 +200,10 @@ func (e *Evening) fill(o offer) room.Command {
 	case room.Rename:
 		return room.Rename{Name: e.newName()}
 	case room.SetOptions:
-		command.Timer = new(oneOf(e, 0, 30, 30, 60))
+		command.Writing, command.Answering = new(oneOf(e, 0, 30, 30, 60)), new(oneOf(e, 0, 30, 30, 60))
+		if o.to.Sees.Game.ID == decrypt.Game.ID {
+			command.Game = decrypt.Options{Pace: oneOf(e, decrypt.InTurns, decrypt.Together)}
+		}
 		if o.to.Sees.Game.ID == secretcodes.Game.ID {
 			command.Game = secretcodes.Options{Tokens: oneOf(e, secretcodes.TokenChoices[:]...)}
 		}
@@ -227,5 +232,5 @@ func CanMoveOn(o *room.Observation) bool {
 	if o.Door != nil || !o.Running() {
 		return o.May.Start || o.May.ToLobby
 	}
-	return slices.ContainsFunc(gametest.Offers(o.Played), func(move gametest.Offer) bool { return gametest.Advances(move.Name) })
+	return slices.ContainsFunc(gametest.Offers(o.Played), gametest.Offer.Advances)
 }

@@ -56,6 +56,11 @@ func (p *Page) Cards(role string) []string {
 	})
 }
 
+// Team returns the viewer's team in Decrypt, "1" or "2", or nothing.
+func (p *Page) Team() string {
+	return strings.TrimPrefix(p.Find(".clue-sheet.ours").AttrOr("id", ""), "sheet")
+}
+
 // Digits returns the fields of an answer such as "314".
 func Digits(code string) []string {
 	return []string{"digit1", code[:1], "digit2", code[1:2], "digit3", code[2:]}
@@ -87,7 +92,9 @@ type Move struct {
 func (p Party) NextMove(views []*Page) (Move, bool) {
 	code := ""
 	for _, view := range views {
-		code += view.Find("[data-code]").AttrOr("data-code", "")
+		if view.Team() == view.State("turn") {
+			code += view.Find("[data-code]").AttrOr("data-code", "")
+		}
 	}
 	for i, view := range views {
 		for _, action := range []string{"clue", "guess", "clues", "answer"} {

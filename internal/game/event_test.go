@@ -42,7 +42,7 @@ func TestWithNothingStoredAGameHasItsDefaults(t *testing.T) {
 }
 
 func TestAGameWithoutOptionsIgnoresStoredOnes(t *testing.T) {
-	options, err := decrypt.Game.DecodeOptions([]byte(`{"tokens":11}`))
+	options, err := new(game.Game).DecodeOptions([]byte(`{"tokens":11}`))
 	hushtest.Must(t, err)
 	hushtest.Equal(t, "options", options, nil)
 }

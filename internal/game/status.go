@@ -7,7 +7,9 @@ type Status struct {
 	Outcome Outcome
 	Winner  Side // set when one team beat the other
 	// Timed changes whenever a fresh clock is due, and is 0 while none runs.
-	Timed int
+	Timed   int
+	Writing bool // the clock that is due is for writing clues, and not for answering
+	Turn    int  // counts from 0, and never falls
 }
 
 // PhaseOver is the last phase of every game.

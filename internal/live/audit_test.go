@@ -18,10 +18,11 @@ type audit struct {
 	*hushtest.Evening
 	counts map[string]int
 
-	match int
-	sides map[*hushtest.Guest]secret // what it was shown in this match
-	codes map[*hushtest.Guest][]int  // the draws whose code it was shown
-	code  int                        // the draw of the latest code that anyone was shown
+	match    int
+	sides    map[*hushtest.Guest]secret // what it was shown in this match
+	codes    map[*hushtest.Guest][]int  // the draws whose code it was shown
+	code     int                        // the draw of the latest code that anyone was shown
+	together bool                       // the match is written together, so the huddle is open until clues are read out
 }
 
 // secret is what one side knows all through a match.
@@ -156,6 +157,7 @@ func (a *audit) keepsSecrets(tv *room.Observation) error {
 	}
 	if tv.Match != a.match {
 		a.match, a.sides, a.codes, a.code = tv.Match, map[*hushtest.Guest]secret{}, map[*hushtest.Guest][]int{}, 0
+		a.together = false
 	}
 	if o, ok := tv.Played.(*decrypt.Observation); ok && (o.Now.Encryptor == "" || tv.People.Get(o.Now.Encryptor).Computer) {
 		a.code = o.Now.Draw
@@ -167,9 +169,12 @@ func (a *audit) keepsSecrets(tv *room.Observation) error {
 			}
 			a.sides[g] = shown
 		}
-		if o, ok := g.Sees.Played.(*decrypt.Observation); ok && o.Now.Code.Complete() {
-			a.code = o.Now.Draw
-			a.codes[g] = append(a.codes[g], a.code)
+		if o, ok := g.Sees.Played.(*decrypt.Observation); ok && o.Writing.Code.Complete() {
+			a.codes[g] = append(a.codes[g], o.Writing.Draw)
+			a.together = a.together || o.Ahead.Encryptor != ""
+			if o.Now.Code.Complete() {
+				a.code = o.Now.Draw
+			}
 		}
 	}
 	for _, g := range a.Guests {
@@ -185,10 +190,10 @@ func (a *audit) keepsTheCode(g *hushtest.Guest) error {
 	if !ok || o.Side == 0 || o.May.GiveClues {
 		return nil
 	}
-	if o.May.Answer && o.Now.Draw != a.code {
+	if o.May.Answer && o.Now.Draw != a.code && !o.Now.WasSealed {
 		return fmt.Errorf("%s may answer code %d, which nobody was shown", g.Seat, o.Now.Draw)
 	}
-	if !slices.Contains(a.codes[g], a.code) {
+	if !slices.Contains(a.codes[g], o.Now.Draw) || a.together && o.Phase == decrypt.PhaseClues {
 		return nil
 	}
 	// Passing the turn on draws a fresh code.

@@ -11,6 +11,7 @@ import (
 	"hushword/internal/game/gametest"
 	"hushword/internal/game/secretcodes"
 	"hushword/internal/live"
+	"hushword/internal/quota"
 	"hushword/internal/room"
 	"hushword/internal/words"
 )
@@ -25,7 +26,7 @@ func TestARoomLastsItsFullTimeAfterTheLastVisit(t *testing.T) {
 		p.wait(0)
 	}
 	visits := func() int {
-		visits, err := v.Visits(t.Context(), room.NewCaller("Wren"))
+		visits, err := v.Visits(t.Context(), quota.Address{}, room.NewCaller("Wren"))
 		hushtest.Must(t, err)
 		return len(visits)
 	}

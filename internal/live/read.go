@@ -74,35 +74,3 @@ func readRecord(ctx context.Context, q *db.Queries, row db.GetRoomRow) (room.Rec
 	}
 	return record, err
 }
-
-// Visit is a room that a browser is still in.
-type Visit struct {
-	Code, Game, Name string
-	OwnWords         int // the size of its list, if the browser is its host
-}
-
-// Visits returns the caller's most recent rooms.
-func (rs *Rooms) Visits(ctx context.Context, caller room.Caller) ([]Visit, error) {
-	if caller.Session() == "" {
-		return nil, nil
-	}
-	rows, err := rs.Store.Read.ListRoomsOfSession(ctx, db.ListRoomsOfSessionParams{Session: string(caller.Session()), ActiveAt: rs.expiredBefore()})
-	if errors.Is(err, db.ErrMoved) {
-		return nil, nil // The home page can do without them, and Inspect has logged why.
-	}
-	var visits []Visit
-	for _, row := range rows {
-		// One unreadable room must not take the home page with it.
-		var settings room.Settings
-		unreadable := json.Unmarshal([]byte(row.Settings), &settings)
-		if unreadable != nil || rs.Game(settings.Game) == nil {
-			continue
-		}
-		visit := Visit{Code: row.Code, Game: settings.Game, Name: row.Name}
-		if settings.Host == room.SeatOf(int(row.Joined)) {
-			visit.OwnWords = settings.Own.Count
-		}
-		visits = append(visits, visit)
-	}
-	return visits, err
-}

@@ -16,7 +16,7 @@ const (
 
 // expected is what must happen at some evening, or the simulation proves less than it seems to.
 var expected = append(strings.Fields(`Join Leave Remove Claim Enter Approve Deny Withdraw OfferTransfer TakeTransfer TakeOver
-	HandOver Lock Pause DropAbsentees Redeal End pass chat note draft AddComputer StandIn think restart wake refused time-up overtime need knows-the-code
+	HandOver Lock Pause DropAbsentees Redeal End pass unseal pencil prepare chat note draft AddComputer StandIn think restart wake refused time-up overtime need knows-the-code
 	decrypt:won decrypt:ended secret-codes:lost secret-codes:ended`), room.ErrSeenOther.Reason)
 
 // Each evening has its own seed, clock and room, so it plays the same way however

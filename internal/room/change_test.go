@@ -19,7 +19,7 @@ func (p *party) commands(name string) []room.Command {
 	all := []room.Command{
 		room.Join{Name: "Kite"}, room.SayNew{}, room.Rename{Name: "Kite"}, room.Leave{}, room.TakeOver{}, room.Lock{}, room.Unlock{},
 		room.Sit{}, room.Watch{}, room.JoinTeam{Side: 2}, room.Shuffle{}, room.DropAbsentees{},
-		room.SetOptions{Timer: new(60)}, room.SetOptions{Game: secretcodes.Options{Tokens: 11}},
+		room.SetOptions{Writing: new(60), Answering: new(60)}, room.SetOptions{Game: secretcodes.Options{Tokens: 11}},
 		room.SetWords{Reading: words.Reading{List: words.NewList(gametest.Words(40))}},
 		room.Start{}, room.Rematch{}, room.Redeal{}, room.End{}, room.ToLobby{}, room.Pause{}, room.Resume{},
 		room.SwitchGame{Game: secretcodes.Game.ID}, room.Enter{Side: 1}, room.Withdraw{}, room.Approve{Claim: 1}, room.Deny{Claim: 1},
@@ -40,7 +40,7 @@ func (p *party) commands(name string) []room.Command {
 func TestADecisionNeverAltersTheStateThatItIsGiven(t *testing.T) {
 	p := teams(t)
 	for i, scene := range []func(){
-		func() { p.do("Wren", room.SetOptions{Timer: new(300)}) },
+		func() { p.do("Wren", room.SetOptions{Writing: new(300), Answering: new(300)}) },
 		func() { p.do("Wren", room.Start{}) },
 		func() { p.join("Finch") },
 		func() { p.sleep("Robin") },

@@ -4,8 +4,14 @@ import (
 	"time"
 )
 
-// Timers are the seconds that a room may allow for each step.
-var Timers = [...]int{0, 30, 60, 90, 120, 180, 300}
+// Timers are the seconds that a room allows for a step of each kind, or 0 for no limit.
+type Timers struct {
+	Writing   int `json:"writing,omitempty"`
+	Answering int `json:"answering,omitempty"`
+}
+
+// TimerChoices are the lengths that either may have.
+var TimerChoices = [...]int{0, 30, 60, 90, 120, 180, 300}
 
 // A running clock is stored this often. A restart resumes from the stored time,
 // so an outage gives players up to this much and never takes any.
@@ -35,12 +41,16 @@ func (s *State) clockDue(now time.Time) bool {
 
 // settleClock winds the clock when the game has moved to a new step, and holds it while players are missing.
 func (c *change) settleClock() {
-	if c.settings.Timer == 0 || !c.running() {
+	allowed := c.settings.Timers.Answering
+	if c.status.Writing {
+		allowed = c.settings.Timers.Writing
+	}
+	if allowed == 0 || !c.running() {
 		c.settings.Clock = clock{}
 		return
 	}
 	if timed := c.status.Timed; timed != c.settings.Clock.Timed {
-		c.settings.Clock = clock{Timed: timed, Left: time.Duration(c.settings.Timer) * time.Second, Paused: c.settings.Clock.Paused}
+		c.settings.Clock = clock{Timed: timed, Left: time.Duration(allowed) * time.Second, Paused: c.settings.Clock.Paused}
 		c.clockFrom = c.Now
 	}
 	if held := c.match.ShortHanded(c.table()); held != c.settings.Clock.Held {

@@ -13,7 +13,7 @@ func (p *party) timeLeft() time.Duration { return p.sees("Robin").Clock.Deadline
 
 func TestTheClockPausesAndOutlastsAnOutage(t *testing.T) {
 	p := pair(t)
-	p.do("Wren", room.SetOptions{Timer: new(30)})
+	p.do("Wren", room.SetOptions{Writing: new(30), Answering: new(30)})
 	p.do("Wren", room.Start{})
 	p.wait(time.Minute)
 	hushtest.Equal(t, "a late clue is in overtime", p.sees("Robin").Clock.Overtime, true)
@@ -49,7 +49,7 @@ func TestThereIsNoClockUnlessTheHostAsks(t *testing.T) {
 
 func TestTheClockIsHeldWhileATeamIsShortOfPlayers(t *testing.T) {
 	p := teams(t)
-	p.do("Wren", room.SetOptions{Timer: new(300)})
+	p.do("Wren", room.SetOptions{Writing: new(300), Answering: new(300)})
 	p.do("Wren", room.Start{})
 	p.sleep("Robin")
 	p.wait(time.Hour)

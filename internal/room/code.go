@@ -44,12 +44,25 @@ func NewCode(rng *rand.Rand, rooms int64) string {
 }
 
 // ReadCode finds the code in what someone typed or pasted: any case, with
-// spaces or dashes, or a whole link.
+// spaces or dashes, a whole link, or among other words.
 func ReadCode(typed string) string {
 	code := text.Key(typed)
 	if links := roomLink.FindAllStringSubmatch(code, -1); links != nil {
 		code = links[len(links)-1][1]
 	}
+	whole := bare(code)
+	if WellFormed(whole) {
+		return whole
+	}
+	for word := range strings.FieldsFuncSeq(code, func(r rune) bool { return !unicode.IsLetter(r) }) {
+		if WellFormed(bare(word)) && !strings.HasPrefix(word, "http") {
+			return bare(word)
+		}
+	}
+	return whole
+}
+
+func bare(code string) string {
 	return strings.Map(func(r rune) rune {
 		if r == ' ' || unicode.IsPunct(r) {
 			return -1

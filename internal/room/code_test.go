@@ -14,6 +14,7 @@ func TestACodeIsReadHoweverItIsTyped(t *testing.T) {
 		"BCDF", "bcdf", " bc df ", "b-c-d-f", "BCDF.", "“BCDF”", "bc\u00a0df\n", "ＢＣＤＦ", "bc\u200bdf",
 		"https://example.com/r/BCDF", "example.com/r/bcdf/", "http://192.168.1.5:8080/games/r/BCDF/tv?hold=1#top",
 		"https://example.com/r/r/BCDF", "https://example.com/r/BCDF/move/a-token", "Join us: https://example.com/r/BCDF, now!",
+		"Room BCDF", "Room BCDF · Hushword", "Le code : bcdf !", "http code BCDF",
 	} {
 		hushtest.Equal(t, typed, room.ReadCode(typed), "BCDF")
 	}

@@ -48,7 +48,7 @@ func TestNotesDraftsAndChatHaveLimits(t *testing.T) {
 
 func TestAMatchHasALimitOfMoves(t *testing.T) {
 	p := pair(t)
-	p.do("Wren", room.SetOptions{Timer: new(30)})
+	p.do("Wren", room.SetOptions{Writing: new(30), Answering: new(30)})
 	p.do("Wren", room.Start{})
 	for range 9 {
 		p.play(p.up(), secretcodes.GiveClue{Word: "hint", Number: 1})

@@ -73,14 +73,32 @@ type JoinTeam struct{ Side game.Side }
 
 func (JoinTeam) rule() rule { return rule{who: forPlayers, when: teamsInLobby, ofMatch: true} }
 
-func (cmd JoinTeam) apply(c *change) error {
+func (cmd JoinTeam) apply(c *change) error { return c.putOnTeam(c.me, cmd.Side) }
+
+// Place moves somebody else, or a computer, to a team.
+type Place struct {
+	Seat game.Seat
+	Side game.Side
+}
+
+func (Place) rule() rule { return rule{who: forHost, when: teamsInLobby, ofMatch: true} }
+
+func (cmd Place) apply(c *change) error {
+	p := c.bySeat(cmd.Seat)
+	if p == nil {
+		return ErrNoPlayer
+	}
+	return c.putOnTeam(p, cmd.Side)
+}
+
+func (c *change) putOnTeam(p *Player, side game.Side) error {
 	switch {
-	case !isSide(cmd.Side):
+	case !isSide(side):
 		return ErrNoTeam
-	case !c.hasRoomFor(c.me, cmd.Side):
+	case !c.hasRoomFor(p, side):
 		return ErrSeatsFull
 	}
-	c.me.Side, c.me.Resting = cmd.Side, false
+	p.Side, p.Resting = side, false
 	return nil
 }
 

@@ -22,6 +22,8 @@ type Observation struct {
 	Door   *Door            // a stranger's, who gets neither Played nor Next
 	Played game.Observation // nil in the lobby
 	Clock  Clock
+	Timed  bool // the room has a timer, so its players are at the table together
+	Missed Missed
 	Daily  Daily
 	Next   *Next // nil while a game is running
 
@@ -46,6 +48,7 @@ func (o *Observation) Running() bool { return !o.InLobby() && !o.Status.Over() }
 type Person struct {
 	Seat     game.Seat
 	Name     string
+	Mark     string    // a letter or two that nobody else here has
 	Side     game.Side // in the match on screen or, in the lobby, in the next
 	NextSide game.Side
 	Away     bool
@@ -87,10 +90,10 @@ type May struct {
 	Remove, RemoveWatchers, Readmit, Lock, Unlock bool
 
 	JoinTeam                                                 [2]bool
-	Sit, Watch, Shuffle, Pick, Bench, DropAbsentees          bool
+	Sit, Watch, Shuffle, Pick, Bench, Place, DropAbsentees   bool
 	SetOptions, SetWords, ChoosePack, LetGuestsAdd, AddWords bool
 
-	Start, Rematch, Redeal, End, ToLobby, SwitchGame, Pause, Resume bool
+	Start, Rematch, AskRematch, Redeal, End, ToLobby, SwitchGame, Pause, Resume bool
 
 	Claim, Enter, Withdraw, OfferTransfer, CancelTransfer bool
 
@@ -124,11 +127,12 @@ type Next struct {
 	Absentees    []game.Seat   // in the line-up, and away
 	Full         bool          // every seat is taken
 	Shuffles     int
-	NewcomersSum int // for Rematch
+	NewcomersSum int         // for Rematch
+	Again        []game.Seat // who has asked for one
 
 	Games    []*game.Game
 	Options  game.Options
-	Timer    int
+	Timers   Timers
 	Strength game.Strength // empty unless computers are seated in a game of teams
 	Tallies  []Tally
 

@@ -46,6 +46,7 @@ func (s *State) listPeople() People {
 			Computer: p.Computer, StandIn: p.Computer && isPerson(p),
 		}
 	}
+	people.giveMarks()
 	return people
 }
 
@@ -53,6 +54,7 @@ func (s *State) listPeople() People {
 func (s *State) observeInside(o *Observation) {
 	if !s.inLobby() {
 		o.Played, o.Clock, o.Daily = s.match.Observe(o.You.Seat, s.table()), s.observeClock(), s.settings.Daily
+		o.Timed, o.Missed = s.settings.Timers != Timers{}, s.missedBy(o.You.Seat)
 	}
 	if s.running() {
 		return
@@ -60,7 +62,7 @@ func (s *State) observeInside(o *Observation) {
 	own := s.settings.Own
 	o.Next = &Next{
 		Missing: s.missing(), Absentees: s.absentees(), Full: s.sideForPerson() == 0, Shuffles: s.settings.Shuffles, NewcomersSum: s.newcomersSum(),
-		Games: s.shelf.Games, Options: s.options, Timer: s.settings.Timer, Tallies: s.settings.Tallies,
+		Games: s.shelf.Games, Options: s.options, Timers: s.settings.Timers, Again: s.settings.Again, Tallies: s.settings.Tallies,
 		Lists: s.shelf.Library.Entries(), List: s.list(), Packs: s.packs(), Listed: s.listedCount(),
 		Own: OwnWords{Count: own.Count, Use: own.Use, Edition: own.Edition}, Words: s.wordCount(), Blend: s.blend(),
 		GuestsAdd: s.settings.GuestsAdd, GuestWords: len(s.guestWords()),
@@ -125,11 +127,11 @@ func (s *State) offers(me *Player) May {
 		Lock: may(Lock{}), Unlock: may(Unlock{}), TakeOver: may(TakeOver{}),
 
 		JoinTeam: [2]bool{mayJoin(1), mayJoin(2)}, Sit: may(Sit{}), Watch: may(Watch{}), Shuffle: may(Shuffle{}),
-		Pick: may(Pick{}) && s.sideForPerson() != 0, Bench: may(Bench{}), DropAbsentees: may(DropAbsentees{}),
+		Pick: may(Pick{}) && s.sideForPerson() != 0, Bench: may(Bench{}), Place: may(Place{}), DropAbsentees: may(DropAbsentees{}),
 		SetOptions: may(SetOptions{}), SetWords: may(SetWords{}), ChoosePack: may(ChoosePack{}),
 		LetGuestsAdd: may(LetGuestsAdd{}), AddWords: may(AddWords{}),
 
-		Start: mayDeal(Start{}), Rematch: mayDeal(Rematch{}), Redeal: may(Redeal{}), End: may(End{}),
+		Start: mayDeal(Start{}), Rematch: mayDeal(Rematch{}), AskRematch: may(AskRematch{}), Redeal: may(Redeal{}), End: may(End{}),
 		ToLobby: may(ToLobby{}), SwitchGame: may(SwitchGame{}), Pause: may(Pause{}), Resume: may(Resume{}),
 
 		AddComputer: may(AddComputer{}), StandIn: may(StandIn{}), Return: may(Return{}),

@@ -1,6 +1,7 @@
 package room
 
 import (
+	"cmp"
 	"encoding/json"
 	"maps"
 	"slices"
@@ -10,21 +11,20 @@ import (
 
 // SetOptions changes the options that are not nil.
 type SetOptions struct {
-	Timer    *int
-	List     *string
-	Use      *Use
-	Strength *game.Strength
-	Game     game.Options // a change to the options of the room's game
+	Writing, Answering *int // the timers
+	List               *string
+	Use                *Use
+	Strength           *game.Strength
+	Game               game.Options // a change to the options of the room's game
 }
 
 func (SetOptions) rule() rule { return rule{who: forHost, when: lobbyOnly, ofMatch: true} }
 
 func (cmd SetOptions) apply(c *change) error {
-	if cmd.Timer != nil {
-		if !slices.Contains(Timers[:], *cmd.Timer) {
-			return game.ErrNoSuchOption
-		}
-		c.settings.Timer = *cmd.Timer
+	timers := &c.settings.Timers
+	timers.Writing, timers.Answering = *cmp.Or(cmd.Writing, &timers.Writing), *cmp.Or(cmd.Answering, &timers.Answering)
+	if !slices.Contains(TimerChoices[:], timers.Writing) || !slices.Contains(TimerChoices[:], timers.Answering) {
+		return game.ErrNoSuchOption
 	}
 	if cmd.Use != nil {
 		if c.settings.Own.Count == 0 || !slices.Contains(Uses[:], *cmd.Use) {

@@ -15,12 +15,12 @@ import (
 
 func TestOnlyTheListedOptionsCanBeChosen(t *testing.T) {
 	p := pair(t)
-	p.refuse("Wren", room.SetOptions{Timer: new(31)}, game.ErrNoSuchOption)
+	p.refuse("Wren", room.SetOptions{Writing: new(31), Answering: new(31)}, game.ErrNoSuchOption)
 	p.refuse("Wren", room.SetOptions{Game: secretcodes.Options{Tokens: 12}}, game.ErrNoSuchOption)
 	p.refuse("Wren", room.SetOptions{Use: new(room.Mixed)}, game.ErrNoSuchOption) // There is nothing to mix in.
 	p.refuse("Wren", room.SetOptions{List: new("klingon")}, room.ErrNoList)
 	p.do("Wren", room.Start{})
-	p.refuse("Wren", room.SetOptions{Timer: new(30)}, game.ErrStale)
+	p.refuse("Wren", room.SetOptions{Writing: new(30), Answering: new(30)}, game.ErrStale)
 }
 
 func TestAGameKeepsItsOptionsWhileTheRoomPlaysAnother(t *testing.T) {

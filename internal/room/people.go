@@ -155,6 +155,7 @@ func (c *change) depart(p *Player, notice Notice) error {
 		c.players = slices.DeleteFunc(c.players, func(p Player) bool { return p.Seat == seat })
 	}
 	c.settings.Played = without(c.settings.Played, func(played game.Seat) bool { return played == seat })
+	c.settings.Again = without(c.settings.Again, func(asker game.Seat) bool { return asker == seat })
 	c.settings.GuestWords = without(c.settings.GuestWords, func(given guestWord) bool { return given.Seat == seat })
 	if c.settings.Host == seat {
 		c.passHostOn(name)

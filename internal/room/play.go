@@ -34,6 +34,9 @@ func (c *change) play(seat game.Seat, cmd Play) error {
 		return err
 	}
 	_, c.result.Chatter = events[0].(game.Chatter)
+	if !c.result.Chatter {
+		c.noteAbsences()
+	}
 	return c.record(events)
 }
 
@@ -87,6 +90,20 @@ func (cmd Rematch) apply(c *change) error {
 		return ErrLineUpChanged
 	}
 	return c.dealNext()
+}
+
+// AskRematch tells the host that the caller would play again.
+type AskRematch struct{}
+
+func (AskRematch) rule() rule {
+	return rule{who: forPlayers, when: func(s *State, p *Player) bool {
+		return s.over() && p.Seat != s.settings.Host && !slices.Contains(s.settings.Again, p.Seat)
+	}, ofMatch: true}
+}
+
+func (AskRematch) apply(c *change) error {
+	c.settings.Again = game.Append(c.settings.Again, c.me.Seat)
+	return nil
 }
 
 // Redeal is the same game with other words, so the same people play and the same team starts.
@@ -149,6 +166,7 @@ func (c *change) clearMatch() {
 	c.matchBytes = 0
 	c.setMatch(nil)
 	c.settings.Playing, c.moves, c.settings.Clock, c.settings.Daily = false, 0, clock{}, Daily{}
+	c.settings.Again, c.settings.Absences = nil, nil
 	c.players = slices.DeleteFunc(c.players, func(p Player) bool { return p.gone() })
 	for i := range c.players {
 		p := &c.players[i]

@@ -24,8 +24,8 @@ type Settings struct {
 	StoredBytes int                       `json:"storedBytes,omitempty"` // of the matches before the one on screen
 
 	Options  map[string]json.RawMessage `json:"options,omitempty"` // each game's own, by its id
-	Timer    int                        `json:"timer,omitempty"`   // seconds for a step, or 0
-	Language string                     `json:"language"`          // the built-in list chosen last
+	Timers   Timers                     `json:"timers,omitzero"`
+	Language string                     `json:"language"` // the built-in list chosen last
 	List     string                     `json:"list"`
 	Own      OwnWords                   `json:"own,omitzero"`
 
@@ -36,6 +36,9 @@ type Settings struct {
 	Strength game.Strength `json:"strength,omitempty"`
 	Known    Known         `json:"known,omitzero"`
 	Daily    Daily         `json:"daily,omitzero"`
+
+	Again    []game.Seat `json:"again,omitempty"` // who has asked for a rematch
+	Absences []absence   `json:"absences,omitempty"`
 
 	Tallies    []Tally        `json:"tallies,omitempty"`
 	Clock      clock          `json:"clock,omitzero"`

@@ -128,3 +128,15 @@ func squeeze(s string) string {
 	}
 	return strings.Join(strings.Fields(s), " ")
 }
+
+// Shorten returns s or, if it is longer than n characters, as much as fits before an ellipsis.
+func Shorten(s string, n int) string {
+	if Fits(s, n) {
+		return s
+	}
+	rest := s
+	for range n - 1 {
+		rest = rest[len(Initial(rest)):]
+	}
+	return s[:len(s)-len(rest)] + "…"
+}

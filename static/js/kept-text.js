@@ -18,8 +18,7 @@ function keepUnsentText() {
 
 function restoreKeptText() {
   for (const field of queryFields('[data-keep]')) {
-    // Text that the server put in the field is newer than what was kept.
-    if (!restoredFields.has(field) && keptText[field.id] && !field.defaultValue) {
+    if (!restoredFields.has(field) && keptText[field.id]) {
       field.value = keptText[field.id];
     }
     restoredFields.add(field);
@@ -48,18 +47,19 @@ function matchOfField(id) {
 }
 
 /**
- * Empties the fields that stay on the page after a post, unless the player has typed on since.
+ * Forgets what was sent, unless the player has typed on since. A field for one line after another is emptied too.
  * @param {HTMLFormElement} form
  * @param {PostedValues} sent
  */
 function clearSentText(form, sent) {
-  for (const field of queryFields('[name=text], [name=note], [name=name], input[name=entry]', form)) {
+  for (const field of queryFields('[data-keep], [name=name], input[name=entry]', form)) {
     if (field.value !== sent.get(field.name)) {
       continue;
     }
-    field.value = '';
-    if (field.matches('[data-keep]')) {
-      keepText(field);
+    if (field.matches('[name=text], [name=name], [name=entry]')) {
+      field.value = '';
     }
+    delete keptText[field.id];
+    saveStored(keptTextKey, keptText);
   }
 }

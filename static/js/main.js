@@ -9,6 +9,7 @@ function startEveryPage() {
   markPlainFormsBusy();
   enableEnterForNextField();
   keepFieldAboveKeyboard();
+  keepNameAcrossLanguages();
   startHeartbeat();
 }
 
@@ -25,10 +26,11 @@ function startRoom() {
   postSharedControlsOnChange();
   holdChosenPeople();
   watchCardChoice();
+  saveNotesOnChange();
   enableDigitKeys();
   echoChoicesOnButtons();
 
-  showTurnInTitle();
+  showTurnInTab();
   enableSound();
   shakeOnBadNews();
   scrollToTopOnNewScreen();

@@ -30,7 +30,8 @@ async function fetchView() {
   const pushCountAtSend = pushCount;
   const shownTag = polledView.pushCount === pushCount ? polledView.tag : '';
   nextPollAt = Number.POSITIVE_INFINITY;
-  const answer = await askServer(`${roomPath}/view?shown=${shownTag}`, POLL_TIMEOUT_MS);
+  const unseen = document.hidden ? '&unseen=1' : '';
+  const answer = await askServer(`${roomPath}/view?shown=${shownTag}${unseen}`, POLL_TIMEOUT_MS);
   nextPollAt = Date.now() + POLL_INTERVAL_MS;
   // The stream has spoken meanwhile, and may have said something newer.
   if (pushCount > pushCountAtSend) {

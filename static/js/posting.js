@@ -28,7 +28,8 @@ function postForm(event) {
     showRefusal(form, refusal);
     return;
   }
-  const followsOwnMove = earlier.some((post) => post.body.get('step') === fields.get('step'));
+  const isMove = !form.matches('[data-aside]');
+  const followsOwnMove = isMove && earlier.some((post) => post.body.get('step') === fields.get('step'));
   addToOutbox({ form, url: action, body: fileFieldOf(form) ? fields : encoded, values, followsOwnMove });
 }
 
@@ -39,6 +40,8 @@ function postForm(event) {
 function finishAcceptedPost({ form, body }, answer) {
   clearSentText(form, body);
   forgetChosenPerson(form);
+  // A note's field closes, and shows the note.
+  query('.pin :focus', form)?.blur();
   if (form.closest('#menu')) {
     closeMenu();
   }

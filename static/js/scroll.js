@@ -7,7 +7,6 @@ function scrollToTopOnNewScreen() {
     const isTyping = document.activeElement?.matches('input[dir]');
     if (isNewScreen(state, previous) && !isTyping) {
       window.scrollTo(0, 0);
-      query('#history')?.scrollTo(0, 0);
     }
   });
 }

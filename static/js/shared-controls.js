@@ -1,4 +1,4 @@
-// Controls whose value the server holds: the lobby's options, and the digits of a team's draft. Each applies as it is
+// Controls whose value the server holds: the lobby's options, and a player's picks in Decrypt. Each applies as it is
 // chosen. They show the server's value, under whatever this phone has chosen and the page does not show yet.
 
 const SHARED_CONTROLS = '.options select, [data-draft] input';

@@ -39,9 +39,9 @@ async function copyTextOf(element) {
   }
 }
 
-/** @param {HTMLElement} button */
+/** @param {HTMLElement} button its attribute says if the link is part of a text */
 function shareLink(button) {
-  navigator.share({ url: besideButton(button, '[data-link]').textContent }).catch(() => {
+  navigator.share({ [button.dataset.share || 'url']: besideButton(button, '[data-link]').textContent }).catch(() => {
     // The player closed the sheet.
   });
 }

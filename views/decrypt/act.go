@@ -1,84 +1,72 @@
 package decrypt
 
 import (
-	"hushword/internal/game"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
 	rules "hushword/internal/game/decrypt"
+	"hushword/internal/text"
 	"hushword/views"
 )
 
-// act is the turn in play and what the viewer can do in it.
-type act struct {
-	Team     game.Side
-	CluesOut bool
-	Rows     [3]row // with the Encryptor's code, or else the viewer's team's draft
+// historyLength is how many characters of a keyword's earlier clues stand beside its field. The sheet has them whole.
+const historyLength = 120
 
+// act is the viewer's part in writing their team's clues.
+type act struct {
 	Code rules.Code // the Encryptor's alone
 	Draw int        // tells it from the last; 0 for everyone else
+	Rows [3]slip
 
-	Draft       rules.Code
-	Suggestions views.List[views.Message]
-	Listening   bool // the viewer is answering the other team's clues
-	FirstTime   bool // nobody has been in this phase yet, so a hint is due
+	Ahead     bool // the clues will be sealed, and not read out
+	Sealed    bool
+	FirstTime bool // nobody has been in this phase yet, so a hint is due
 
 	Absent, StandIn string // whose turn Pass would pass on, and to whom
 
-	Clues, Pass views.Form
-	Digits      views.Form // the team's draft, which becomes its answer when that is due
-	MayAnswer   bool
+	Clues, Unseal, Pass views.Form
 }
 
-// buttons is the four digits for one clue.
-type buttons struct{ Place, Chosen int }
+// slip is one clue to write, with its keyword and what the team has said of that before.
+type slip struct {
+	Place, Digit           int
+	Keyword, Earlier, Clue string
+}
 
-// Buttons returns the row's digits.
-func (r row) Buttons() buttons { return buttons{r.Place, r.Digit} }
-
-func (p presenter) act() act {
-	now := &p.Now
-	a := act{Team: now.Team, CluesOut: now.Answering != 0}
-	if a.CluesOut {
-		a.Rows = rows(now.Clues, rules.Code{})
+func (p presenter) act() (a act) {
+	own := &p.Writing
+	if p.May.Pass {
+		a.Pass = p.c.Form(true, "pass", own.Step, own.Step)
+		a.Absent, a.StandIn = p.c.People.Name(own.Absent), p.c.People.Name(own.StandIn)
 	}
-	switch {
-	case now.Code.Complete():
-		a.Code, a.Draw, a.Rows = now.Code, now.Draw, p.withKeywords(rows(now.Clues, now.Code), p.Side)
-		a.Clues = p.c.Form(p.May.GiveClues, "clues", p.Step, now.Draw, "clue1", "clue2", "clue3")
-		a.FirstTime = p.May.GiveClues && p.Round() <= 2
-	case p.May.Pass:
-		a.Pass = p.c.Form(true, "pass", p.Step, now.Draw)
-		a.Absent, a.StandIn = p.c.People.Name(now.Encryptor), p.c.People.Name(now.StandIn)
-	case p.May.Draft:
-		a.Digits, a.MayAnswer = p.digitsForm(), p.May.Answer
-		a.Draft, a.Listening = p.Huddle.Draft, p.Side != now.Team
-		a.FirstTime = p.Round() == 1 || p.Round() == 2 && a.Listening
-		a.Rows = rows(now.Clues, a.Draft)
-		for _, s := range p.Huddle.Suggestions {
-			a.Suggestions.Add(views.Message{ID: "dc.suggestion", Name: p.c.People.Name(s.Seat), Word: dotted(s.Code)})
-		}
-		if refused := a.Digits.Problem; refused != nil {
-			a.Rows = rows(now.Clues, inRange(readDigits(refused.Typed)))
-		}
+	if own.Draw == 0 {
+		return a
+	}
+	a.Code, a.Draw, a.Ahead = own.Code, own.Draw, p.Seat == p.Ahead.Encryptor
+	a.Sealed, a.FirstTime = a.Ahead && p.Ahead.Sealed, p.May.GiveClues && p.Round() <= 2
+	a.Clues = p.c.Form(p.May.GiveClues, "clues", own.Step, own.Draw, "clue1", "clue2", "clue3")
+	a.Unseal = p.c.Form(p.May.Unseal, "unseal", own.Step, own.Step)
+	if !p.May.GiveClues && !a.Sealed {
+		return a
+	}
+	filed := p.filed(p.Side)
+	for i, digit := range own.Code {
+		a.Rows[i] = slip{i + 1, digit, p.Teams[p.Side-1].Keywords[digit-1], abridge(filed[digit-1].all()), own.Kept[i]}
+		a.Clues = a.Clues.Holding("clue"+strconv.Itoa(i+1), own.Kept[i])
 	}
 	return a
 }
 
-// digitsForm keeps one id from draft to answer, and so keeps the focus.
-func (p presenter) digitsForm() views.Form {
-	action := "draft"
-	if p.May.Answer {
-		action = "answer"
+// abridge joins clues, and cuts the longer ones short if together they would crowd out the field.
+func abridge(clues []string) string {
+	const between = " · "
+	if whole := strings.Join(clues, between); utf8.RuneCountInString(whole) <= historyLength {
+		return whole
 	}
-	form := p.c.Form(true, action, p.Step, p.Now.Draw, "digits")
-	form.Name = "answer"
-	return form
-}
-
-// inRange forgets posted digits that no button has.
-func inRange(code rules.Code) rules.Code {
-	for i, digit := range code {
-		if digit < 0 || digit > rules.Keywords {
-			code[i] = 0
-		}
+	cut := make([]string, len(clues))
+	for i, clue := range clues {
+		cut[i] = text.Shorten(clue, historyLength/len(clues))
 	}
-	return code
+	return strings.Join(cut, between)
 }

@@ -16,52 +16,24 @@ type presenter struct {
 
 // board is the layout of the game.
 type board struct {
-	Side     game.Side // the viewer's team, or 0
-	Over     bool
-	Keywords [rules.Keywords]keyword // the viewer's own
+	Over, Huddle bool
 
-	Scores, Reveal, Act, Peek, Sheets, Chat, Talk, Erasers, Turns template.HTML
-	Huddle                                                        bool
-}
-
-type keyword struct {
-	Digit int
-	Word  string
-}
-
-// score is a team's tokens and its next Encryptor.
-type score struct {
-	Team   game.Side
-	Tokens tokens
-	Next   string
-}
-
-type tokens struct {
-	Team                             game.Side
-	Mine                             bool
-	Interceptions, Miscommunications int
+	Reveal, Act, Sheets, Peek, Nudge, Chat, Talk, Turns template.HTML
 }
 
 func present(c *views.Canvas, observation game.Observation) views.Board {
 	o, _ := observation.(*rules.Observation)
 	p := presenter{o, c}
-	layout := board{Side: o.Side, Over: o.Over(), Huddle: o.Side != 0 && !o.Over()}
-	for i, side := range game.Sides {
-		team := &o.Teams[i]
-		won := tokens{side, side == o.Side, team.Interceptions, team.Miscommunications}
-		layout.Scores += views.Region(c, "dc-score", score{side, won, c.People.Name(team.Next)})
-		layout.Sheets += p.presentSheet(side)
-	}
+	layout := board{Over: o.Over(), Huddle: o.Side != 0 && !o.Over(), Reveal: p.presentReveal(), Turns: p.presentTurns(), Nudge: c.Nudge()}
+	first := game.Side(1)
 	if o.Side != 0 {
-		for i, word := range o.Teams[o.Side-1].Keywords {
-			layout.Keywords[i] = keyword{i + 1, word}
-		}
+		first = o.Side.Other() // There is always something to work out in theirs.
 	}
-	layout.Reveal, layout.Turns = p.presentReveal(), p.presentTurns()
-	layout.Act = views.Region(c, "dc-act", p.act())
+	layout.Sheets = p.presentSheet(first) + p.presentSheet(first.Other())
+	writing := p.act()
+	layout.Act = views.Place(c, "dc-act", writing == act{}, writing)
 	if layout.Huddle {
 		layout.Peek, layout.Chat, layout.Talk = p.presentHuddle()
-		layout.Erasers = p.presentErasers()
 	}
 	narrated := p.narrate()
 	narrated.HTML = views.Layout(c, "decrypt", layout)

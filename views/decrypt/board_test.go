@@ -2,8 +2,11 @@ package decrypt_test
 
 import (
 	"strconv"
+	"strings"
 	"testing"
 	"time"
+
+	"github.com/PuerkitoBio/goquery"
 
 	"hushword/handlers/hushtest"
 )
@@ -17,13 +20,13 @@ func TestTheEncryptorsRowsPairEachDigitWithItsKeyword(t *testing.T) {
 		rows = append(rows, string(digit)+" "+keywords[digit-'1'])
 	}
 	table.reads(table.robin, "#act .covered", rows...)
-	table.reads(table.robin, ".keywords li:nth-child(2)", "2 "+keywords[1])
+	table.reads(table.robin, "#head12", "2 "+keywords[1])
 
 	table.write("first", "cold  treat ", "third")
 	table.reads(table.jay, "#heard2", "cold treat")
-	table.reads(table.lark, "#heard li", "first", "cold treat", "third")
+	table.reads(table.lark, ".heard li", "first", "cold treat", "third")
 	for _, phone := range table.party.Without(table.robin) {
-		table.reads(phone, "[data-code], #act [checked]")
+		table.reads(phone, "[data-code], .answering [checked]")
 	}
 }
 
@@ -72,11 +75,11 @@ func TestTeammatesSeeTheDraftTheChatAndTheNotes(t *testing.T) {
 	table.reads(table.jay, "#chat p, .columns em")
 	table.wren.Do("note", "column", "2", "note", "")
 	table.reads(table.lark, ".columns em", "something cold?")
-	table.wren.Do("erase")
+	table.wren.Do("note", "column", "2", "note", "", "seen", "something cold?")
 	table.reads(table.lark, ".columns em")
 }
 
-func TestTheChatShowsItsLatestThirtyLines(t *testing.T) {
+func TestTheWholeChatIsShownAndOnlyNewLinesArePushed(t *testing.T) {
 	table := sit(t)
 	var lines []string
 	for line := range 35 {
@@ -84,5 +87,87 @@ func TestTheChatShowsItsLatestThirtyLines(t *testing.T) {
 		table.site.Advance(time.Second)
 		lines = append(lines, "Lark "+strconv.Itoa(line))
 	}
-	table.reads(table.wren, "#chat p", lines[5:]...)
+	table.reads(table.wren, "#chat p", lines...)
+	stream := table.wren.Listen()
+	stream.Next()
+	table.lark.Do("chat", "text", "one more")
+	hushtest.Equal(t, "pushed", stream.Next().Find(`#lines[hx-swap-oob="beforeend"]`).Text(), "Lark one more")
+	table.lark.Do("rename", "name", "Linnet")
+	hushtest.Equal(t, "lines after a new name", stream.Next().Find(`#lines[hx-swap-oob="outerMorph"] p`).Length(), 36)
+}
+
+func TestEachFieldHasTheTeamsEarlierCluesForItsKeyword(t *testing.T) {
+	table := sit(t)
+	table.write("first", "second", "third")
+	filed := map[rune]string{}
+	for place, clue := range []string{"first", "second", "third"} {
+		filed[rune(table.code[place])] = clue
+	}
+	table.answer(true)
+	table.play(".")
+	for place, digit := range table.jay.View().Values("data-code")[0] {
+		earlier := table.jay.View().Find(".write label").Eq(place).Find(".earlier").Text()
+		hushtest.Equal(t, "earlier clues", strings.TrimPrefix(earlier, "Earlier clues: "), filed[digit])
+	}
+}
+
+func TestTheirSheetComesFirstInEveryPhase(t *testing.T) {
+	table := sit(t)
+	for range 4 {
+		table.reads(table.jay, ".score h2", "Moon them", "Sun us")
+		table.reads(table.lark, ".score h2", "Sun them", "Moon us")
+		table.party.Steps(1)
+	}
+	table.reads(table.jay, "#progress", "Round 2 of 8")
+}
+
+func TestPicksShowWhoThinksWhatAndWhereAllAgree(t *testing.T) {
+	table := sit(t)
+	table.finch.Do("rename", "name", "Jackdaw")
+	table.write()
+	table.draft(table.jay, "digit1", "3", "digit2", "1")
+	table.draft(table.finch, "digit1", "3", "digit2", "4")
+	table.reads(table.jay, ".vote b", "Ja", "Jc", "Ja", "Jc")
+	hushtest.Equal(t, "spoken", strings.Join(table.jay.View().Find(".vote").Map(func(_ int, s *goquery.Selection) string {
+		return s.AttrOr("aria-label", "")
+	}), "; "), "3: agreed by Jay, Jackdaw; 1: picked by Jay; 4: picked by Jackdaw")
+	table.reads(table.jay, "#draft", "Team’s draft: 3·4·?")
+	table.reads(table.lark, ".vote")
+	table.reads(table.robin, ".vote")
+}
+
+func TestAnOldLineOfChatTakesNoRoom(t *testing.T) {
+	table := sit(t)
+	table.lark.Do("chat", "text", "hmm")
+	table.reads(table.wren, "#peek .secret", "Lark hmm")
+	table.reads(table.lark, "#peek .secret")
+	table.play(".")
+	table.reads(table.wren, "#peek .secret")
+}
+
+func TestSealedCluesAreTheWritersAloneUntilTheRevealReadsThemOut(t *testing.T) {
+	table := sit(t, "pace", "together")
+	early := table.wren.Form("clues")
+	table.write()
+	hushtest.Accepted(t, table.wren.Post(early, clues("secret one", "secret two", "secret three")...))
+	table.wren.Do("unseal")
+	table.site.Restart()
+	hushtest.Equal(t, "taken back", table.wren.View().Find(`[name="clue2"]`).AttrOr("value", ""), "secret two")
+	table.wren.Do("clues", clues("secret one", "secret 2", "secret three")...)
+	for _, phone := range table.party.Without(table.wren) {
+		hushtest.Hides(t, phone.View(), "secret one")
+	}
+	table.reads(table.jay, "#score2 .next", "Wren is ready")
+	table.answer(true)
+	table.reads(table.lark, "[data-clue]", "secret one", "secret 2", "secret three")
+	table.reads(table.lark, "#news", "The code was "+dotted(table.code)+". Team Sun got it.")
+}
+
+func TestSomeoneWhoMissedTurnsIsToldHowManyAndWhatTheyBrought(t *testing.T) {
+	table := sit(t)
+	table.site.Advance(time.Minute, table.party.Without(table.finch)...)
+	table.play("M.")
+	table.reads(table.finch, "#news", "Since you left: 2 turns played. New tokens: 1.")
+	table.write()
+	table.reads(table.finch, "#news", "")
 }

@@ -4,6 +4,7 @@ package decrypt
 import (
 	"embed"
 	"net/url"
+	"strings"
 
 	"hushword/internal/game"
 	rules "hushword/internal/game/decrypt"
@@ -21,15 +22,12 @@ var Game = &views.Game{
 			return rules.GiveClues{Clues: [3]string{f.Get("clue1"), f.Get("clue2"), f.Get("clue3")}}
 		},
 		"answer": func(f url.Values) game.Move { return rules.Answer{Code: readDigits(f)} },
+		"unseal": func(url.Values) game.Move { return rules.Unseal{} },
 		"pass":   func(url.Values) game.Move { return rules.Pass{} },
 		"draft":  func(f url.Values) game.Move { return rules.Draft{Picks: readDigits(f)} },
 		"chat":   func(f url.Values) game.Move { return rules.Say{Text: f.Get("text")} },
-		"note": func(f url.Values) game.Move {
-			return rules.Note{Column: views.Number(f, "column"), Text: f.Get("note")}
-		},
-		"erase": func(f url.Values) game.Move {
-			return rules.Note{Column: views.Number(f, "column"), Text: f.Get("seen"), Erase: true}
-		},
+		"note":   readNote,
+		"erase":  readNote,
 	},
 	Wordings: []views.Wording{
 		{Refusal: rules.ErrHeld, Message: "dc.refuse.held"},
@@ -54,6 +52,24 @@ var Game = &views.Game{
 		{Refusal: rules.ErrNoteChanged, Message: "dc.refuse.note-changed"},
 		{Refusal: rules.ErrNoteTooLong, Message: "refuse.too-long", Field: "note"},
 	},
+	ShowOptions: showOptions,
+	ReadOptions: func(f url.Values) game.Options { return rules.Options{Pace: rules.Pace(f.Get("pace"))} },
+}
+
+func showOptions(chosen game.Options) []views.Option {
+	options, _ := chosen.(rules.Options)
+	return []views.Option{{Field: "pace", Label: views.Say("dc.option.pace"), Chosen: string(options.Pace), Choices: views.ListOf(
+		views.OptionChoice{Value: string(rules.InTurns), Label: views.Say("dc.pace.turns")},
+		views.OptionChoice{Value: string(rules.Together), Label: views.Say("dc.pace.together")},
+	)}}
+}
+
+// readNote takes an emptied field as erasing the note that the player saw there.
+func readNote(f url.Values) game.Move {
+	if strings.TrimSpace(f.Get("note")) == "" && f.Get("seen") != "" {
+		return rules.Note{Column: views.Number(f, "column"), Text: f.Get("seen"), Erase: true}
+	}
+	return rules.Note{Column: views.Number(f, "column"), Text: f.Get("note")}
 }
 
 func readDigits(f url.Values) rules.Code {

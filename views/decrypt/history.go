@@ -2,35 +2,12 @@ package decrypt
 
 import (
 	"html/template"
+	"strings"
 
 	"hushword/internal/game"
 	rules "hushword/internal/game/decrypt"
 	"hushword/views"
 )
-
-// sheet is the layout of one team's clues, filed under the numbers that they turned out to mean.
-type sheet struct {
-	Team    game.Side
-	Mine    bool
-	Columns [rules.Keywords]column
-}
-
-type column struct {
-	ID             int // the team, then the digit
-	Heading, Clues template.HTML
-}
-
-type heading struct {
-	ID, Digit int
-	Keyword   string // if the viewer may know it
-	Note      string // the viewer's team's guess at it
-}
-
-// filed is a place for a clue in a column, so that a reveal pushes three clues and not three columns.
-type filed struct {
-	ID   int
-	Clue string // empty until one is filed here
-}
 
 // turn is a revealed turn, or a place for one.
 type turn struct {
@@ -41,6 +18,7 @@ type turn struct {
 
 	Intercept, Answer answer
 	Unfinished        bool // the game was ended in it
+	Unread            bool // the game ended while its clues were sealed
 }
 
 // answer is what one team made of a turn's clues.
@@ -65,48 +43,25 @@ func (t turn) Round() int { return t.Index/len(game.Sides) + 1 }
 // Dotted is the answer as people read it.
 func (a answer) Dotted() string { return dotted(a.Code) }
 
-// dotted returns a code like "3·1·4".
+// dotted returns a code like "3·1·4", or a draft like "3·?·4".
 func dotted(code rules.Code) string {
-	digits := code.String()
+	digits := strings.ReplaceAll(code.String(), "0", "?")
 	return digits[:1] + "·" + digits[1:2] + "·" + digits[2:]
 }
 
-func (p presenter) presentSheet(team game.Side) template.HTML {
-	var clues [rules.Keywords][rules.MaxTurns / 2]string
-	var counts [rules.Keywords]int
-	for i := range p.Past {
-		if t := &p.Past[i]; t.Team == team {
-			for place, digit := range t.Code {
-				clues[digit-1][counts[digit-1]] = t.Clues[place]
-				counts[digit-1]++
-			}
-		}
-	}
-	layout := sheet{Team: team, Mine: team == p.Side}
-	for i := range layout.Columns {
-		head := heading{ID: int(team)*10 + i + 1, Digit: i + 1, Keyword: p.Teams[team-1].Keywords[i]}
-		if team != p.Side {
-			head.Note = p.Huddle.Notes[i]
-		}
-		column := &layout.Columns[i]
-		column.ID = head.ID
-		column.Heading = views.Place(p.c, "dc-heading", head.Keyword == "" && head.Note == "", head)
-		for place, clue := range clues[i] {
-			if clue != "" || !p.Over() {
-				column.Clues += views.Place(p.c, "dc-filed", clue == "", filed{head.ID*10 + place, clue})
-			}
-		}
-	}
-	return views.Layout(p.c, "dc-sheet", layout)
-}
-
-// presentReveal shows the last turn until the next clues are out.
+// presentReveal shows the last turn until there is something newer to look at.
 func (p presenter) presentReveal() template.HTML {
 	var last turn
-	if p.Phase == rules.PhaseClues && len(p.Past) > 0 {
+	if p.revealing() {
 		last = p.turn(len(p.Past) - 1)
 	}
 	return views.Place(p.c, "dc-reveal", last.Team == 0, last)
+}
+
+// revealing holds until the next clues are out or, if they were sealed and so came out at once, until their first answer.
+func (p presenter) revealing() bool {
+	unanswered := !p.Now.Intercept.Complete() && !p.Now.TimeUp
+	return len(p.Past) > 0 && (p.Phase == rules.PhaseClues || p.Now.WasSealed && unanswered)
 }
 
 func (p presenter) presentTurns() template.HTML {
@@ -120,17 +75,21 @@ func (p presenter) presentTurns() template.HTML {
 }
 
 func (p presenter) turn(i int) turn {
-	t := &p.Unfinished
-	if i < len(p.Past) {
+	var t *rules.Turn
+	switch {
+	case i < len(p.Past):
 		t = &p.Past[i]
-	}
-	if i > len(p.Past) || t.Team == 0 {
+	case i == len(p.Past) && p.Unfinished.Team != 0:
+		t = &p.Unfinished
+	case i == len(p.Past)|1 && p.Unread.Team != 0: // It is always a round's second.
+		t = &p.Unread
+	default:
 		return turn{Index: i}
 	}
 	shown := turn{
 		Index: i, Team: t.Team, Encryptor: p.c.People.Name(t.Encryptor), Rows: rows(t.Clues, t.Code),
 		Intercept: answer{t.Team.Other(), t.Intercept, t.Interception, t.TimeUp}, Answer: answer{t.Team, t.Answer, t.Miscommunication, false},
-		Unfinished: i == len(p.Past),
+		Unfinished: t == &p.Unfinished, Unread: t == &p.Unread,
 	}
 	if p.Over() {
 		shown.Rows = p.withKeywords(shown.Rows, t.Team)

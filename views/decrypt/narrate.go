@@ -16,7 +16,8 @@ func (p presenter) narrate() (b views.Board) {
 		b.Prompt = p.verdict()
 		return b
 	}
-	b.Then, b.Prompt = p.replacement(), p.prompt()
+	b.Then, b.Prompt, b.Since, b.Busy = p.replacement(), p.prompt(), p.since(), p.May.GiveClues
+	b.Progress = views.Message{ID: "dc.round", N: p.Round(), M: rules.MaxTurns / len(game.Sides)}
 	if p.Phase == rules.PhaseIntercept || p.Phase == rules.PhaseDecode && p.Round() == 1 {
 		b.Aside = strings.Join(p.Now.Clues[:], "; ")
 	}
@@ -34,7 +35,9 @@ func (p presenter) prompt() views.Message {
 	switch {
 	case now.Held:
 		return views.Say("dc.wait.held")
-	case p.Phase == rules.PhaseClues && mine:
+	case p.May.GiveClues && mine && p.Phase == rules.PhaseIntercept:
+		return views.Message{ID: "dc.prompt.both", Team: now.Team}
+	case p.May.GiveClues:
 		return views.Say("dc.prompt.clues")
 	case p.Phase == rules.PhaseClues:
 		return views.Message{ID: "dc.wait.clues", Name: p.c.People.Name(now.Encryptor), Team: now.Team}
@@ -69,6 +72,25 @@ func (p presenter) replacement() views.Message {
 	return views.Message{ID: "dc.news.passed", Name: before.Name}
 }
 
+// since is for someone who has missed more than the reveal on their screen.
+func (p presenter) since() views.Message {
+	missed := p.c.Missed()
+	turns := p.Past[min(missed.Turn, len(p.Past)):]
+	if !missed.Any || len(turns) == 0 || len(turns) == 1 && p.revealing() {
+		return views.Message{}
+	}
+	said := views.Message{ID: "dc.since", N: len(turns)}
+	for _, t := range turns {
+		if t.Interception {
+			said.M++
+		}
+		if t.Miscommunication {
+			said.M++
+		}
+	}
+	return said
+}
+
 func (p presenter) news() (views.Message, views.Moment) {
 	switch now := &p.Now; {
 	case now.TimeUp && now.Intercept.Complete():
@@ -77,7 +99,7 @@ func (p presenter) news() (views.Message, views.Moment) {
 		return views.Message{ID: "dc.news.attempt", Team: now.Team.Other(), Word: dotted(now.Intercept)}, views.Moment{}
 	case now.TimeUp:
 		return views.Message{ID: "dc.news.no-attempt", Team: now.Team.Other()}, views.Moment{}
-	case now.Answering != 0, len(p.Past) == 0, p.Outcome == game.Ended:
+	case now.Answering != 0 && !p.revealing(), len(p.Past) == 0, p.Outcome == game.Ended:
 		return views.Message{}, views.Moment{}
 	}
 	t := &p.Past[len(p.Past)-1]

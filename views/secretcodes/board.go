@@ -2,12 +2,9 @@ package secretcodes
 
 import (
 	"html/template"
-	"slices"
-	"strings"
 
 	"hushword/internal/game"
 	rules "hushword/internal/game/secretcodes"
-	"hushword/internal/text"
 	"hushword/views"
 )
 
@@ -16,6 +13,7 @@ type presenter struct {
 	*rules.Observation
 	c       *views.Canvas
 	holders [2]holder
+	open    [rules.MaxTokens + 1]int // by turn
 }
 
 // board is the layout of the game.
@@ -23,13 +21,13 @@ type board struct {
 	Seated, Over bool
 	Holders      [2]holder
 
-	Meter, Cards, Act, Log template.HTML
+	Meter, Cards, Act, Tools, Log template.HTML
 }
 
 // holder is the owner of a key, as the marks on the cards name them.
 type holder struct {
-	Side          game.Side
-	Name, Initial string
+	Side       game.Side
+	Name, Mark string
 }
 
 // meter is the score.
@@ -51,6 +49,7 @@ type card struct {
 // spoken is what a screen reader is told of a card, after its word.
 type spoken struct {
 	Found, Fatal bool
+	Pencilled    bool
 	RuledOut     bool // the viewer has guessed it, and met a bystander
 	Key          rules.Role
 }
@@ -61,31 +60,13 @@ type end struct {
 	Role   rules.Role
 }
 
-// entry is one turn of the clue log. It is blank until the turn is played.
-type entry struct {
-	Index        int
-	Played, Hunt bool
-	Giver, Word  string
-	Number       int
-	Guesses      views.List[guess]
-	Ending       views.Message
-	Meant        string // the words that the giver meant, in the recap
-}
-
-// guess is a card in the log, and what it proved to be.
-type guess struct {
-	Word     string
-	Role     rules.Role
-	PassedTo string // who got the hunt just before it, if it moved
-}
-
 func present(c *views.Canvas, observation game.Observation) views.Board {
 	o, _ := observation.(*rules.Observation)
-	p := presenter{Observation: o, c: c}
+	p := presenter{Observation: o, c: c, open: stillOpen(o)}
 	progress := meter{Found: o.Found, Agents: rules.Agents, Tokens: o.Tokens}
 	for i, key := range game.Sides {
-		name := c.People.Name(o.Holders[i].Seat)
-		p.holders[i] = holder{Side: key, Name: name, Initial: text.Initial(name)}
+		person := c.People.Get(o.Holders[i].Seat)
+		p.holders[i] = holder{Side: key, Name: person.Name, Mark: person.Mark}
 		if o.Holders[i].Done && !o.Over() {
 			progress.Done = p.about(o.Holders[i].Seat, "sc.key-done.you", "sc.key-done")
 		}
@@ -100,7 +81,7 @@ func present(c *views.Canvas, observation game.Observation) views.Board {
 	for i := range o.Dealt + 1 { // one for every token, and one for sudden death
 		regions = append(regions, views.Place(c, "sc-entry", i >= len(o.Turns), p.entry(i)))
 	}
-	layout.Log = views.Join(regions)
+	layout.Log, layout.Tools = views.Join(regions), p.presentTools()
 	narrated := p.narrate()
 	narrated.HTML = views.Layout(c, "secret-codes", layout)
 	narrated.Counts = views.ListOf(views.Count{Name: "tokens", N: o.Tokens}, views.Count{Name: "found", N: o.Found})
@@ -117,7 +98,7 @@ func (p *presenter) card(i int) card {
 		shown.Key = known.Keys[p.Side-1]
 	}
 	if !p.Over() {
-		shown.Spoken.Key = shown.Key
+		shown.Spoken.Key, shown.Spoken.Pencilled = shown.Key, p.Notes.Pencilled.Has(i) && !known.Found
 		shown.Spoken.RuledOut = p.Side != 0 && !known.Found && known.Closed(p.Side)
 	}
 	for k, holder := range p.holders {
@@ -131,36 +112,4 @@ func (p *presenter) card(i int) card {
 		shown.Spoken.Fatal = last.Card == i
 	}
 	return shown
-}
-
-func (p *presenter) entry(i int) entry {
-	if i >= len(p.Turns) {
-		return entry{Index: i}
-	}
-	t := &p.Turns[i]
-	e := entry{
-		Index: i, Played: true, Hunt: t.Giver == 0, Ending: views.Say(endings[t.Ending]),
-		Giver: p.c.People.Name(t.By), Word: t.Word, Number: t.Number,
-	}
-	if p.Over() && !e.Hunt {
-		e.Meant = p.words(p.Meant[i])
-	}
-	for n, g := range t.Guesses {
-		shown := guess{Word: p.Cards[g.Card].Word, Role: g.Role}
-		if at := slices.IndexFunc(t.Passes, func(pass rules.Pass) bool { return pass.After == n }); at >= 0 {
-			shown.PassedTo = p.c.People.Name(t.Passes[at].To)
-		}
-		e.Guesses.Add(shown)
-	}
-	return e
-}
-
-func (p *presenter) words(cards rules.CardSet) string {
-	var words []string
-	for i, card := range p.Cards {
-		if cards.Has(i) {
-			words = append(words, card.Word)
-		}
-	}
-	return strings.Join(words, ", ")
 }

@@ -3,7 +3,10 @@ package secretcodes
 
 import (
 	"embed"
+	"math/bits"
 	"net/url"
+	"slices"
+	"strconv"
 
 	"hushword/internal/game"
 	rules "hushword/internal/game/secretcodes"
@@ -17,8 +20,13 @@ var files embed.FS
 var Game = &views.Game{
 	Rules: rules.Game, Files: files, Present: present,
 	Moves: map[string]func(url.Values) game.Move{
-		"clue": func(f url.Values) game.Move {
-			return rules.GiveClue{Word: f.Get("word"), Number: views.Number(f, "number")}
+		"clue":    func(f url.Values) game.Move { return readClue(f) },
+		"prepare": func(f url.Values) game.Move { return rules.Prepare(readClue(f)) },
+		"pencil": func(f url.Values) game.Move {
+			if f.Has("off") {
+				return rules.Pencil{Card: views.Number(f, "off")}
+			}
+			return rules.Pencil{Card: views.Number(f, "on"), On: true}
 		},
 		"guess":    func(f url.Values) game.Move { return rules.Guess{Card: views.Number(f, "card")} },
 		"stop":     func(url.Values) game.Move { return rules.Stop{} },
@@ -32,7 +40,8 @@ var Game = &views.Game{
 		{Refusal: rules.ErrNoLetter, Message: "sc.refuse.no-letter", Field: "word"},
 		{Refusal: rules.ErrOnBoard, Message: "sc.refuse.on-board", Field: "word"},
 		{Refusal: rules.ErrUnreadable, Message: "computer.unreadable", Field: "word"},
-		{Refusal: rules.ErrNotAgents, Message: "refuse.no-option"},
+		{Refusal: rules.ErrNotAgents, Message: "sc.refuse.meant", Field: "word"},
+		{Refusal: rules.ErrManyNotes, Message: "sc.refuse.many-notes"},
 		{Refusal: rules.ErrBadNumber, Message: "sc.refuse.number", Field: "number"},
 		{Refusal: rules.ErrNoCard, Message: "sc.refuse.no-card", Field: "card"},
 		{Refusal: rules.ErrAlreadyFound, Message: "sc.refuse.found", Field: "card"},
@@ -44,9 +53,29 @@ var Game = &views.Game{
 	ReadOptions: func(f url.Values) game.Options { return rules.Options{Tokens: views.Choice(f, "tokens")} },
 }
 
+// readClue takes the number "marked" as the count of the marks, for a page with no script to fill it in.
+func readClue(f url.Values) rules.GiveClue {
+	clue := rules.GiveClue{Word: f.Get("word"), Number: views.Number(f, "number")}
+	for _, value := range f["meant"] {
+		card, err := strconv.Atoi(value)
+		if err != nil || card < 0 || card > rules.Cards {
+			card = rules.Cards // which is nobody's agent
+		}
+		clue.Meant |= 1 << card
+	}
+	if clue.Meant != 0 && (f.Get("number") == "marked" || f.Get("number") == "") {
+		clue.Number = bits.OnesCount32(uint32(clue.Meant))
+	}
+	return clue
+}
+
+var difficulties = map[int]string{6: "sc.level.6", 7: "sc.level.7", 8: "sc.level.8", 9: "sc.level.9", 10: "sc.level.10", 11: "sc.level.11"}
+
 func showOptions(chosen game.Options) []views.Option {
 	options, _ := chosen.(rules.Options)
-	return []views.Option{
-		{Field: "tokens", Label: views.Say("sc.option.tokens"), Chosen: options.Tokens, Choices: views.ListOf(rules.TokenChoices[:]...)},
+	tokens := views.Option{Field: "tokens", Label: views.Say("sc.option.tokens"), Chosen: strconv.Itoa(options.Tokens)}
+	for _, n := range slices.Backward(rules.TokenChoices[:]) {
+		tokens.Choices.Add(views.OptionChoice{Value: strconv.Itoa(n), Label: views.Say(difficulties[n])})
 	}
+	return []views.Option{tokens}
 }

@@ -14,6 +14,7 @@ import (
 type entitlement struct {
 	side      game.Side
 	encryptor bool // of the turn in play
+	ahead     bool // the Encryptor of a turn that is being written during it
 }
 
 func entitle(events []game.Event, seat game.Seat) (e entitlement) {
@@ -42,6 +43,10 @@ func entitle(events []game.Event, seat game.Seat) (e entitlement) {
 			}
 		case decrypt.CodeDrawn:
 			e.encryptor = ev.Encryptor == seat
+		case decrypt.DrawnAhead:
+			e.ahead = ev.Encryptor == seat
+		case decrypt.Revealed:
+			e.encryptor, e.ahead = e.ahead, false
 		}
 	}
 	return e
@@ -72,6 +77,12 @@ func (r rewriter) rewrite(events []game.Event) []game.Event {
 				r.changed["meant"]++
 			}
 			twin[i] = e
+		case secretcodes.Pencilled:
+			e.Cards = ^e.Cards
+			twin[i] = r.talk(e.Side, event, e)
+		case secretcodes.Prepared:
+			e.Word, e.Meant = e.Word+"twin", ^e.Meant
+			twin[i] = r.talk(e.Giver, event, e)
 		case decrypt.Suggested:
 			e.Code = r.otherThan(e.Code)
 			twin[i] = r.talk(e.Team, event, e)
@@ -86,8 +97,18 @@ func (r rewriter) rewrite(events []game.Event) []game.Event {
 		case decrypt.CodeDrawn:
 			e.Code = r.code(e.Code, events[i+1:])
 			twin[i] = e
+		case decrypt.DrawnAhead:
+			e.Code = r.codeAhead(e.Code, events[i+1:])
+			twin[i] = e
+		case decrypt.Sealed:
+			// What is read out is a later event, so the seal alone can always be changed for others.
+			if !r.ahead && !r.encryptor && !over {
+				e.Clues = [3]string{"twin", "double", "影"}
+				r.changed["sealed"]++
+			}
+			twin[i] = e
 		case decrypt.Drafted:
-			e.Draft = r.otherThan(e.Draft)
+			e.Draft, e.Picks = r.otherThan(e.Draft), r.otherThan(e.Picks)
 			twin[i] = r.talk(e.Team, event, e)
 		case decrypt.Said:
 			e.Text += " twin"
@@ -164,6 +185,32 @@ func (r rewriter) code(code decrypt.Code, later []game.Event) decrypt.Code {
 	}
 	r.changed[kind]++
 	return twin
+}
+
+// codeAhead is code for one that is drawn during the turn before.
+func (r rewriter) codeAhead(code decrypt.Code, later []game.Event) decrypt.Code {
+	sealed, withdrawn := false, false
+	for i, event := range later {
+		switch event.(type) {
+		case decrypt.TurnBegan:
+			if !withdrawn {
+				return r.code(code, later[i+1:])
+			}
+		case decrypt.DrawnAhead:
+			withdrawn = true
+		case decrypt.Sealed, decrypt.Unsealed:
+			sealed = !sealed
+		case decrypt.Finished:
+			if sealed && !withdrawn { // The recap has it.
+				return code
+			}
+		}
+	}
+	if r.ahead && !withdrawn {
+		return code
+	}
+	r.changed["code ahead"]++
+	return r.otherThan(code)
 }
 
 func (r rewriter) otherThan(code decrypt.Code) decrypt.Code {

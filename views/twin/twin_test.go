@@ -29,9 +29,10 @@ func TestNobodyCanTellTwinGamesApart(t *testing.T) {
 		computers bool
 		wanted    []string // viewers, moments, secrets and computers' moves
 	}{
-		{secretcodes.Game, false, slices.Concat(everyViewer, []string{"clue", "guess", "sudden-death", "over", "key", "agents left"})},
+		{secretcodes.Game, false, slices.Concat(everyViewer, []string{"clue", "guess", "sudden-death", "over", "key", "agents left", "meant", "pencilled", "prepared"})},
 		{decrypt.Game, false, slices.Concat(everyViewer, []string{
 			"clues", "intercept", "decode", "over", "Encryptor", "keywords", "code", "withdrawn code", "interception", "drafted", "said", "noted",
+			"code ahead", "sealed",
 		})},
 		{secretcodes.Game, true, []string{"over", "spectator", "meant", "secretcodes.GiveClue", "secretcodes.Guess"}},
 		{decrypt.Game, true, []string{"over", "spectator", "suggested", "decrypt.GiveClues", "decrypt.Answer", "decrypt.Suggest"}},

@@ -37,7 +37,7 @@ func (t *table) encrypt() (clues [3]string) {
 		return !slices.ContainsFunc(keywords[:], clue.Resembles) && !slices.ContainsFunc(used, clue.Resembles)
 	}
 	sheet := t.sheet(t.Side)
-	for place, digit := range t.Now.Code {
+	for place, digit := range t.Writing.Code {
 		best, worth := t.lexicon.Filler(mayGive), math.Inf(-1)
 		for _, clue := range t.lexicon.CluesFor(keywords[digit-1]) {
 			if w := t.judge(clue, digit-1, keywords, sheet); w > worth && mayGive(clue) {

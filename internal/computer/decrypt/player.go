@@ -63,7 +63,7 @@ func (Player) Move(observation game.Observation, brief game.Brief, rng *rand.Ran
 	}
 	switch {
 	case o.May.GiveClues:
-		return rules.GiveClues{Clues: t.encrypt()}, o.Step
+		return rules.GiveClues{Clues: t.encrypt()}, o.Writing.Step
 	case personMayAnswer(o, brief):
 		return rules.Suggest{Code: t.answer()}, o.Step
 	}

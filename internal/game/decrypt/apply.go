@@ -15,14 +15,17 @@ const (
 )
 
 type match struct {
-	members []game.Member
-	teams   [2]team
+	members  []game.Member
+	teams    [2]team
+	together bool
 
 	phase   string
 	step    int
 	now     turn
+	ahead   turn // the round's second, while it is written during the first
 	past    []Turn
-	codes   int // how many have been drawn, which also identifies the latest
+	codes   int // how many have been drawn
+	slips   int // how many times an Encryptor has been asked for clues
 	clued   int // the highest LastClued so far
 	outcome game.Outcome
 	winner  game.Side
@@ -34,22 +37,28 @@ type team struct {
 	miscommunications int
 	queue             []game.Seat // the members, in the order in which they will give clues
 
+	picked      []Picked // the latest to change comes last
 	draft       Code
 	suggestions []Suggested
 	notes       [Keywords]string
 	chat        []Said
+	stale       int // how many of the lines are from earlier turns
 
 	picks, notesMade, chatBytes int // for their limits; picks are counted anew each turn
 }
 
-// turn is the one in play.
+// turn is one that has not been revealed.
 type turn struct {
 	team game.Side
 	CodeDrawn
-	clues     [3]string
-	intercept Code
-	timeUp    bool      // on the interception
-	replaced  game.Seat // the Encryptor before this one, if the turn has changed hands
+	draw, slip int       // the match's counts of codes and slips when it got its own
+	kept       [3]string // clues that are sealed, or were taken back
+	sealed     bool
+	unsealed   int // how many times
+	clues      [3]string
+	intercept  Code
+	timeUp     bool      // on the interception
+	replaced   game.Seat // the Encryptor before this one, if the turn has changed hands
 }
 
 // Turn is a turn whose code has been revealed, so that all of it is public.
@@ -79,12 +88,20 @@ func (m *match) after(events ...game.Event) *match {
 }
 
 func (m *match) apply(event game.Event) {
-	// The huddle and the coming and going of players leave the step alone, so
-	// they never make a half-written clue stale.
+	// The huddle, writing ahead and the coming and going of players leave the step
+	// alone, so they never make anyone else's half-made move stale.
 	switch e := event.(type) {
 	case Drafted:
-		m.team(e.Team).draft = e.Draft
-		m.team(e.Team).picks++
+		m.team(e.Team).pick(e)
+	case DrawnAhead:
+		m.ahead.team = e.Team
+		m.show(&m.ahead, e.CodeDrawn)
+	case Sealed:
+		m.ahead.kept, m.ahead.sealed = e.Clues, true
+	case Unsealed:
+		m.slips++
+		m.ahead.sealed, m.ahead.slip = false, m.slips
+		m.ahead.unsealed++
 	case Suggested:
 		m.team(e.Team).suggestions = game.Append(m.team(e.Team).suggestions, e)
 	case Said:
@@ -107,18 +124,18 @@ func (m *match) apply(event game.Event) {
 func (m *match) play(event game.Event) {
 	switch e := event.(type) {
 	case Dealt:
-		m.clued = e.LastClued
+		m.clued, m.together = e.LastClued, e.Together
 		m.add(e.Members...)
 		m.teams[0].keywords, m.teams[1].keywords = e.Keywords[0], e.Keywords[1]
 	case TurnBegan:
 		m.now, m.phase = turn{team: e.Team}, PhaseClues
-		m.teams[0].draft, m.teams[1].draft = Code{}, Code{}
-		m.teams[0].suggestions, m.teams[1].suggestions = nil, nil
-		m.teams[0].picks, m.teams[1].picks = 0, 0
+		if m.ahead.team == e.Team {
+			m.now, m.ahead = m.ahead, turn{}
+		}
+		m.teams[0].clearTable()
+		m.teams[1].clearTable()
 	case CodeDrawn:
-		m.now.replaced = cmp.Or(m.now.Encryptor, m.now.replaced)
-		m.now.CodeDrawn = e
-		m.codes++
+		m.show(&m.now, e)
 	case Clued:
 		m.now.clues, m.phase = e.Clues, PhaseDecode
 		if e.Open {
@@ -148,6 +165,13 @@ func (m *match) play(event game.Event) {
 	}
 }
 
+// show gives a turn to an Encryptor, who starts afresh.
+func (m *match) show(t *turn, drawn CodeDrawn) {
+	m.codes++
+	m.slips++
+	*t = turn{team: t.team, CodeDrawn: drawn, draw: m.codes, slip: m.slips, replaced: cmp.Or(t.Encryptor, t.replaced)}
+}
+
 func (m *match) add(members ...game.Member) {
 	m.members = game.Append(m.members, members...)
 	for _, p := range members {
@@ -172,7 +196,8 @@ func (m *match) orderQueues() {
 func (m *match) team(side game.Side) *team { return &m.teams[side-1] }
 
 func (m *match) Status() game.Status {
-	s := game.Status{Phase: m.phase, Begun: len(m.past) > 0 || m.now.clues[0] != "", Outcome: m.outcome, Winner: m.winner}
+	s := game.Status{Phase: m.phase, Begun: len(m.past) > 0 || m.now.clues[0] != "" || m.ahead.sealed, Outcome: m.outcome, Winner: m.winner}
+	s.Writing, s.Turn = m.phase == PhaseClues, len(m.past)
 	if !s.Over() && !m.held() {
 		s.Timed = m.step
 	}
@@ -182,15 +207,27 @@ func (m *match) Status() game.Status {
 func (m *match) Members() []game.Member { return m.members }
 
 func (m *match) Secret(seat game.Seat) int {
-	if seat != "" && seat == m.now.Encryptor {
-		return m.codes
+	if t := m.turnOf(seat); t != nil {
+		return t.draw
 	}
 	return 0
 }
 
+// turnOf returns the unrevealed turn whose Encryptor a player is, or nil.
+func (m *match) turnOf(seat game.Seat) *turn {
+	switch seat {
+	case "":
+	case m.now.Encryptor:
+		return &m.now
+	case m.ahead.Encryptor:
+		return &m.ahead
+	}
+	return nil
+}
+
 // knowsCode reports whether a player has been shown this turn's code, in any seat.
 func (m *match) knowsCode(seat game.Seat, table game.Table) bool {
-	return seat != "" && (seat == m.now.Encryptor || table.Seen[seat] == m.codes)
+	return seat != "" && (seat == m.now.Encryptor || table.Seen[seat] == m.now.draw)
 }
 
 // missing returns how many more a team needs to have two present.

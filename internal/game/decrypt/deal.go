@@ -23,11 +23,12 @@ var Game = &game.Game{
 	ID:    "decrypt",
 	Teams: true, MinSide: minTeam, MaxSide: 10, Seats: 12,
 	Words: 2 * Keywords, Pool: 40,
-	Deal:  deal,
-	Rules: []game.Match{&match{}},
+	Options: Options{Pace: InTurns},
+	Deal:    deal,
+	Rules:   []game.Match{&match{}},
 	Events: []game.Event{
 		Dealt{}, TurnBegan{}, CodeDrawn{}, Clued{}, Intercepted{}, Revealed{}, Joined{}, Left{}, Finished{},
-		Drafted{}, Said{}, Noted{}, Suggested{},
+		Drafted{}, Said{}, Noted{}, Suggested{}, DrawnAhead{}, Sealed{}, Unsealed{},
 	},
 }
 
@@ -58,7 +59,8 @@ func drawCode(rng *rand.Rand) Code {
 }
 
 func deal(setup game.Setup, rng *rand.Rand) []game.Event {
-	d := Dealt{Members: setup.Members, LastClued: setup.LastClued}
+	options, _ := setup.Options.(Options)
+	d := Dealt{Members: setup.Members, LastClued: setup.LastClued, Together: options.Pace == Together}
 	copy(d.Keywords[0][:], setup.Words)
 	copy(d.Keywords[1][:], setup.Words[Keywords:])
 	return append([]game.Event{d}, new(match).after(d).beginTurn(game.Sides[setup.Played%2], rng)...)

@@ -16,6 +16,7 @@ import (
 func TestRandomGames(t *testing.T) {
 	outcomes := gametest.Check(t, gametest.Subject{
 		Game: decrypt.Game, Offers: gametest.Offers, Move: gametest.Player.Move, Blunder: gametest.Blunder,
+		Options: []game.Options{decrypt.Options{Pace: decrypt.InTurns}, decrypt.Options{Pace: decrypt.Together}},
 		Lacks: func(observation game.Observation) bool {
 			o, _ := observation.(*decrypt.Observation)
 			return o.Need != decrypt.Need{}

@@ -7,10 +7,11 @@ type Dealt struct {
 	Members  []game.Member       `json:"members"`
 	Keywords [2][Keywords]string `json:"keywords"`
 	// LastClued is where the room's count of clue givers stood.
-	LastClued int `json:"lastClued,omitempty"`
+	LastClued int  `json:"lastClued,omitempty"`
+	Together  bool `json:"together,omitempty"` // both Encryptors write at once
 }
 
-// TurnBegan opens a team's turn.
+// TurnBegan opens a team's turn, with the code that was drawn ahead for it if there is one.
 type TurnBegan struct {
 	Team game.Side `json:"team"`
 }
@@ -21,6 +22,20 @@ type CodeDrawn struct {
 	Encryptor game.Seat `json:"encryptor"`
 	Code      Code      `json:"code"`
 }
+
+// DrawnAhead is CodeDrawn for a round's second turn, while the first is in play.
+type DrawnAhead struct {
+	Team game.Side `json:"team"`
+	CodeDrawn
+}
+
+// Sealed is the clues for a code that was drawn ahead. Only their writer sees them.
+type Sealed struct {
+	Clues [3]string `json:"clues"`
+}
+
+// Unsealed takes sealed clues back, to be changed.
+type Unsealed struct{}
 
 // Clued is the Encryptor's three clues. Open says that the other team answers first.
 type Clued struct {
@@ -58,13 +73,16 @@ type Finished struct {
 	Winner  game.Side    `json:"winner"`
 }
 
-// Drafted is a team's shared draft after a pick.
+// Drafted is one member's picks, and the team's draft that follows from everyone's.
+// Before format 4 it had the draft alone.
 type Drafted struct {
 	Team  game.Side `json:"team"`
 	Draft Code      `json:"draft"`
+	Seat  game.Seat `json:"seat,omitempty"`
+	Picks Code      `json:"picks,omitzero"`
 }
 
-// Suggested is one member's own picks for this turn.
+// Suggested is a computer's picks for this turn, which do not count towards the draft.
 type Suggested struct {
 	Team game.Side `json:"team"`
 	Seat game.Seat `json:"seat"`
@@ -124,6 +142,15 @@ func (Noted) Kind() string { return "noted" }
 
 // Kind names the event in storage.
 func (Suggested) Kind() string { return "suggested" }
+
+// Kind names the event in storage.
+func (DrawnAhead) Kind() string { return "drawn-ahead" }
+
+// Kind names the event in storage.
+func (Sealed) Kind() string { return "sealed" }
+
+// Kind names the event in storage.
+func (Unsealed) Kind() string { return "unsealed" }
 
 // Chatter marks the event as private talk.
 func (Suggested) Chatter() {}

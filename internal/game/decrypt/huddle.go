@@ -13,17 +13,16 @@ const (
 	maxChatBytes = 400 << 10
 	maxNote      = 40
 	maxNotes     = 500 // changes by one team in one game
-	maxPicks     = 200 // changes to one team's draft in one turn
 )
 
-// huddle decides a team's private talk. Whoever knows the code takes no part in it.
+// huddle decides a team's private talk.
 func (m *match) huddle(side game.Side, attempt game.Attempt, table game.Table) ([]game.Event, error) {
-	if m.knowsCode(attempt.Seat, table) {
+	if m.silenced(attempt.Seat, table) {
 		return nil, ErrKnowsCode
 	}
 	switch move := attempt.Move.(type) {
 	case Draft:
-		return m.draft(side, attempt.Step, move.Picks)
+		return m.draft(side, attempt.Seat, attempt.Step, move.Picks)
 	case Suggest:
 		return m.suggest(Suggested{side, attempt.Seat, move.Code}, attempt.Step)
 	case Say:
@@ -34,46 +33,10 @@ func (m *match) huddle(side game.Side, attempt game.Attempt, table game.Table) (
 	return nil, game.ErrNotYourMove
 }
 
-// mayDraft lets the decoding team start on its answer while the opponents give theirs.
-func (m *match) mayDraft(side game.Side) bool {
-	return m.phase == PhaseIntercept || m.phase == PhaseDecode && side == m.now.team
-}
-
-// draft changes only the digits that were picked, so teammates can work on different clues at once.
-func (m *match) draft(side game.Side, step int, picks Code) ([]game.Event, error) {
-	// A pick may cross with the opponents' answer, which is the one step between the two phases.
-	crossed := m.phase == PhaseDecode && step == m.step-1
-	switch {
-	case !m.mayDraft(side), step != m.step && !crossed:
-		return nil, game.ErrStale
-	case !picks.legal():
-		return nil, ErrBadDigits
-	}
-	draft := m.team(side).draft
-	for i, digit := range draft {
-		if picks[i] != 0 || slices.Contains(picks[:], digit) {
-			draft[i] = picks[i]
-		}
-	}
-	if draft == m.team(side).draft {
-		return nil, nil
-	}
-	if m.team(side).picks >= maxPicks {
-		return nil, ErrManyPicks.With(game.Details{N: maxPicks})
-	}
-	return []game.Event{Drafted{side, draft}}, nil
-}
-
-// suggest takes one suggestion from each member in a turn.
-func (m *match) suggest(suggested Suggested, step int) ([]game.Event, error) {
-	earlier := func(s Suggested) bool { return s.Seat == suggested.Seat }
-	switch {
-	case step != m.step, suggested.Team != m.answering(), slices.ContainsFunc(m.team(suggested.Team).suggestions, earlier):
-		return nil, game.ErrStale
-	case !suggested.Code.legal() || !suggested.Code.Complete():
-		return nil, ErrBadDigits
-	}
-	return []game.Event{suggested}, nil
+// silenced reports whether a player must keep out of the huddle. When both Encryptors write
+// at once, each is free until their own clues are read out.
+func (m *match) silenced(seat game.Seat, table game.Table) bool {
+	return m.knowsCode(seat, table) && (!m.together || m.phase != PhaseClues)
 }
 
 func (m *match) say(said Said) ([]game.Event, error) {

@@ -3,7 +3,11 @@ package decrypt
 import "hushword/internal/game"
 
 // GiveClues is the Encryptor's three clues, in the order of the code.
+// Its attempt's step is Writing.Step, as is that of Unseal and Pass.
 type GiveClues struct{ Clues [3]string }
+
+// Unseal takes the viewer's sealed clues back.
+type Unseal struct{}
 
 // Answer is an interception, or a team's own decoding.
 type Answer struct{ Code Code }
@@ -11,7 +15,7 @@ type Answer struct{ Code Code }
 // Pass gives an away Encryptor's turn to a teammate.
 type Pass struct{}
 
-// Draft changes the team's shared draft. A digit left at 0 stays as it is.
+// Draft changes the player's own picks, and with them the team's draft. A digit left at 0 stays as it is.
 type Draft struct{ Picks Code }
 
 // Suggest shows the team what a computer would answer, and leaves the draft alone.

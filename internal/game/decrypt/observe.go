@@ -17,6 +17,9 @@ type Observation struct {
 	Past       []Turn
 	Now        Current // zero once the game is over
 	Unfinished Turn    // the turn that the game was ended in, if its clues were out
+	Unread     Turn    // the one after it, if the game ended with its clues sealed
+	Ahead      Ahead
+	Writing    Writing
 
 	Huddle Huddle // the viewer's team's; only its notes outlast the game
 	May    May
@@ -41,25 +44,46 @@ type Current struct {
 	Code      Code      // the Encryptor's alone
 	KnowsCode bool      // the viewer has been shown it, in this seat or another
 	Clues     [3]string // once they are sent
+	WasSealed bool      // they were read out as the last turn was revealed
 	Answering game.Side
 	Intercept Code      // the opponents' answer, but not whether it is right
 	TimeUp    bool      // the clock ended the interception
 	Replaced  game.Seat // the Encryptor before this one, if the turn has changed hands
 	Held      bool      // the turn cannot begin until each team has two members
-	StandIn   game.Seat // who would take the turn if the viewer passed it on
+}
+
+// Ahead is the round's second turn, while it is written during the first. All of it is public.
+type Ahead struct {
+	Encryptor game.Seat
+	Sealed    bool
+}
+
+// Writing is the viewer's part in their team's clues, be they for this turn or the one ahead.
+type Writing struct {
+	Step int
+
+	Code Code // if the viewer is the Encryptor
+	Draw int
+	Kept [3]string // the clues that they have sealed, or taken back
+
+	Absent, StandIn game.Seat // whose turn the viewer may pass on, and to whom
 }
 
 // Huddle is a team's private place to think.
 type Huddle struct {
-	Draft       Code             // while the viewer may change it
-	Suggestions []Suggested      // for as long as the Draft
-	Notes       [Keywords]string // on the opponents' columns
-	Chat        []Said
-	Spoken      int // how many of the lines are the viewer's
+	// These three last while the viewer may pick.
+	Picks       []Picked
+	Draft       Code // what most have picked, which a clock would send
+	Suggestions []Suggested
+
+	Notes  [Keywords]string // on the opponents' columns
+	Chat   []Said
+	Stale  int // how many of the lines are from earlier turns
+	Spoken int // how many of the lines are the viewer's
 }
 
 // May is the moves that are open to the viewer. Talk stands for Say and Note.
-type May struct{ GiveClues, Answer, Draft, Pass, Talk bool }
+type May struct{ GiveClues, Unseal, Answer, Draft, Pass, Talk bool }
 
 // Need is who is missing, when play cannot go on without them.
 type Need struct {
@@ -87,10 +111,14 @@ func (m *match) Observe(seat game.Seat, table game.Table) game.Observation {
 		if m.now.clues[0] != "" {
 			o.Unfinished = m.now.public(Revealed{})
 		}
+		if t := m.ahead; t.sealed {
+			o.Unread = Turn{Team: t.team, Encryptor: t.Encryptor, Code: t.Code, Clues: t.kept}
+		}
 		return o
 	}
+	o.Ahead = Ahead{m.ahead.Encryptor, m.ahead.sealed}
 	o.Now = Current{
-		Team: m.now.team, Encryptor: m.now.Encryptor, Draw: m.codes, Clues: m.now.clues,
+		Team: m.now.team, Encryptor: m.now.Encryptor, Draw: m.now.draw, Clues: m.now.clues, WasSealed: m.now.sealed,
 		Answering: m.answering(), Intercept: m.now.intercept, TimeUp: m.now.timeUp, Replaced: m.now.replaced, Held: m.held(),
 	}
 	o.Waiting = m.waiting(table)
@@ -110,6 +138,9 @@ func (m *match) observeTeam(of, viewer game.Side) Team {
 	if next := slices.IndexFunc(own.queue, func(seat game.Seat) bool { return seat != m.now.Encryptor }); next >= 0 && !over {
 		team.Next = own.queue[next]
 	}
+	if of == m.ahead.team && !over {
+		team.Next = m.ahead.Encryptor
+	}
 	return team
 }
 
@@ -117,23 +148,26 @@ func (m *match) observeTeam(of, viewer game.Side) Team {
 func (m *match) observeAsMember(o *Observation, table game.Table) {
 	team := m.team(o.Side)
 	o.Now.KnowsCode = m.knowsCode(o.Seat, table)
-	o.May.Talk = !o.Now.KnowsCode
-	o.Huddle.Chat = team.chat
+	o.May.Talk = !m.silenced(o.Seat, table)
+	o.Huddle.Chat, o.Huddle.Stale = team.chat, team.stale
 	for i := range team.chat {
 		if team.chat[i].Seat == o.Seat {
 			o.Huddle.Spoken++
 		}
 	}
-	switch {
-	case o.Seat == m.now.Encryptor:
+	if o.Seat == m.now.Encryptor {
 		o.Now.Code = m.now.Code
-		o.May.GiveClues = m.phase == PhaseClues && !m.held()
-	case m.phase == PhaseClues && o.Side == m.now.team:
-		o.Now.StandIn = m.standIn(table)
-		o.May.Pass = o.Now.StandIn != ""
-	case m.mayDraft(o.Side) && !o.Now.KnowsCode:
-		o.Huddle.Draft, o.Huddle.Suggestions = team.draft, team.suggestions
+	}
+	if m.mayDraft(o.Side) && !o.Now.KnowsCode {
+		o.Huddle.Picks, o.Huddle.Draft, o.Huddle.Suggestions = team.picked, team.draft, team.suggestions
 		o.May.Draft, o.May.Answer = true, o.Side == m.answering()
+	}
+	o.Writing.Step = m.writingStep(o.Side)
+	if own := m.turnOf(o.Seat); own != nil {
+		o.Writing.Code, o.Writing.Draw, o.Writing.Kept = own.Code, own.draw, own.kept
+		o.May.GiveClues, o.May.Unseal = own == m.unwritten(o.Side) && !m.held(), m.mayUnseal(o.Seat)
+	} else if standIn := m.standIn(o.Side, table); standIn != "" {
+		o.Writing.Absent, o.Writing.StandIn, o.May.Pass = m.unwritten(o.Side).Encryptor, standIn, true
 	}
 }
 

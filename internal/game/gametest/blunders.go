@@ -10,7 +10,7 @@ import (
 )
 
 var (
-	anyName   = []string{"clue", "guess", "stop", "handover", "clues", "answer", "pass", "draft", "chat", "note", "", "dance"}
+	anyName   = []string{"clue", "guess", "stop", "handover", "clues", "answer", "pass", "draft", "chat", "note", "unseal", "pencil", "prepare", "", "dance"}
 	anyText   = []string{"", " ", "0", "1", "-1", "99999999999999999999", "Word1", "two words", "\xff", "٣", "🐦"}
 	anyNumber = []int{0, 1, 2, 3, 4, 5, -1, 25, math.MaxInt, math.MinInt}
 )
@@ -22,6 +22,10 @@ func Blunder(rng *rand.Rand) (string, game.Move) {
 	switch name := anyName[rng.IntN(len(anyName))]; name {
 	case "clue":
 		return name, secretcodes.GiveClue{Word: text(), Number: number()}
+	case "prepare":
+		return name, secretcodes.Prepare{Word: text(), Number: number(), Meant: secretcodes.CardSet(rng.Uint32())}
+	case "pencil":
+		return name, secretcodes.Pencil{Card: number(), On: true}
 	case "guess":
 		return name, secretcodes.Guess{Card: number()}
 	case "clues":

@@ -12,15 +12,16 @@ import (
 
 // Offer is a move that is open to a seat, by its usual name, and the step to attempt it at.
 type Offer struct {
-	Name string
-	Step int
+	Name  string
+	Step  int
+	Early bool // it is for a turn that has not begun
 }
 
 // Offers returns the moves that an observation leaves open to its viewer.
 func Offers(o game.Observation) (offers []Offer) {
 	offer := func(may bool, name string, step int) {
 		if may {
-			offers = append(offers, Offer{name, step})
+			offers = append(offers, Offer{Name: name, Step: step})
 		}
 	}
 	if o, _ := o.(*secretcodes.Observation); o != nil {
@@ -29,11 +30,16 @@ func Offers(o game.Observation) (offers []Offer) {
 		offer(o.May.Invite, "invite", o.Step)
 		offer(o.May.Stop, "stop", o.Step)
 		offer(o.May.HandOver, "handover", o.Step)
+		offer(o.May.Pencil, "pencil", o.Step)
+		offer(o.May.Prepare, "prepare", o.Step)
 	}
 	if o, _ := o.(*decrypt.Observation); o != nil {
-		offer(o.May.GiveClues, "clues", o.Step)
+		if o.May.GiveClues {
+			offers = append(offers, Offer{"clues", o.Writing.Step, o.Seat == o.Ahead.Encryptor})
+		}
+		offer(o.May.Unseal, "unseal", o.Writing.Step)
 		offer(o.May.Answer, "answer", o.Step)
-		offer(o.May.Pass, "pass", o.Step)
+		offer(o.May.Pass, "pass", o.Writing.Step)
 		offer(o.May.Draft, "draft", o.Step)
 		suggested := slices.ContainsFunc(o.Huddle.Suggestions, func(s decrypt.Suggested) bool { return s.Seat == o.Seat })
 		offer(o.May.Answer && !suggested, "suggest", o.Step)
@@ -43,13 +49,15 @@ func Offers(o game.Observation) (offers []Offer) {
 	return offers
 }
 
-// Talk reports whether a move belongs to a team's huddle.
+// Talk reports whether a move is private to one side.
 func Talk(name string) bool {
-	return name == "draft" || name == "suggest" || name == "chat" || name == "note"
+	return slices.Contains([]string{"draft", "suggest", "chat", "note", "pencil", "prepare"}, name)
 }
 
-// Advances reports whether a move brings the end of the game nearer.
-func Advances(name string) bool { return !Talk(name) && name != "handover" && name != "pass" }
+// Advances reports whether the game is waiting for such a move.
+func (o Offer) Advances() bool {
+	return !o.Early && !Talk(o.Name) && !slices.Contains([]string{"handover", "pass", "unseal"}, o.Name)
+}
 
 // Words returns n different words that no random clue can collide with.
 func Words(n int) []string {
@@ -74,7 +82,13 @@ type Player struct {
 func (p Player) Move(name string, own game.Observation, table []game.Observation) game.Move {
 	switch name {
 	case "clue":
-		return secretcodes.GiveClue{Word: p.word(), Number: p.IntN(secretcodes.MaxNumber + 1)}
+		return secretcodes.GiveClue{Word: p.word(), Number: p.IntN(secretcodes.MaxNumber + 1), Meant: p.meant(own)}
+	case "prepare":
+		return secretcodes.Prepare{Word: p.word(), Number: p.IntN(secretcodes.MaxNumber + 1), Meant: p.meant(own)}
+	case "pencil":
+		return secretcodes.Pencil{Card: p.IntN(secretcodes.Cards), On: p.IntN(3) > 0}
+	case "unseal":
+		return decrypt.Unseal{}
 	case "guess":
 		return secretcodes.Guess{Card: p.card(own, table)}
 	case "invite":
@@ -106,6 +120,17 @@ func (p Player) Move(name string, own game.Observation, table []game.Observation
 }
 
 func (p Player) word() string { return "hint" + strconv.FormatUint(p.Uint64(), 36) }
+
+func (p Player) meant(observation game.Observation) (meant secretcodes.CardSet) {
+	if own, _ := observation.(*secretcodes.Observation); own != nil && own.Side != 0 {
+		for i, card := range own.Cards {
+			if card.Keys[own.Side-1] == secretcodes.Agent && !card.Found && p.IntN(4) == 0 {
+				meant |= 1 << i
+			}
+		}
+	}
+	return meant
+}
 
 func (p Player) card(observation game.Observation, table []game.Observation) int {
 	own, _ := observation.(*secretcodes.Observation)

@@ -23,7 +23,7 @@ func (r *run) checkObservations(observations []game.Observation, choices []choic
 		return errors.New("nobody can move, and nobody is missing")
 	}
 	for i, m := range r.match.Members() {
-		able := slices.ContainsFunc(choices, func(c choice) bool { return c.seat == m.Seat && Advances(c.Name) })
+		able := slices.ContainsFunc(choices, func(c choice) bool { return c.seat == m.Seat && c.Advances() })
 		switch own, awaited := observations[i], slices.Contains(waiting, m.Seat); {
 		case able != awaited:
 			return fmt.Errorf("%s: awaited %t, has a move %t", m.Seat, awaited, able)

@@ -28,6 +28,7 @@ type match struct {
 	hunter  game.Side
 	turns   []Turn    // sudden death is the last, with no clue
 	meant   []CardSet // by each turn's clue
+	notes   [2]Notes
 	last    game.Event
 	lastBy  game.Seat // who gave the clue or stopped, if that was the last thing to happen
 	outcome game.Outcome
@@ -61,11 +62,20 @@ func (m *match) apply(event game.Event) {
 	switch e := event.(type) {
 	case Dealt:
 		m.deal, m.seats, m.tokens, m.phase = &e, e.Seats, e.Tokens, PhaseClue
+	case Pencilled:
+		m.notes[e.Side-1].Pencilled = e.Cards
+		m.notes[e.Side-1].changes++
+		return
+	case Prepared:
+		m.notes[e.Giver-1].Prepared = e
+		m.notes[e.Giver-1].changes++
+		return
 	case Invited:
 		m.giver = e.Giver
 	case Clued:
 		m.meant = game.Append(m.meant, e.Meant)
 		e.Meant = 0 // The rest of it is public.
+		m.notes[e.Giver-1].Prepared = Prepared{}
 		m.tokens--
 		m.giver, m.phase = e.Giver, PhaseGuess
 		m.last, m.lastBy = e, m.seats[e.Giver-1]
@@ -89,7 +99,7 @@ func (m *match) apply(event game.Event) {
 		}
 		m.hunter, m.phase = e.Hunter, PhaseHunt
 	case SeatChanged:
-		m.empty[e.Side-1] = e.Seat == ""
+		m.empty[e.Side-1], m.notes[e.Side-1] = e.Seat == "", Notes{}
 		if e.Seat != "" {
 			m.seats[e.Side-1] = e.Seat
 		}
@@ -117,6 +127,10 @@ func (m *match) editTurn() *Turn {
 
 func (m *match) Status() game.Status {
 	s := game.Status{Phase: m.phase, Begun: len(m.turns) > 0, Outcome: m.outcome}
+	s.Writing, s.Turn = m.phase == PhaseClue, len(m.turns)
+	if m.phase == PhaseGuess || m.phase == PhaseHunt {
+		s.Turn--
+	}
 	switch {
 	case m.empty[0] || m.empty[1]: // No clock runs against an empty chair.
 	case m.phase == PhaseClue:

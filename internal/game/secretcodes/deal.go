@@ -55,7 +55,7 @@ var Game = &game.Game{
 	Deal:    deal,
 	Rules:   []game.Match{&match{}},
 	Events: []game.Event{
-		Dealt{}, Clued{}, Guessed{}, TurnEnded{}, HuntPassed{}, SeatChanged{}, Finished{}, Invited{},
+		Dealt{}, Clued{}, Guessed{}, TurnEnded{}, HuntPassed{}, SeatChanged{}, Finished{}, Invited{}, Pencilled{}, Prepared{},
 	},
 }
 

@@ -65,9 +65,9 @@ func TestKeysOverlapInThePatternAnywhereOnTheGrid(t *testing.T) {
 	hushtest.Even(t, "the distance between two assassins", apart, 24)
 }
 
-func TestTwoPlayersAndNineToElevenTokens(t *testing.T) {
+func TestTwoPlayersAndSixToElevenTokens(t *testing.T) {
 	g := secretcodes.Game
-	if g.Seats != 2 || g.MinSide != 1 || g.MaxSide != 1 || g.Teams || secretcodes.TokenChoices != [...]int{9, 10, 11} {
+	if g.Seats != 2 || g.MinSide != 1 || g.MaxSide != 1 || g.Teams || secretcodes.TokenChoices != [...]int{6, 7, 8, 9, 10, 11} {
 		t.Fatalf("the game is %+v", g)
 	}
 	for _, tokens := range secretcodes.TokenChoices {

@@ -14,7 +14,14 @@ func (m *match) Decide(attempt game.Attempt, table game.Table, _ *rand.Rand) ([]
 	switch {
 	case side == 0:
 		return nil, game.ErrNotPlaying
-	case attempt.Step != m.step, m.phase == game.PhaseOver:
+	case m.phase == game.PhaseOver:
+		return nil, game.ErrStale
+	}
+	switch attempt.Move.(type) {
+	case Pencil, Prepare:
+		return m.note(side, attempt.Move)
+	}
+	if attempt.Step != m.step {
 		return nil, game.ErrStale
 	}
 	switch move := attempt.Move.(type) {
@@ -38,17 +45,29 @@ func (m *match) mayClue(side game.Side) bool {
 	return m.phase == PhaseClue && (m.giver == 0 || m.giver == side)
 }
 
-func (m *match) clue(side game.Side, word string, number int, meant CardSet) ([]game.Event, error) {
+// checkForm makes the checks that need no board, and that half a clue can pass.
+func checkForm(word string, number int) error {
 	switch {
-	case !m.mayClue(side):
-		return nil, game.ErrNotYourMove
 	case text.Stacked(word):
-		return nil, ErrClueStacked
+		return ErrClueStacked
 	case !text.Fits(word, maxClue):
-		return nil, ErrClueTooLong.With(game.Details{N: maxClue})
+		return ErrClueTooLong.With(game.Details{N: maxClue})
 	case strings.Contains(word, " "):
-		return nil, ErrNotOneWord
-	case !text.HasLetterOrDigit(word):
+		return ErrNotOneWord
+	case number < 0 || number > MaxNumber:
+		return ErrBadNumber
+	}
+	return nil
+}
+
+func (m *match) clue(side game.Side, word string, number int, meant CardSet) ([]game.Event, error) {
+	if !m.mayClue(side) {
+		return nil, game.ErrNotYourMove
+	}
+	if err := checkForm(word, number); err != nil {
+		return nil, err
+	}
+	if !text.HasLetterOrDigit(word) {
 		return nil, ErrNoLetter
 	}
 	clue := text.NewClue(word)
@@ -56,9 +75,6 @@ func (m *match) clue(side game.Side, word string, number int, meant CardSet) ([]
 		if !m.found[card] && clue.Is(onBoard) {
 			return nil, ErrOnBoard.With(game.Details{Word: onBoard})
 		}
-	}
-	if number < 0 || number > MaxNumber {
-		return nil, ErrBadNumber
 	}
 	if meant&^m.openAgents(side) != 0 {
 		return nil, ErrNotAgents

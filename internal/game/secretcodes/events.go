@@ -29,6 +29,15 @@ type Invited struct {
 	Giver game.Side `json:"giver"`
 }
 
+// Prepared is the clue that a side means to give next. It stays private.
+type Prepared Clued
+
+// Pencilled is all of a side's pencil marks. They stay private.
+type Pencilled struct {
+	Side  game.Side `json:"side"`
+	Cards CardSet   `json:"cards"`
+}
+
 // Guessed is one card tapped, and what the deciding key said of it.
 type Guessed struct {
 	Key  game.Side `json:"key"`
@@ -94,3 +103,15 @@ func (Finished) Kind() string { return "finished" }
 
 // Kind names the event in storage.
 func (Invited) Kind() string { return "invited" }
+
+// Kind names the event in storage.
+func (Prepared) Kind() string { return "prepared" }
+
+// Kind names the event in storage.
+func (Pencilled) Kind() string { return "pencilled" }
+
+// Chatter marks the event as private.
+func (Prepared) Chatter() {}
+
+// Chatter marks the event as private.
+func (Pencilled) Chatter() {}

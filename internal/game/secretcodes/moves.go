@@ -9,6 +9,15 @@ type GiveClue struct {
 	Meant  CardSet // the agents that it is for, if the giver says
 }
 
+// Prepare keeps a clue for the player's next turn, in private. It may be incomplete.
+type Prepare GiveClue
+
+// Pencil puts the player's private mark on a card, or rubs it out.
+type Pencil struct {
+	Card int
+	On   bool
+}
+
 // Invite asks a computer to give the first clue.
 type Invite struct{}
 
@@ -34,6 +43,7 @@ var (
 	ErrNoCard         = game.NewRefusal(game.Invalid, "there is no such card")
 	ErrAlreadyFound   = game.NewRefusal(game.Invalid, "the card is found already")
 	ErrKnownBystander = game.NewRefusal(game.Invalid, "the card is a known bystander on the deciding key")
+	ErrManyNotes      = game.NewRefusal(game.Invalid, "the player has changed their marks and prepared clue too often") // N
 	ErrGuessFirst     = game.NewRefusal(game.Invalid, "a turn has at least one guess")
 	ErrHuntStays      = game.NewRefusal(game.Invalid, "the other key has no agent left to hunt")
 )

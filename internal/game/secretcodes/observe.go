@@ -19,6 +19,7 @@ type Observation struct {
 	Last   game.Event         // the latest clue, guess, stop or time-out
 	LastBy game.Seat          // who gave that clue or stopped
 	Meant  [MaxTokens]CardSet // by each turn's clue: only the viewer's own, until the game is over
+	Notes  Notes              // the viewer's own
 
 	Up      game.Side // whose move it is; 0 before the first clue, which either may give
 	Waiting []game.Seat
@@ -41,7 +42,7 @@ type Card struct {
 }
 
 // May is the moves that are open to the viewer.
-type May struct{ GiveClue, Guess, Stop, HandOver, Invite bool }
+type May struct{ GiveClue, Guess, Stop, HandOver, Invite, Pencil, Prepare bool }
 
 // Awaited returns the seats that the game is waiting for.
 func (o *Observation) Awaited() []game.Seat { return o.Waiting }
@@ -79,7 +80,10 @@ func (m *match) Observe(seat game.Seat, table game.Table) game.Observation {
 			Stop:     m.phase == PhaseGuess && m.guesser() == side && len(m.turn().Guesses) > 0,
 			HandOver: m.phase == PhaseHunt && !m.done(m.hunter),
 			Invite:   m.mayInvite(side, table),
+			Pencil:   !o.Over(),
+			Prepare:  !o.Over() && m.hasClueAhead(side),
 		}
+		o.Notes = m.notes[side-1]
 	}
 	return o
 }

@@ -8,7 +8,7 @@ import (
 )
 
 // TokenChoices are the numbers of clue tokens that a room may play with.
-var TokenChoices = [...]int{9, 10, MaxTokens}
+var TokenChoices = [...]int{6, 7, 8, 9, 10, MaxTokens}
 
 // MaxTokens is the most clues that a game can have.
 const MaxTokens = 11

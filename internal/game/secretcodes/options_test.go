@@ -27,7 +27,7 @@ type anotherGamesOptions struct{ game.Options }
 
 func TestOnlyTheOfferedOptionsMayBeChosen(t *testing.T) {
 	for _, change := range []game.Options{
-		secretcodes.Options{Tokens: 8}, secretcodes.Options{Tokens: 12}, secretcodes.Options{Tokens: -1}, anotherGamesOptions{}, nil,
+		secretcodes.Options{Tokens: 5}, secretcodes.Options{Tokens: 12}, secretcodes.Options{Tokens: -1}, anotherGamesOptions{}, nil,
 	} {
 		_, err := secretcodes.Game.Options.With(change)
 		hushtest.Refused(t, err, game.ErrNoSuchOption)

@@ -4,6 +4,7 @@ package screens
 import (
 	"embed"
 	"net/url"
+	"strconv"
 
 	"hushword/handlers/testdata/higher/rules"
 	"hushword/internal/game"
@@ -22,7 +23,8 @@ var Game = &views.Game{
 	Wordings:    []views.Wording{{Refusal: rules.ErrOutOfRange, Message: "higher.refuse.range", Field: "number"}},
 	ReadOptions: func(f url.Values) game.Options { return rules.Options{Tries: views.Choice(f, "tries")} },
 	ShowOptions: func(o game.Options) []views.Option {
-		return []views.Option{{Field: "tries", Label: views.Say("higher.tries"), Chosen: o.(rules.Options).Tries, Choices: views.ListOf(1, 4)}}
+		choices := views.ListOf(views.OptionChoice{Value: "1", Label: views.Say("higher.one")}, views.OptionChoice{Value: "4", Label: views.Say("higher.four")})
+		return []views.Option{{Field: "tries", Label: views.Say("higher.tries"), Chosen: strconv.Itoa(o.(rules.Options).Tries), Choices: choices}}
 	},
 }
 

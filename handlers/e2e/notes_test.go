@@ -1,0 +1,93 @@
+package e2e
+
+import (
+	"testing"
+
+	"hushword/handlers/hushtest"
+)
+
+func TestMarksFillInTheNumberAndAPreparedClueWaitsForItsTurn(t *testing.T) {
+	b := start(t)
+	party := b.Game("secret-codes", 2)
+	robin, wren := party[0], party[1]
+	p, agents := b.tabs(robin)[0], robin.View().Cards("agent")
+	for _, card := range agents[:3] {
+		p.tap("#meant" + card)
+	}
+	p.fill("clue", "word", "first")
+	p.submit("clue")
+	p.wait(`[data-clue="first"][data-number="3"]`)
+	hushtest.Equal(t, "marks left over", p.has("[name=meant]:checked"), false)
+
+	p.fill("prepare", "word", "second")
+	p.tap("#meant" + agents[5])
+	p.sees("“second”, 1")
+	p.tap("#pencil summary")
+	p.tap("#pencil7")
+	p.wait(`#pencil7[aria-pressed="true"]`)
+	p.tap("#pencil summary")
+	wren.Do("guess", "card", robin.View().Cards("bystander")[0])
+	wren.Do("clue", "word", "other", "number", "1")
+	p.wait(form("guess"))
+	hushtest.Equal(t, "a card is chosen", p.has("[name=card]:checked"), false)
+	robin.Do("guess", "card", wren.View().Cards("bystander")[1])
+	p.wait(form("clue") + " #meant" + agents[5] + ":checked")
+	p.submit("clue")
+	p.wait(`[data-clue="second"][data-number="1"]`)
+}
+
+func TestTheSecondEncryptorKeepsTypingWhileTheFirstTurnIsPlayed(t *testing.T) {
+	b := start(t)
+	party := b.Lobby("decrypt", 4)
+	party[0].Do("options", "pace", "together")
+	party[0].Do("start")
+	p := b.tabs(party[1])[0]
+	p.fill("clues", "clue1", "one")
+	p.fill("clues", "clue2", "two")
+	p.fill("clues", "clue3", "thr")
+	code := party[0].View().Values("data-code")[0]
+	party[0].Do("clues", "clue1", "a", "clue2", "b", "clue3", "c")
+	party[2].Do("answer", hushtest.Digits(code)...)
+	p.wait("#reveal .turn")
+	p.write("ee")
+	p.submit("clues")
+	p.wait(`[data-clue="three"]`)
+}
+
+func TestATabInTheBackgroundShowsItsTurn(t *testing.T) {
+	b := start(t)
+	party := b.Game("secret-codes", 2)
+	party[0].Do("clue", "word", "hint", "number", "1")
+	p := b.tabs(party[0])[0]
+	p.connected()
+	eval[bool](p, `Object.defineProperty(document, 'hidden', {value: true}), document.dispatchEvent(new Event('visibilitychange'))`)
+	hushtest.Eventually(t, "the stream to close", func() bool { return b.Server.Streams() == 0 })
+	party[1].Do("guess", "card", party[0].View().Cards("bystander")[0])
+	party[1].Do("clue", "word", "other", "number", "1")
+	p.until(`document.title.includes('Your move') && document.querySelector('[rel=icon]').href.includes('icon-turn')`)
+}
+
+func TestOneTapSendsAYourTurnLink(t *testing.T) {
+	b := start(t)
+	party := b.Game("secret-codes", 2)
+	party[0].Do("clue", "word", "hint", "number", "1")
+	p, want := b.tabs(party[0])[0], "Your turn in Secret Codes: "+b.URL+party[0].Room()
+	eval[bool](p, `Object.defineProperty(navigator, 'clipboard', {value: undefined}), document.documentElement.classList.remove('can-share'),
+		addEventListener('copy', () => { window.sent = String(getSelection()) }), true`)
+	p.tap("#nudge [data-copy]")
+	p.sees("Copied")
+	hushtest.Equal(t, "copied", eval[string](p, `sent`), want)
+	eval[bool](p, `navigator.share = async ({text}) => { window.shared = text }, document.documentElement.classList.add('can-share'), true`)
+	p.tap("#nudge [data-share]")
+	p.until(`window.shared === %s`, want)
+}
+
+func TestChangingLanguageKeepsTheName(t *testing.T) {
+	b := start(t)
+	for _, path := range []string{"/", b.Lobby("decrypt", 1)[0].Room()} {
+		p := b.tab("Wren").open(path)
+		p.fill("join", "name", "Wren")
+		p.tap(`[name="locale"][value="de"]`)
+		p.until(`document.documentElement.lang === 'de' && document.querySelector('#join-name')?.value === 'Wren'`)
+	}
+}

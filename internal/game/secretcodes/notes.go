@@ -1,0 +1,61 @@
+package secretcodes
+
+import (
+	"hushword/internal/game"
+	"hushword/internal/text"
+)
+
+// maxNotes is how often one player may change their notes in one game.
+const maxNotes = 1000
+
+// Notes are what one player keeps for themselves. They go with the player, and not with the key.
+type Notes struct {
+	Pencilled CardSet
+	Prepared  Prepared
+	changes   int
+}
+
+// note decides a private move. None depends on the step, so the partner's moves never make one stale.
+func (m *match) note(side game.Side, move game.Move) ([]game.Event, error) {
+	var changed []game.Event
+	var err error
+	switch move := move.(type) {
+	case Pencil:
+		changed, err = m.pencil(side, move)
+	case Prepare:
+		changed, err = m.prepare(side, move)
+	}
+	if changed != nil && m.notes[side-1].changes >= maxNotes {
+		return nil, ErrManyNotes.With(game.Details{N: maxNotes})
+	}
+	return changed, err
+}
+
+func (m *match) pencil(side game.Side, move Pencil) ([]game.Event, error) {
+	switch cards := m.notes[side-1].Pencilled; {
+	case move.Card < 0 || move.Card >= Cards:
+		return nil, ErrNoCard
+	case cards.Has(move.Card) == move.On:
+		return nil, nil
+	default:
+		return []game.Event{Pencilled{side, cards ^ 1<<move.Card}}, nil
+	}
+}
+
+// hasClueAhead reports whether a side may yet get to give a clue.
+func (m *match) hasClueAhead(side game.Side) bool { return m.tokens > 0 && !m.done(side) }
+
+// prepare leaves the board out of its checks, since that changes before the clue is given.
+func (m *match) prepare(side game.Side, move Prepare) ([]game.Event, error) {
+	if !m.hasClueAhead(side) {
+		return nil, game.ErrStale
+	}
+	prepared := Prepared{side, text.Clean(move.Word), move.Number, move.Meant & m.openAgents(side)}
+	if err := checkForm(prepared.Word, prepared.Number); err != nil {
+		return nil, err
+	}
+	if prepared == m.notes[side-1].Prepared {
+		return nil, nil
+	}
+	return []game.Event{prepared}, nil
+}

@@ -1,0 +1,66 @@
+package views
+
+import (
+	"html/template"
+	"slices"
+
+	"hushword/internal/game"
+	"hushword/internal/room"
+)
+
+// nudge is the way to tell someone who is not looking that the game waits for them.
+type nudge struct {
+	Names, Game, Link string
+}
+
+// spare is what can be done about an absent partner. It stands below the game, since nothing needs doing.
+type spare struct {
+	Seating  seating
+	TakeOver takeOver
+}
+
+// takeOver is the offer of an away host's role.
+type takeOver struct {
+	Host string
+	Form Form
+}
+
+// leisurely reports whether the game may be one of a turn a day: it is between partners, and has no timer.
+func (c *Canvas) leisurely() bool { return c.room.Running() && !c.room.Game.Teams && !c.room.Timed }
+
+// allAway reports whether these seats are all of people who have gone quiet.
+func (c *Canvas) allAway(seats []game.Seat) bool {
+	return len(seats) > 0 && !slices.ContainsFunc(seats, func(seat game.Seat) bool {
+		p := c.People.Get(seat)
+		return !p.Away || p.Computer
+	})
+}
+
+// Missed says whether the game has gone on without the viewer.
+func (c *Canvas) Missed() room.Missed { return c.room.Missed }
+
+// Nudge draws the button that sends a "your turn" link. A partner gets it after every move, and a team only once it waits for absentees.
+func (c *Canvas) Nudge() template.HTML {
+	o, awaited := c.room, c.room.Played.Awaited()
+	var n nudge
+	waits := o.You.Side != 0 && len(awaited) > 0 && !slices.Contains(awaited, o.You.Seat) && !c.thinking(awaited)
+	if waits && (c.allAway(awaited) || !o.Game.Teams) {
+		n = nudge{o.People.Names(awaited), o.Game.ID, c.view.Link}
+	}
+	return Place(c, "nudge", n == nudge{}, n)
+}
+
+func (c *Canvas) takeOver() takeOver {
+	if !c.room.May.TakeOver {
+		return takeOver{}
+	}
+	return takeOver{c.People.Name(c.room.Host), c.roomForm(true, "takeover")}
+}
+
+func (c *Canvas) presentSpare(stuck bool) template.HTML {
+	var s spare
+	if c.leisurely() && !stuck {
+		s = spare{c.seating(c.allAway(c.room.Played.Awaited())), c.takeOver()}
+	}
+	return Place(c, "spare", s == spare{}, s)
+}

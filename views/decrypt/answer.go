@@ -1,0 +1,123 @@
+package decrypt
+
+import (
+	"html/template"
+	"slices"
+
+	"hushword/internal/game"
+	rules "hushword/internal/game/decrypt"
+	"hushword/views"
+)
+
+// answering is the turn's three clues, set against the columns of their team's sheet.
+type answering struct {
+	Team game.Side
+	Out  bool // this team's clues are being answered
+	Rows [3]placing
+
+	Digits    views.Form // the viewer's picks, which become the team's answer when that is due
+	MayAnswer bool
+	Listening bool       // the viewer is answering the other team's clues
+	FirstTime bool       // nobody has been in this phase yet, so a hint is due
+	Draft     rules.Code // what most have picked
+	Differs   string     // the same for reading, if it is not the viewer's own
+}
+
+// placing is one clue, and where the team would put it.
+type placing struct {
+	Clue    string
+	Buttons buttons
+	Votes   views.List[vote]
+}
+
+// buttons is the four digits for one clue.
+type buttons struct{ Place, Chosen int }
+
+// vote is those who have picked one digit for a clue.
+type vote struct {
+	Digit  int
+	Names  string
+	Marks  views.List[string]
+	Agreed bool // they are several, and nobody has picked another
+}
+
+func (p presenter) presentAnswering(team game.Side) template.HTML {
+	a := answering{Team: team, Out: p.Now.Team == team && p.Now.Answering != 0}
+	if a.Out {
+		p.offerAnswer(&a)
+	}
+	return views.Place(p.c, "dc-answering", !a.Out, a)
+}
+
+func (p presenter) offerAnswer(a *answering) {
+	own, all := rules.PicksOf(p.Huddle.Picks, p.Seat), p.everyonesPicks()
+	if p.May.Draft {
+		a.Digits, a.MayAnswer, a.Listening = p.digitsForm(), p.May.Answer, p.Side != a.Team
+		a.FirstTime = p.Round() == 1 || p.Round() == 2 && a.Listening
+	}
+	if refused := a.Digits.Problem; refused != nil {
+		own = inRange(readDigits(refused.Typed))
+	}
+	if a.Draft = p.Huddle.Draft; a.Draft != own && a.Draft != (rules.Code{}) {
+		a.Differs = dotted(a.Draft)
+	}
+	for i, clue := range p.Now.Clues {
+		a.Rows[i] = placing{clue, buttons{i + 1, own[i]}, p.votes(all, i)}
+	}
+}
+
+// everyonesPicks has people's and computers' alike, in order of arrival.
+func (p presenter) everyonesPicks() (all []rules.Picked) {
+	if p.Huddle.Picks == nil && p.Huddle.Suggestions == nil {
+		return nil
+	}
+	for _, person := range p.c.People {
+		code := rules.PicksOf(p.Huddle.Picks, person.Seat)
+		if i := slices.IndexFunc(p.Huddle.Suggestions, func(s rules.Suggested) bool { return s.Seat == person.Seat }); i >= 0 && person.Computer {
+			code = p.Huddle.Suggestions[i].Code
+		}
+		if person.Side == p.Side && code != (rules.Code{}) {
+			all = append(all, rules.Picked{Seat: person.Seat, Code: code})
+		}
+	}
+	return all
+}
+
+func (p presenter) votes(all []rules.Picked, place int) (votes views.List[vote]) {
+	var seats [1 + rules.Keywords][]game.Seat // by digit
+	for _, picked := range all {
+		seats[picked.Code[place]] = append(seats[picked.Code[place]], picked.Seat)
+	}
+	for digit, voters := range seats {
+		if digit == 0 || voters == nil {
+			continue
+		}
+		v := vote{Digit: digit, Names: p.c.People.Names(voters), Agreed: len(voters) > 1 && len(voters) == len(all)-len(seats[0])}
+		for _, seat := range voters {
+			v.Marks.Add(p.c.People.Get(seat).Mark)
+		}
+		votes.Add(v)
+	}
+	return votes
+}
+
+// digitsForm keeps one id from draft to answer, and so keeps the focus.
+func (p presenter) digitsForm() views.Form {
+	action := "draft"
+	if p.May.Answer {
+		action = "answer"
+	}
+	form := p.c.Form(true, action, p.Step, p.Now.Draw, "digits")
+	form.Name = "answer"
+	return form
+}
+
+// inRange forgets posted digits that no button has.
+func inRange(code rules.Code) rules.Code {
+	for i, digit := range code {
+		if digit < 0 || digit > rules.Keywords {
+			code[i] = 0
+		}
+	}
+	return code
+}

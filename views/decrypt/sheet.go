@@ -1,0 +1,122 @@
+package decrypt
+
+import (
+	"html/template"
+
+	"hushword/internal/game"
+	rules "hushword/internal/game/decrypt"
+	"hushword/views"
+)
+
+// sheet is the layout of one team's clues, filed under the numbers that they turned out to mean.
+type sheet struct {
+	Team             game.Side
+	Whose            string // "ours", "theirs", or nothing for a spectator
+	Score, Answering template.HTML
+	Columns          [rules.Keywords]column
+}
+
+type column struct {
+	ID             int // the team, then the digit
+	Heading, Clues template.HTML
+}
+
+// score is a team's tokens and its next Encryptor.
+type score struct {
+	Tokens tokens
+	Next   views.Message
+}
+
+type tokens struct {
+	Team                             game.Side
+	Whose                            string
+	Interceptions, Miscommunications int
+}
+
+type heading struct {
+	ID, Digit int
+	Own       bool
+	Keyword   string     // if the viewer may know it
+	Note      string     // the viewer's team's guess at it
+	Edit      views.Form // of the note
+}
+
+// filed is a place for a clue in a column, so that a reveal pushes three clues and not three columns.
+type filed struct {
+	ID   int
+	Clue string // empty until one is filed here
+}
+
+// pile is the revealed clues for one keyword.
+type pile struct {
+	clues [rules.MaxTurns / 2]string
+	count int
+}
+
+func (p *pile) all() []string { return p.clues[:p.count] }
+
+func (p presenter) filed(team game.Side) (piles [rules.Keywords]pile) {
+	for i := range p.Past {
+		if t := &p.Past[i]; t.Team == team {
+			for place, digit := range t.Code {
+				pile := &piles[digit-1]
+				pile.clues[pile.count] = t.Clues[place]
+				pile.count++
+			}
+		}
+	}
+	return piles
+}
+
+func (p presenter) whose(team game.Side) string {
+	switch p.Side {
+	case 0:
+		return ""
+	case team:
+		return "ours"
+	}
+	return "theirs"
+}
+
+func (p presenter) presentSheet(team game.Side) template.HTML {
+	layout := sheet{Team: team, Whose: p.whose(team), Score: views.Region(p.c, "dc-score", p.score(team))}
+	for i, pile := range p.filed(team) {
+		head, column := p.heading(team, i+1), &layout.Columns[i]
+		column.ID = head.ID
+		column.Heading = views.Place(p.c, "dc-heading", head == heading{ID: head.ID, Digit: head.Digit}, head)
+		for place, clue := range pile.clues {
+			if clue != "" || !p.Over() {
+				column.Clues += views.Place(p.c, "dc-filed", clue == "", filed{head.ID*10 + place, clue})
+			}
+		}
+	}
+	layout.Answering = p.presentAnswering(team)
+	return views.Layout(p.c, "dc-sheet", layout)
+}
+
+func (p presenter) score(side game.Side) score {
+	team := &p.Teams[side-1]
+	s := score{Tokens: tokens{side, p.whose(side), team.Interceptions, team.Miscommunications}}
+	switch name := p.c.People.Name(team.Next); {
+	case name == "":
+	case team.Next != p.Ahead.Encryptor:
+		s.Next = views.Message{ID: "dc.next", Name: name}
+	case p.Ahead.Sealed:
+		s.Next = views.Message{ID: "dc.next.sealed", Name: name}
+	default:
+		s.Next = views.Message{ID: "dc.next.writing", Name: name}
+	}
+	return s
+}
+
+func (p presenter) heading(team game.Side, digit int) heading {
+	head := heading{ID: int(team)*10 + digit, Digit: digit, Own: team == p.Side, Keyword: p.Teams[team-1].Keywords[digit-1]}
+	if p.whose(team) != "theirs" {
+		return head
+	}
+	head.Note, head.Edit = p.Huddle.Notes[digit-1], p.c.Form(p.May.Talk, "note", 0, digit, "note")
+	if refused := head.Edit.Problem; refused != nil && max(1, min(rules.Keywords, views.Number(refused.Typed, "column"))) != digit {
+		head.Edit.Problem = nil
+	}
+	return head
+}

@@ -1,0 +1,90 @@
+package secretcodes
+
+import (
+	"slices"
+	"strings"
+
+	rules "hushword/internal/game/secretcodes"
+	"hushword/views"
+)
+
+// entry is one turn of the clue log. It is blank until the turn is played.
+type entry struct {
+	Index        int
+	Played, Hunt bool
+	Giver, Word  string
+	Number       int
+	Guesses      views.List[guess]
+	Open         int // how many of the clue's number are not accounted for
+	Ending       views.Message
+	Meant        string // the words that the giver meant, in the recap
+}
+
+// guess is a card in the log, and what it proved to be.
+type guess struct {
+	Word     string
+	Role     rules.Role
+	PassedTo string // who got the hunt just before it, if it moved
+}
+
+func (p *presenter) entry(i int) entry {
+	if i >= len(p.Turns) {
+		return entry{Index: i}
+	}
+	t := &p.Turns[i]
+	e := entry{
+		Index: i, Played: true, Hunt: t.Giver == 0, Ending: views.Say(endings[t.Ending]),
+		Giver: p.c.People.Name(t.By), Word: t.Word, Number: t.Number, Open: p.open[i],
+	}
+	if p.Over() && !e.Hunt {
+		e.Meant = p.words(p.Meant[i])
+	}
+	for n, g := range t.Guesses {
+		shown := guess{Word: p.Cards[g.Card].Word, Role: g.Role}
+		if at := slices.IndexFunc(t.Passes, func(pass rules.Pass) bool { return pass.After == n }); at >= 0 {
+			shown.PassedTo = p.c.People.Name(t.Passes[at].To)
+		}
+		e.Guesses.Add(shown)
+	}
+	return e
+}
+
+func (p *presenter) words(cards rules.CardSet) string {
+	var words []string
+	for i, card := range p.Cards {
+		if cards.Has(i) {
+			words = append(words, card.Word)
+		}
+	}
+	return strings.Join(words, ", ")
+}
+
+// stillOpen counts, for each finished turn, its clue's number less the agents found under it. An agent beyond a
+// later clue's number goes to the giver's earlier clue, if only one is open. It reads nothing but public facts.
+func stillOpen(o *rules.Observation) (open [rules.MaxTokens + 1]int) {
+	for i := range o.Turns {
+		t := &o.Turns[i]
+		if t.Giver == 0 || o.Over() || o.Holders[t.Giver-1].Done {
+			continue
+		}
+		left := t.Number
+		for _, g := range t.Guesses {
+			if g.Role == rules.Agent {
+				left--
+			}
+		}
+		if t.Ending != "" {
+			open[i] = max(0, left)
+		}
+		var earlier []int
+		for k := range i {
+			if open[k] > 0 && o.Turns[k].Giver == t.Giver {
+				earlier = append(earlier, k)
+			}
+		}
+		if left < 0 && len(earlier) == 1 {
+			open[earlier[0]] = max(0, open[earlier[0]]+left)
+		}
+	}
+	return open
+}
