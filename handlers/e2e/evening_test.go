@@ -108,7 +108,7 @@ func TestTheTimerCountsDownAndTheHostCanPauseIt(t *testing.T) {
 	b := start(t)
 	party := b.Lobby("secret-codes", 2)
 	all := b.tabs(party...)
-	all[0].choose("#option-answering", "60")
+	all[0].choose("#option-writing", "60")
 	all[1].sees("1:00")
 	all[0].submit("start")
 	all[1].until(`/^0:5\d$/.test(document.querySelector('[role=timer]')?.textContent)`)

@@ -12,7 +12,7 @@ func TestMarksFillInTheNumberAndAPreparedClueWaitsForItsTurn(t *testing.T) {
 	robin, wren := party[0], party[1]
 	p, agents := b.tabs(robin)[0], robin.View().Cards("agent")
 	for _, card := range agents[:3] {
-		p.tap("#meant" + card)
+		p.tap("#meant0-" + card)
 	}
 	p.fill("clue", "word", "first")
 	p.submit("clue")
@@ -20,7 +20,7 @@ func TestMarksFillInTheNumberAndAPreparedClueWaitsForItsTurn(t *testing.T) {
 	hushtest.Equal(t, "marks left over", p.has("[name=meant]:checked"), false)
 
 	p.fill("prepare", "word", "second")
-	p.tap("#meant" + agents[5])
+	p.tap("#meant1-" + agents[5])
 	p.sees("“second”, 1")
 	p.tap("#pencil summary")
 	p.tap("#pencil7")
@@ -31,7 +31,7 @@ func TestMarksFillInTheNumberAndAPreparedClueWaitsForItsTurn(t *testing.T) {
 	p.wait(form("guess"))
 	hushtest.Equal(t, "a card is chosen", p.has("[name=card]:checked"), false)
 	robin.Do("guess", "card", wren.View().Cards("bystander")[1])
-	p.wait(form("clue") + " #meant" + agents[5] + ":checked")
+	p.wait(form("clue") + " #meant1-" + agents[5] + ":checked")
 	p.submit("clue")
 	p.wait(`[data-clue="second"][data-number="1"]`)
 }

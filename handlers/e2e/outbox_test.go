@@ -77,7 +77,7 @@ func TestAnOptionSetOfflineIsSentLaterAndAlone(t *testing.T) {
 	hushtest.Equal(t, "tokens", p.value("#option-tokens"), "11")
 	sent, err := url.ParseQuery(l.requests("options")[0])
 	hushtest.Must(t, err)
-	hushtest.Equal(t, "the post", sent.Encode(), "match=0&step=0&timer=60")
+	hushtest.Equal(t, "the post", sent.Encode(), "answering=60&match=0&step=0")
 }
 
 func TestAChangeThatCannotBeSentIsVisiblyUndone(t *testing.T) {

@@ -16,7 +16,7 @@ const REACTION_MS = 500;
 let recentLayouts = [];
 
 function guardTaps() {
-  beforePush(() => rememberLayout(queryAll(GUARDED_BUTTONS).filter(isUnfolded).map(spotOf)));
+  beforePush(() => rememberLayout(queryAll(GUARDED_BUTTONS).filter(isOnTop).map(spotOf)));
   window.addEventListener('click', checkTap, { capture: true });
   // Whoever types or chooses has seen the page as it is.
   document.addEventListener('input', forgetLayouts);
@@ -33,9 +33,11 @@ function forgetLayouts() {
   recentLayouts = [];
 }
 
-/** @param {HTMLElement} button */
-function isUnfolded(button) {
-  return !button.closest('details:not([open]) > :not(summary)');
+/** @param {HTMLElement} button one that is folded away, or lies under a pinned bar, was not there to be tapped */
+function isOnTop(button) {
+  const { x, y, width, height } = button.getBoundingClientRect();
+  const pinned = document.elementFromPoint(x + width / 2, y + height / 2)?.closest('#start');
+  return !button.closest('details:not([open]) > :not(summary)') && (pinned?.contains(button) ?? true);
 }
 
 /**

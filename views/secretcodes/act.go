@@ -23,7 +23,7 @@ type act struct {
 	Clue      views.Form // for this turn or, while Preparing, for the viewer's next
 	Preparing bool
 	Kept      views.Message // says what the server holds of a prepared clue
-	Meant     [rows]pickRow
+	Meant     [rows]meantRow
 
 	Guess, Stop, HandOver views.Form
 	Invite                views.Form
@@ -37,6 +37,12 @@ type pickRow [rowLength]struct {
 	Card   int
 	Closed bool
 	Chosen bool
+}
+
+// meantRow is a row of the giver's marks. Each clue has boxes of its own, so that no mark is left over from the last.
+type meantRow struct {
+	Clue  int
+	Cards pickRow
 }
 
 // pencil is the layout of the buttons that mark cards in private.
@@ -114,10 +120,13 @@ func (p *presenter) offerClue(a *act) {
 		typed := readClue(refused.Typed)
 		a.Chosen, prepared.Meant = typed.Number, typed.Meant
 	}
-	a.Meant = overlay(func(i int) (bool, bool) {
+	marks := overlay(func(i int) (bool, bool) {
 		open := p.Cards[i].Keys[p.Side-1] == rules.Agent && !p.Cards[i].Found
 		return !open, open && prepared.Meant.Has(i)
 	})
+	for i, row := range marks {
+		a.Meant[i] = meantRow{given, row}
+	}
 }
 
 // presentTools draws what helps a player think. None of it is a move.
