@@ -22,7 +22,11 @@ const (
 
 // buildStylesheet returns app.css, which finds the font under the given name.
 func buildStylesheet(servedFont string) ([]byte, error) {
-	icons, err := iconRules()
+	icons, err := pictureRules("icons", "i")
+	if err != nil {
+		return nil, err
+	}
+	art, err := pictureRules("art", "a")
 	if err != nil {
 		return nil, err
 	}
@@ -32,7 +36,7 @@ func buildStylesheet(servedFont string) ([]byte, error) {
 	}
 	source = strings.ReplaceAll(source, fontName, servedFont)
 
-	out := bytes.NewBufferString(icons)
+	out := bytes.NewBufferString(icons + art)
 	err = css.Minify(minify.New(), out, strings.NewReader(source), nil)
 	return out.Bytes(), err
 }
@@ -71,22 +75,24 @@ func join(folder string, names []string) (string, error) {
 	return all.String(), nil
 }
 
-// iconRules turns icons/NAME.svg into the property --i-NAME and the class .i-NAME.
-func iconRules() (string, error) {
-	files, err := fs.Glob(sources, "icons/*.svg")
+// pictureRules turns each NAME.svg of a folder into the property --PREFIX-NAME,
+// and the class .PREFIX-NAME, which sets --PREFIX to it.
+func pictureRules(folder, prefix string) (string, error) {
+	files, err := fs.Glob(sources, folder+"/*.svg")
 	if err != nil {
 		return "", err
 	}
 	var properties, classes strings.Builder
-	escape := strings.NewReplacer(`"`, "'", "<", "%3C", ">", "%3E", "#", "%23", "\n", "")
+	escape := strings.NewReplacer(`"`, "'", "> <", "%3E%3C", "<", "%3C", ">", "%3E", "#", "%23")
 	for _, file := range files {
 		svg, err := sources.ReadFile(file)
 		if err != nil {
 			return "", err
 		}
 		name := strings.TrimSuffix(path.Base(file), ".svg")
-		fmt.Fprintf(&properties, `--i-%s:url("data:image/svg+xml,%s");`, name, escape.Replace(string(svg)))
-		fmt.Fprintf(&classes, ".i-%[1]s{--i:var(--i-%[1]s)}", name)
+		oneLine := strings.Join(strings.Fields(string(svg)), " ")
+		fmt.Fprintf(&properties, `--%s-%s:url("data:image/svg+xml,%s");`, prefix, name, escape.Replace(oneLine))
+		fmt.Fprintf(&classes, ".%[1]s-%[2]s{--%[1]s:var(--%[1]s-%[2]s)}", prefix, name)
 	}
 	return ":root{" + properties.String() + "}" + classes.String(), nil
 }

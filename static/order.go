@@ -7,6 +7,7 @@ var stylesheets = []string{
 	"base.css",
 	"visibility.css",
 	"icons.css",
+	"art.css",
 	"motion.css",
 
 	// Parts that any page may use.

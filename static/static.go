@@ -15,7 +15,7 @@ import (
 	"sync"
 )
 
-//go:embed css/*.css js/*.js icons files third_party
+//go:embed css/*.css js/*.js art icons files third_party
 var sources embed.FS
 
 // Asset is one file as it is served.

@@ -134,6 +134,22 @@ func TestOurSourcesAreMinified(t *testing.T) {
 	}
 }
 
+// The art is part of the stylesheet, so every first visit waits for it.
+func TestTheArtIsInTheStylesheetAndLight(t *testing.T) {
+	rules, err := pictureRules("art", "a")
+	must(t, err)
+	for _, part := range []string{`--a-mark:url("data:image/svg+xml,%3Csvg xmlns=`, ".a-mark{--a:var(--a-mark)}"} {
+		if !strings.Contains(served(t, "app.css"), part) {
+			t.Errorf("the stylesheet lacks %s", part)
+		}
+	}
+	size := len(compress(gzip.NewWriter(nil), []byte(rules)))
+	t.Logf("%d bytes gzipped", size)
+	if size > 13_000 {
+		t.Errorf("the art is %d bytes gzipped", size)
+	}
+}
+
 func TestTheStylesheetFindsTheFont(t *testing.T) {
 	font := path.Base(load(t).Path(fontName))
 	if !strings.Contains(served(t, "app.css"), "url("+font+")") {

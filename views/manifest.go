@@ -24,7 +24,7 @@ func (l *Language) Manifest() (Manifest, error) {
 	description, err := l.Say(Say("site.description"))
 	m := Manifest{
 		Name: "Hushword", Description: description, Start: l.views.Base + "/",
-		Display: "standalone", Background: "#f7f1e6", Theme: "#2b1740",
+		Display: "standalone", Background: "#fff3dc", Theme: "#2e1366",
 	}
 	for _, size := range []string{"192", "512"} {
 		source := l.views.asset("icon-" + size + ".png")
