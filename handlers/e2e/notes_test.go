@@ -3,6 +3,8 @@ package e2e
 import (
 	"testing"
 
+	"github.com/chromedp/chromedp/kb"
+
 	"hushword/handlers/hushtest"
 )
 
@@ -32,7 +34,8 @@ func TestMarksFillInTheNumberAndAPreparedClueWaitsForItsTurn(t *testing.T) {
 	hushtest.Equal(t, "a card is chosen", p.has("[name=card]:checked"), false)
 	robin.Do("guess", "card", wren.View().Cards("bystander")[1])
 	p.wait(form("clue") + " #meant1-" + agents[5] + ":checked")
-	p.submit("clue")
+	p.tap(`[name="word"]`)
+	p.press(kb.Enter)
 	p.wait(`[data-clue="second"][data-number="1"]`)
 }
 
