@@ -36,6 +36,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.deletePlayerStmt, err = db.PrepareContext(ctx, deletePlayer); err != nil {
 		return nil, fmt.Errorf("error preparing query DeletePlayer: %w", err)
 	}
+	if q.findLinkStmt, err = db.PrepareContext(ctx, findLink); err != nil {
+		return nil, fmt.Errorf("error preparing query FindLink: %w", err)
+	}
 	if q.finishDailyTryStmt, err = db.PrepareContext(ctx, finishDailyTry); err != nil {
 		return nil, fmt.Errorf("error preparing query FinishDailyTry: %w", err)
 	}
@@ -44,6 +47,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	}
 	if q.getMatchStmt, err = db.PrepareContext(ctx, getMatch); err != nil {
 		return nil, fmt.Errorf("error preparing query GetMatch: %w", err)
+	}
+	if q.getPastStmt, err = db.PrepareContext(ctx, getPast); err != nil {
+		return nil, fmt.Errorf("error preparing query GetPast: %w", err)
 	}
 	if q.getRoomStmt, err = db.PrepareContext(ctx, getRoom); err != nil {
 		return nil, fmt.Errorf("error preparing query GetRoom: %w", err)
@@ -84,6 +90,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.listMovesStmt, err = db.PrepareContext(ctx, listMoves); err != nil {
 		return nil, fmt.Errorf("error preparing query ListMoves: %w", err)
 	}
+	if q.listPastStmt, err = db.PrepareContext(ctx, listPast); err != nil {
+		return nil, fmt.Errorf("error preparing query ListPast: %w", err)
+	}
 	if q.listPlayersStmt, err = db.PrepareContext(ctx, listPlayers); err != nil {
 		return nil, fmt.Errorf("error preparing query ListPlayers: %w", err)
 	}
@@ -98,6 +107,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	}
 	if q.setActiveStmt, err = db.PrepareContext(ctx, setActive); err != nil {
 		return nil, fmt.Errorf("error preparing query SetActive: %w", err)
+	}
+	if q.setPastStmt, err = db.PrepareContext(ctx, setPast); err != nil {
+		return nil, fmt.Errorf("error preparing query SetPast: %w", err)
 	}
 	if q.setSettingsStmt, err = db.PrepareContext(ctx, setSettings); err != nil {
 		return nil, fmt.Errorf("error preparing query SetSettings: %w", err)
@@ -127,6 +139,11 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing deletePlayerStmt: %w", cerr)
 		}
 	}
+	if q.findLinkStmt != nil {
+		if cerr := q.findLinkStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing findLinkStmt: %w", cerr)
+		}
+	}
 	if q.finishDailyTryStmt != nil {
 		if cerr := q.finishDailyTryStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing finishDailyTryStmt: %w", cerr)
@@ -140,6 +157,11 @@ func (q *Queries) Close() error {
 	if q.getMatchStmt != nil {
 		if cerr := q.getMatchStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing getMatchStmt: %w", cerr)
+		}
+	}
+	if q.getPastStmt != nil {
+		if cerr := q.getPastStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing getPastStmt: %w", cerr)
 		}
 	}
 	if q.getRoomStmt != nil {
@@ -207,6 +229,11 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing listMovesStmt: %w", cerr)
 		}
 	}
+	if q.listPastStmt != nil {
+		if cerr := q.listPastStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing listPastStmt: %w", cerr)
+		}
+	}
 	if q.listPlayersStmt != nil {
 		if cerr := q.listPlayersStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing listPlayersStmt: %w", cerr)
@@ -230,6 +257,11 @@ func (q *Queries) Close() error {
 	if q.setActiveStmt != nil {
 		if cerr := q.setActiveStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing setActiveStmt: %w", cerr)
+		}
+	}
+	if q.setPastStmt != nil {
+		if cerr := q.setPastStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing setPastStmt: %w", cerr)
 		}
 	}
 	if q.setSettingsStmt != nil {
@@ -280,9 +312,11 @@ type Queries struct {
 	deleteDailyTriesStmt   *sql.Stmt
 	deleteIdleRoomsStmt    *sql.Stmt
 	deletePlayerStmt       *sql.Stmt
+	findLinkStmt           *sql.Stmt
 	finishDailyTryStmt     *sql.Stmt
 	getDailyTryStmt        *sql.Stmt
 	getMatchStmt           *sql.Stmt
+	getPastStmt            *sql.Stmt
 	getRoomStmt            *sql.Stmt
 	getRoomByCreateKeyStmt *sql.Stmt
 	getWordListStmt        *sql.Stmt
@@ -296,11 +330,13 @@ type Queries struct {
 	listDailyTriesStmt     *sql.Stmt
 	listDealtWordsStmt     *sql.Stmt
 	listMovesStmt          *sql.Stmt
+	listPastStmt           *sql.Stmt
 	listPlayersStmt        *sql.Stmt
 	listRoomsOfSessionStmt *sql.Stmt
 	putPlayerStmt          *sql.Stmt
 	putWordListStmt        *sql.Stmt
 	setActiveStmt          *sql.Stmt
+	setPastStmt            *sql.Stmt
 	setSettingsStmt        *sql.Stmt
 }
 
@@ -312,9 +348,11 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		deleteDailyTriesStmt:   q.deleteDailyTriesStmt,
 		deleteIdleRoomsStmt:    q.deleteIdleRoomsStmt,
 		deletePlayerStmt:       q.deletePlayerStmt,
+		findLinkStmt:           q.findLinkStmt,
 		finishDailyTryStmt:     q.finishDailyTryStmt,
 		getDailyTryStmt:        q.getDailyTryStmt,
 		getMatchStmt:           q.getMatchStmt,
+		getPastStmt:            q.getPastStmt,
 		getRoomStmt:            q.getRoomStmt,
 		getRoomByCreateKeyStmt: q.getRoomByCreateKeyStmt,
 		getWordListStmt:        q.getWordListStmt,
@@ -328,11 +366,13 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		listDailyTriesStmt:     q.listDailyTriesStmt,
 		listDealtWordsStmt:     q.listDealtWordsStmt,
 		listMovesStmt:          q.listMovesStmt,
+		listPastStmt:           q.listPastStmt,
 		listPlayersStmt:        q.listPlayersStmt,
 		listRoomsOfSessionStmt: q.listRoomsOfSessionStmt,
 		putPlayerStmt:          q.putPlayerStmt,
 		putWordListStmt:        q.putWordListStmt,
 		setActiveStmt:          q.setActiveStmt,
+		setPastStmt:            q.setPastStmt,
 		setSettingsStmt:        q.setSettingsStmt,
 	}
 }

@@ -114,6 +114,15 @@ func TestAnEveningInEveryFormatPlaysOn(t *testing.T) {
 				delete(rooms, "daily")
 			}
 
+			if version >= 4 {
+				playTogetherOn(t, rooms["together"])
+				hushtest.Shows(t, site.Phone("Teal").Get(rooms["decrypt drawn"][0].View().Find("[data-recap]").AttrOr("href", "")), "named 0 of")
+				hushtest.Equal(t, "pencil marks", timed[0].View().Find(".pencilled").Length(), 1)
+			}
+			won := rooms["codes won"][0]
+			won.Do("share")
+			hushtest.Shows(t, site.Phone("Teal").Get(won.View().Find("[data-recap]").AttrOr("href", "")), "All fifteen agents")
+
 			timed.Finish()
 			state("codes half played", "outcome", "won")
 			huddle.Finish()
@@ -140,6 +149,15 @@ func playDailyOn(t *testing.T, site *hushtest.Site, phone *hushtest.Phone) {
 	hushtest.Equal(t, "the computer has given its clue", phone.Can("guess"), true)
 }
 
+// playTogetherOn takes up a round whose second clues are sealed.
+func playTogetherOn(t *testing.T, party hushtest.Party) {
+	hushtest.Shows(t, party[1].View(), "under seal")
+	hushtest.Hides(t, party[3].View(), "under seal")
+	party.Steps(2)
+	hushtest.Shows(t, party[3].View(), "under seal")
+	party.Finish()
+}
+
 // A fixture is frozen once, with its format's migration, and never again:
 //
 //	go test ./db -run TestFreeze -freeze
@@ -154,6 +172,14 @@ func TestFreeze(t *testing.T) {
 	}
 	rooms["codes won"].Finish()
 	rooms["decrypt drawn"].Finish()
+	rooms["decrypt drawn"][0].Do("name", "keyword1", "no idea")
+	rooms["decrypt drawn"][0].Do("share")
+
+	together := site.Lobby("decrypt", 4)
+	together[0].Do("options", "pace", "together", "writing", "300")
+	together[0].Do("start")
+	together[1].Do("clues", "clue1", "under seal", "clue2", "xb", "clue3", "xc")
+	rooms["together"] = together
 
 	huddle := rooms["decrypt half played"]
 	huddle.Steps(8)
@@ -176,6 +202,7 @@ func TestFreeze(t *testing.T) {
 	timed[0].Do("options", "timer", "90", "tokens", "10")
 	timed[0].Do("start")
 	timed.Steps(6)
+	timed[0].Do("pencil", "on", timed[0].View().Cards("assassin")[0])
 	site.Advance(20 * time.Second)
 
 	rooms["daily"] = hushtest.Party{site.Phone("Robin").Daily()}

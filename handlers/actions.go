@@ -76,6 +76,13 @@ var roomActions = map[string]action{
 	"pause":   plain(room.Pause{}),
 	"resume":  plain(room.Resume{}),
 
+	"share": reading(func(f url.Values) room.Share {
+		return room.Share{Match: views.Number(f, "match"), Withdrawn: views.Number(f, "step")}
+	}),
+	"unshare": reading(func(f url.Values) room.Unshare {
+		return room.Unshare{Match: views.Number(f, "match"), Link: f.Get("link")}
+	}),
+
 	"claim":    reading(func(f url.Values) room.Claim { return room.Claim{Seat: seat(f, "seat")} }),
 	"enter":    reading(func(f url.Values) room.Enter { return room.Enter{Side: team(f)} }),
 	"withdraw": plain(room.Withdraw{}),

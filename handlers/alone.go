@@ -15,16 +15,21 @@ import (
 
 // alone makes a room and deals at once, with computers in the other seats.
 func (s *Server) alone(c echo.Context) error {
+	return s.startAlone(c, "alone", func(string, room.Caller) room.Command { return room.StartAlone{} })
+}
+
+// startAlone is for a form that leads to a game with computers. Its command is told the form's field "from".
+func (s *Server) startAlone(c echo.Context, form string, start func(from string, who room.Caller) room.Command) error {
 	fields, create, err := s.readCreate(c)
 	if computer := s.Rooms.Computers[create.Game]; err == nil && (computer == nil || !computer.Speaks(create.List)) {
 		err = room.ErrNoComputer
 	}
 	who, code := s.identify(c), ""
 	if err == nil {
-		code, err = s.Rooms.Create(who, create, once(fields, "alone"))
+		code, err = s.Rooms.Create(who, create, once(fields, form))
 	}
 	if err == nil {
-		err = s.Rooms.StartAlone(who, code, room.StartAlone{})
+		err = s.Rooms.StartAlone(who, code, start(fields.Get("from"), who))
 	}
 	if err != nil {
 		return s.refuseAtHome(c, "create", fields, err)

@@ -72,3 +72,12 @@ func TestTheHostMovesPlayersAndSeesWhoWantsARematch(t *testing.T) {
 	robin.Do("end")
 	hushtest.Hides(t, robin.View(), "want a rematch")
 }
+
+func TestAPageThatHasStoppedRefreshingStaysStoppedAfterANote(t *testing.T) {
+	site := open(t)
+	wren := site.Game(decrypt, 4)[1]
+	wren.Header.Set("Referer", site.URL+wren.Room()+"?hold=1")
+	next := wren.Try("note", "column", "1", "note", "cold").Header.Get("Location")
+	hushtest.Equal(t, "reloads by itself", wren.Get(next).Find("[data-refresh]").Length(), 0)
+	hushtest.Equal(t, "the plain page does", wren.View().Find("[data-refresh]").Length(), 1)
+}

@@ -48,7 +48,7 @@ func (s *Server) showHome(c echo.Context, status int, problem *views.Problem) er
 			home.Alone = append(home.Alone, g.Rules.ID)
 		}
 	}
-	if typed := home.Create.Typed("game"); s.views.Game(typed) != nil {
+	if typed := cmp.Or(home.Create.Typed("game"), c.QueryParam("game")); s.views.Game(typed) != nil {
 		home.Chosen = typed
 	}
 	return s.render(c, status, "home", home)
@@ -136,8 +136,12 @@ func (s *Server) rules(c echo.Context) error {
 		return errNoPage
 	}
 	rules := views.Rules{Page: s.page(c, views.Message{ID: "how.title", Game: id}, "/how/"+id), Game: id}
+	if s.Rooms.Computers[id] != nil {
+		rules.Learn = views.Learn{Game: id, Once: rand.Text()}
+	}
 	if code := c.QueryParam("room"); room.WellFormed(code) {
 		rules.Back, rules.Path = code, rules.Path+"?room="+code
+		rules.Learn.From = code
 	}
 	return s.render(c, http.StatusOK, "rules", rules)
 }

@@ -134,7 +134,7 @@ func TestAssetsAreHashedCompressedAndCachedForGood(t *testing.T) {
 			hushtest.Equal(t, "vary", asset.Header.Get("Vary"), "Accept-Encoding")
 		}
 	}
-	hushtest.Equal(t, "the rules unzip to themselves", unzip(t, zipping.Get("/how/decrypt")), plain.Get("/how/decrypt").Source)
+	hushtest.Equal(t, "a page unzips to itself", unzip(t, zipping.Get("/tv")), plain.Get("/tv").Source)
 	zipping.Header.Set("Accept-Encoding", "gzip;q=0")
 	hushtest.Equal(t, "encoding when gzip is declined", zipping.Get(paths[0]).Header.Get("Content-Encoding"), "")
 	hushtest.Equal(t, "cache of a missing asset", plain.Get("/static/app.0000000000.js").Header.Get("Cache-Control"), "no-store")

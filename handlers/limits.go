@@ -33,7 +33,7 @@ type limits struct {
 	arrivals                                          buckets[door]
 	deals                                             buckets[string] // by the room's code
 
-	lightWork, heavyWork lane
+	lightWork, heavyWork, recaps lane
 	warnings
 }
 
@@ -44,7 +44,7 @@ type door struct {
 }
 
 func newLimits(unlimited bool, connections int) *limits {
-	l := &limits{lightWork: make(lane, 1), heavyWork: make(lane, 1), warnings: newWarnings()}
+	l := &limits{lightWork: make(lane, 1), heavyWork: make(lane, 1), recaps: make(lane, 1), warnings: newWarnings()}
 	size := func(pool *quota.Pool, all, share int) {
 		pool.Size = all
 		if !unlimited {

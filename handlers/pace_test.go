@@ -123,10 +123,11 @@ func TestTheRecapOpensEverySecret(t *testing.T) {
 	party.Steps(1)
 	party[0].Do("end")
 	site.Restart()
-	for _, view := range append(party.Views(), party[0].Get(party[0].Room()+"/tv")) {
+	for _, view := range party.Views() {
 		hushtest.Equal(t, "outcome", view.State("outcome"), "ended")
 		hushtest.Shows(t, view, append(all, "Turn by turn", "lantern", "thimble")...)
 	}
+	hushtest.Shows(t, party[0].Get(party[0].Room()+"/tv"), all...)
 
 	pair := site.Game(codes, 2)
 	pair.Steps(2)

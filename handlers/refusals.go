@@ -37,6 +37,7 @@ var wordings = []views.Wording{
 	{Refusal: errListTooLarge, Message: "refuse.list-too-large", Field: "words"},
 
 	{Refusal: live.ErrNoRoom, Message: "refuse.no-room", Field: "code"},
+	{Refusal: live.ErrNoRecap, Message: "refuse.no-recap"},
 	{Refusal: live.ErrUnreadable, Message: "refuse.unreadable"},
 	{Refusal: live.ErrNotSaved, Message: "refuse.not-saved"},
 	{Refusal: live.ErrServerFull, Message: "refuse.server-full"},

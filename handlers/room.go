@@ -50,6 +50,9 @@ func (s *Server) room(c echo.Context) error {
 		return s.noRoom(c, nil, err)
 	}
 	r.Touch(who)
+	if back := s.calledBack(c, r, who); back != "" {
+		return s.redirect(c, back)
+	}
 	return s.showRoom(c, http.StatusOK, s.viewer(c, r, who), nil)
 }
 
@@ -92,6 +95,9 @@ func (s *Server) act(c echo.Context) error {
 	return s.answer(c, r, who, action, typed, err)
 }
 
+// holding ends the address of a page without script that has been told to stop refreshing. It lasts through a post.
+const holding = "?hold=1"
+
 // answer tells a room's form how it fared.
 func (s *Server) answer(c echo.Context, r *live.Room, who room.Caller, action string, typed url.Values, err error) error {
 	switch {
@@ -99,6 +105,8 @@ func (s *Server) answer(c echo.Context, r *live.Room, who room.Caller, action st
 		return s.refuseInRoom(c, r, who, action, typed, err)
 	case fromHTMX(c) && action != "join":
 		return c.NoContent(http.StatusNoContent) // The stream brings the result.
+	case strings.HasSuffix(c.Request().Referer(), holding):
+		return s.redirect(c, "/r/"+r.Code()+holding)
 	}
 	return s.redirect(c, "/r/"+r.Code())
 }
@@ -128,6 +136,9 @@ func (s *Server) beat(c echo.Context) error {
 		return err
 	}
 	r.Beat(who)
+	if back := s.calledBack(c, r, who); back != "" && fromHTMX(c) {
+		return s.redirect(c, back)
+	}
 	return c.NoContent(http.StatusNoContent)
 }
 

@@ -97,8 +97,12 @@ func (s *Server) routes() {
 	e.Match(read, "/", s.home, s.limited)
 	e.Match(read, "/daily", s.daily, s.limited)
 	e.POST("/daily", s.playDaily, s.limited)
+	e.Match(read, "/tv", s.tune, s.limited)
+	e.Match(read, "/tv/:code", s.tune, s.limited)
 	e.Match(read, "/how/:game", s.rules, s.limited)
-	for path, handler := range map[string]echo.HandlerFunc{"/create": s.create, "/alone": s.alone, "/join": s.join, "/language": s.setLanguage} {
+	for path, handler := range map[string]echo.HandlerFunc{
+		"/create": s.create, "/alone": s.alone, "/learn": s.learn, "/join": s.join, "/language": s.setLanguage,
+	} {
 		e.POST(path, handler, s.limited)
 		e.Match(read, path, func(c echo.Context) error { return s.redirect(c, "/") })
 	}
@@ -108,6 +112,7 @@ func (s *Server) routes() {
 	e.GET("/r/:code/events", s.events, s.limited)
 	e.GET("/r/:code/tv/events", s.events, s.limited)
 	s.routePolls()
+	s.routeRecaps(read)
 	e.Match(read, "/r/:code/qr.svg", s.qr, s.limited)
 	e.Match(read, "/r/:code/move/:token", s.move, s.limited)
 	e.Match(read, "/r/:code/list", s.withList(s.editList), s.limited)

@@ -45,7 +45,7 @@ func TestEachViewerIsToldOfTheEndInTheirOwnTerms(t *testing.T) {
 	pair[1].Do("guess", "card", pair[0].View().Cards("assassin")[0])
 	hushtest.Shows(t, pair[0].View(), "You lost", "assassin on your key")
 	for _, watching := range []*page{pair[2].View(), pair[2].Get(pair[2].Room() + "/tv")} {
-		hushtest.Shows(t, watching, "Game over", "assassin on Robin’s key")
+		hushtest.Shows(t, watching, "Mission failed", "assassin on Robin’s key")
 		hushtest.Hides(t, watching, "You lost")
 	}
 

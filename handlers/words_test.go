@@ -53,10 +53,11 @@ func TestAPastedListIsCleanedAndOnlyTheHostSeesMoreThanItsSize(t *testing.T) {
 	stream := listen(wren)
 	robin.Do("words", "words", strings.Join(clean, ", ")+",\r\n\r\nMOSS00003X, new  york,\r\n")
 	hushtest.Shows(t, robin.View(), "25 words", "2 duplicates", "MOSS00003X")
-	for _, other := range []*page{stream.Next(), wren.View(), robin.Get(robin.Room() + "/tv")} {
+	for _, other := range []*page{stream.Next(), wren.View()} {
 		hushtest.Shows(t, other, "25 words")
 		hushtest.Hides(t, other, "MOSS", "moss0", "duplicate")
 	}
+	hushtest.Hides(t, robin.Get(robin.Room()+"/tv"), "MOSS", "moss0", "duplicate")
 	slices.Sort(clean)
 	robin.Do("start")
 	for range 2 { // A rematch has the same list, even after a restart.

@@ -36,6 +36,8 @@ var stylesheets = []string{
 	"lobby.css",
 	"words.css",
 	"game-over.css",
+	"recap.css",
+	"learning.css",
 	"computers.css",
 	"absence.css",
 
@@ -49,6 +51,8 @@ var stylesheets = []string{
 	"decrypt-keywords.css",
 	"decrypt-scores.css",
 	"decrypt-turns.css",
+	"decrypt-reveal.css",
+	"decrypt-naming.css",
 	"decrypt-writing.css",
 	"decrypt-answer.css",
 	"decrypt-sheets.css",
@@ -58,6 +62,14 @@ var stylesheets = []string{
 
 	// The television overrules all of the above.
 	"tv.css",
+	"tv-lobby.css",
+	"tv-decrypt.css",
+	"tv-secret-codes.css",
+
+	// What plays for a few seconds overrules the television too.
+	"moments.css",
+	"decrypt-moments.css",
+	"secret-codes-moments.css",
 }
 
 // scripts are the files of js/. They share one scope, so a file's top-level values may use only the files above it.
@@ -101,7 +113,7 @@ var scripts = []string{
 	"focus.js",
 	"tab-title.js",
 	"sound.js",
-	"shake.js",
+	"moments.js",
 	"scroll.js",
 	"clock.js",
 

@@ -72,6 +72,12 @@ func (c *Canvas) Form(offered bool, action string, step, turn int, fields ...str
 	return form
 }
 
+// TV reports whether the view is the television's.
+func (c *Canvas) TV() bool { return c.view.TV }
+
+// ClockShown reports whether a timer is set for this step.
+func (c *Canvas) ClockShown() bool { return c.room.Clock.Shown }
+
 // roomForm is Form for an action that has no step or turn.
 func (c *Canvas) roomForm(offered bool, action string, fields ...string) Form {
 	return c.Form(offered, action, 0, 0, fields...)

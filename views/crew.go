@@ -17,7 +17,7 @@ type spectators struct{ Watching, Joining string }
 // person is one player's presence.
 type person struct {
 	Seat            game.Seat
-	Name            string
+	Name, Character string
 	Team            game.Side // 0 unless the game has teams
 	You, Host, Away bool
 	Computer        bool
@@ -35,7 +35,8 @@ type upTag struct {
 }
 
 func (c *Canvas) person(p room.Person) person {
-	shown := person{Seat: p.Seat, Name: p.Name, You: p.Seat == c.room.You.Seat, Host: p.Seat == c.room.Host, Away: p.Away, Computer: p.Computer}
+	shown := person{Seat: p.Seat, Name: p.Name, Character: p.Character, Away: p.Away, Computer: p.Computer}
+	shown.You, shown.Host = p.Seat == c.room.You.Seat, p.Seat == c.room.Host
 	if c.room.Game.Teams {
 		shown.Team = p.Side
 	}
@@ -65,4 +66,26 @@ func (c *Canvas) presentCrew(awaited []game.Seat) template.HTML {
 		}
 	}
 	return Layout(c, "crew", crew{Join(chips), Region(c, "spectators", spectators{c.People.Names(watching), c.People.Names(joining)})})
+}
+
+// cast is one side's players, by their characters.
+type cast struct {
+	Side   game.Side
+	People List[part]
+}
+
+type part struct {
+	Name, Character string
+	Up, Away        bool
+}
+
+// Cast draws a side for the television or a recap, and marks those who are awaited.
+func (c *Canvas) Cast(side game.Side, awaited []game.Seat) template.HTML {
+	shown := cast{Side: side}
+	for _, p := range c.People {
+		if p.Side == side {
+			shown.People.Add(part{p.Name, p.Character, slices.Contains(awaited, p.Seat), p.Away})
+		}
+	}
+	return Region(c, "cast", shown)
 }

@@ -1,6 +1,8 @@
 package views
 
 import (
+	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 )
@@ -10,10 +12,7 @@ import (
 func fit(entry string) string {
 	widest, total := 0, 0
 	for word := range strings.FieldsSeq(entry) {
-		width := 0
-		for _, r := range word {
-			width += letterWidth(r)
-		}
+		width := wordWidth(word)
 		widest, total = max(widest, width), total+width
 	}
 	// Several words may take two lines.
@@ -48,4 +47,49 @@ func letterWidth(r rune) int {
 		return 12
 	}
 	return 10
+}
+
+// stageSizes are the sizes of text on the television, in rem. The class z0 gives the first.
+var stageSizes = [...]float64{4.4, 3.4, 2.7, 2.2, 1.8, 1.5, 1.25, 1.05, 0.88, 0.72, 0.58}
+
+// StageSize returns the class of the largest text, up to most, at which each column's entries fit a box on the television. All are in rem.
+func StageSize(most, width, height float64, columns ...[]string) string {
+	const emsPerTenth, lineHeight, betweenEntries, breakWordsBelow = 0.046, 1.05, 0.15, 1.3
+	at := slices.IndexFunc(stageSizes[:len(stageSizes)-1], func(size float64) bool {
+		return size <= most && !slices.ContainsFunc(columns, func(entries []string) bool {
+			used := 0.0
+			for _, entry := range entries {
+				lines, broken := wrap(entry, int(width/size/emsPerTenth))
+				if broken && size > breakWordsBelow {
+					return true
+				}
+				used += size * (float64(lines)*lineHeight + betweenEntries)
+			}
+			return used > height
+		})
+	})
+	if at < 0 {
+		at = len(stageSizes) - 1
+	}
+	return "z" + strconv.Itoa(at)
+}
+
+// wrap counts the lines that an entry takes, and reports whether a word is wider than one.
+func wrap(entry string, line int) (lines int, broken bool) {
+	const space = 5
+	used := line
+	for word := range strings.FieldsSeq(entry) {
+		width := wordWidth(word)
+		if used += space + width; used > line {
+			lines, used, broken = lines+1+width/line, width%line, broken || width > line
+		}
+	}
+	return lines, broken
+}
+
+func wordWidth(word string) (width int) {
+	for _, r := range word {
+		width += letterWidth(r)
+	}
+	return width
 }

@@ -14,7 +14,8 @@ type Game struct {
 	Rules *game.Game
 
 	// Files holds messages/LANGUAGE.toml for every language, and templates/*.html.
-	// The templates define ID-art for the game's picture and ID-rules for its help.
+	// The templates define ID-art for the game's picture, ID-rules, which is told whether to give an example,
+	// and ID-help for what to do in each phase.
 	Files fs.FS
 	// Present draws what one seat knows. It is given the game's own type of observation.
 	Present func(*Canvas, game.Observation) Board
@@ -55,13 +56,22 @@ type Board struct {
 	Need     Message       // who is missing, when play cannot go on without them
 	Moment   Moment
 	Counts   List[Count]
-	Summary  Summary // of a game that is over, if it can be the daily board
+	Coach    Coach // in a lesson
+
+	Lead   template.HTML // stands above all else, even the verdict
+	Finale template.HTML // stands between the verdict and the way to the next game
+
+	// These are of a game that is over.
+	Summary Summary // if it can be the daily board
+	Honours List[Honour]
+	Tiles   []string // for the picture of its link: see Tiles
 }
 
 // Moment is a public turn of events that the page may mark with motion and sound.
 type Moment struct {
-	Kind string // "good", "bad" or "plain"
-	ID   int    // tells one moment from the next; 0 for none
+	Kind  string // "good", "bad" or "plain"
+	Scene string // which of the stylesheet's animations it has
+	ID    int    // tells one moment from the next; 0 for none
 }
 
 // Count is a public number that a game adds to the page's #state element.

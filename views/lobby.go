@@ -11,8 +11,8 @@ import (
 // lobby is the layout of the room between games.
 type lobby struct {
 	Address
-	Game string
-	TV   bool
+	Game  string
+	Learn Learn
 
 	Ticket, LineUp, Results, Settings, Words, Start template.HTML
 }
@@ -55,7 +55,11 @@ type nextGame struct {
 }
 
 // results is the evening's tally.
-type results struct{ Games, Wins List[Message] }
+type results struct {
+	Games List[Message]
+	Wins  List[Honour]
+	Past  string // the path of the room's earlier games
+}
 
 func (c *Canvas) presentLobby() (template.HTML, status) {
 	o, people := c.room, c.lineUp()
@@ -69,15 +73,18 @@ func (c *Canvas) presentLobby() (template.HTML, status) {
 	if o.You.Seat != "" && o.You.Side == 0 && o.Next.Full {
 		now.News = Say("lobby.full")
 	}
-	return Layout(c, "lobby", lobby{
-		Address: c.view.Address, Game: o.Game.ID, TV: c.view.TV,
-		Ticket:   Region(c, "ticket", ticket{c.view.Address, o.Locked}),
-		LineUp:   Region(c, "line-up", people),
-		Results:  Region(c, "results", c.results()),
-		Settings: Region(c, "settings", c.settings()),
-		Words:    c.presentWords(),
-		Start:    Region(c, "start", people.Next),
-	}), now
+	layout := lobby{
+		Address: c.view.Address, Game: o.Game.ID,
+		Ticket:  Region(c, "ticket", ticket{c.view.Address, o.Locked}),
+		LineUp:  Region(c, "line-up", people),
+		Results: Region(c, "results", c.results()),
+	}
+	if c.view.TV {
+		return Layout(c, "lobby-tv", layout), now
+	}
+	layout.Settings, layout.Words = Region(c, "settings", c.settings()), c.presentWords()
+	layout.Learn, layout.Start = c.learn(), Region(c, "start", people.Next)
+	return Layout(c, "lobby", layout), now
 }
 
 func (c *Canvas) lineUp() lineUp {
@@ -152,8 +159,11 @@ func (c *Canvas) results() (r results) {
 	mostFirst := func(a, b room.Person) int { return b.Wins - a.Wins }
 	for _, p := range slices.SortedStableFunc(slices.Values(c.People), mostFirst) {
 		if p.Wins > 0 {
-			r.Wins.Add(Message{ID: "tally.wins", Name: p.Name, N: p.Wins})
+			r.Wins.Add(Honour{Picture: p.Character, For: Message{ID: "tally.wins", Name: p.Name, N: p.Wins}})
 		}
+	}
+	if c.room.Match > 0 && !c.view.TV {
+		r.Past = c.view.Path + "/games"
 	}
 	return r
 }

@@ -14,6 +14,11 @@ type Page struct {
 	Path   string  // where a change of language comes back to, without the base
 	Alert  Message // a refusal that no field shows
 	Room   *RoomFrame
+
+	Unlisted bool // search engines are to leave it out
+	// These stand in for the site's own in a link's preview.
+	Summary Message
+	Picture string // a path without the base
 }
 
 // RoomFrame is the part of a room's page that pushes leave alone.
@@ -49,6 +54,14 @@ func (h Home) Lists() []Visit {
 	return slices.DeleteFunc(slices.Clone(h.Visits), func(visit Visit) bool { return visit.OwnWords == 0 })
 }
 
+// Lessons are for the games that a computer plays.
+func (h Home) Lessons() (lessons []Learn) {
+	for _, id := range h.Alone {
+		lessons = append(lessons, Learn{Game: id, Once: h.Once})
+	}
+	return lessons
+}
+
 // Daily is the way to the day's board.
 type Daily struct {
 	Page
@@ -82,8 +95,15 @@ type Room struct {
 // Rules is a game's how-to-play page.
 type Rules struct {
 	Page
-	Game string
-	Back string // the code of the room that the reader came from
+	Game  string
+	Back  string // the code of the room that the reader came from
+	Learn Learn
+}
+
+// Tuner asks a television for a room's code.
+type Tuner struct {
+	Page
+	Form Form
 }
 
 // Move asks for a tap before a seat moves to this device.

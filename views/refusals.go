@@ -70,6 +70,7 @@ var roomWordings = []Wording{
 	{room.ErrDeniedLately, "refuse.denied-lately", ""},
 	{room.ErrNotApprover, "refuse.not-approver", ""},
 	{room.ErrSeenOther, "refuse.seen-other-side", ""},
+	{room.ErrNotItsPlayer, "refuse.not-its-player", ""},
 	{room.ErrHasSeat, "refuse.already-playing", ""},
 
 	{room.ErrNoName, "refuse.no-name", "name"},

@@ -11,8 +11,8 @@ import (
 // stage is the layout of a room's whole view.
 type stage struct {
 	Address
-	Game       string
-	TV, Invite bool // a television shows the way in while a game is on
+	Game string
+	TV   bool
 
 	State, Menu, Status, Progress, Clock, Alerts template.HTML
 	Scene                                        template.HTML // the door, the lobby or the board
@@ -28,6 +28,7 @@ type state struct {
 	Counts      List[Count]
 	Mine        bool
 	Moment      Moment
+	Match       int // of the moment
 }
 
 // status is what has just happened, and what to do now.
@@ -45,15 +46,6 @@ type clock struct {
 	Seconds                 int // while it is paused
 	Deadline                time.Time
 	Pause, Resume           Form
-}
-
-// after is the end of a game.
-type after struct {
-	Outcome    game.Outcome  // empty for those who only watched
-	Newcomers  List[Message] // who would be dealt in besides
-	Next       nextGame
-	Again      Message // who has asked for a rematch
-	Lobby, Ask Form
 }
 
 // presentRoom draws everything inside #live.
@@ -76,8 +68,12 @@ func (c *Canvas) presentRoom() Drawn {
 			now.News, now.Then = board.Since, Message{}
 		}
 		now.Thinking = board.Need.ID == "" && c.thinking(awaited)
-		layout.Scene, layout.Crew, layout.Invite = board.HTML, c.presentCrew(awaited), c.view.TV
+		layout.Scene = board.HTML
+		if !c.view.TV {
+			layout.Crew = c.presentCrew(awaited)
+		}
 		summary.Outcome, summary.Counts, summary.Moment = o.Status.For(o.You.Side), board.Counts, board.Moment
+		summary.Match = o.Match
 	}
 	if o.InLobby() {
 		summary.Phase = "lobby"
@@ -121,38 +117,17 @@ func (c *Canvas) presentBoard() Board {
 		board.Prompt = Say("over.ended")
 	}
 	board.HTML += c.presentSpare(board.Need.ID != "")
+	above := board.Lead
+	if o.Lesson.On {
+		above += Region(c, "coach", coaching{board.Coach, o.Lesson.From.Code})
+	}
 	if o.Status.Over() {
-		board.HTML = Region(c, "after", c.after()) + board.HTML
+		above += c.presentEnding(board)
+	} else if o.Daily.Date != "" {
+		above += Region(c, "daily-result", c.dailyResult(board.Summary))
 	}
-	if o.Daily.Date != "" {
-		board.HTML = Region(c, "daily-result", c.dailyResult(board.Summary)) + board.HTML
-	}
+	board.HTML = above + board.HTML
 	return board
-}
-
-func (c *Canvas) after() after {
-	o := c.room
-	a := after{Next: c.nextGame(), Lobby: c.roomForm(o.May.ToLobby, "lobby"), Ask: c.roomForm(o.May.AskRematch, "again")}
-	if again := o.Next.Again; again != nil {
-		a.Again = Message{ID: "over.again.asked", Name: o.People.Names(again), N: len(again)}
-	}
-	a.Next.Start = c.Form(o.May.Rematch, "rematch", o.Next.NewcomersSum, 0)
-	if o.You.Side != 0 {
-		a.Outcome = o.Status.For(o.You.Side)
-	}
-	for _, p := range o.People {
-		switch {
-		case p.Side != 0 || p.NextSide == 0:
-		case o.Game.Teams:
-			a.Newcomers.Add(Message{ID: "next.joins-team", Name: p.Name, Team: p.NextSide})
-		default:
-			a.Newcomers.Add(Message{ID: "next.joins", Name: p.Name})
-		}
-	}
-	if !o.May.ToLobby {
-		a.Next.Missing = Message{ID: "over.wait.host", Name: o.People.Name(o.Host)}
-	}
-	return a
 }
 
 func (c *Canvas) clock() clock {

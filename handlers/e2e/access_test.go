@@ -166,7 +166,7 @@ func TestCardsHaveFullNamesAndEachChangeIsAnnouncedOnce(t *testing.T) {
 	eval[bool](p, `window.said = [], new MutationObserver(changes => changes.forEach(c =>
 		said.push(c.type === 'characterData' ? c.target.data : [...c.addedNodes].map(n => n.textContent).join('')))
 	).observe(document.querySelector('#status[aria-live]'), {subtree: true, childList: true, characterData: true}), true`)
-	p.pressUntil(kb.Tab, "#help")
+	p.pressUntil(kb.Tab, "#help > summary")
 
 	party[1].Do("clue", "word", "zebra", "number", "1")
 	p.wait(form("guess"))
@@ -176,7 +176,7 @@ func TestCardsHaveFullNamesAndEachChangeIsAnnouncedOnce(t *testing.T) {
 	if said := eval[[]string](p, `said`); !slices.Equal(said, want) {
 		t.Errorf("announced %q, want %q", said, want)
 	}
-	if !p.has("#help:focus") {
+	if !p.has("#help > summary:focus") {
 		t.Error("an update took the focus")
 	}
 
@@ -195,7 +195,7 @@ func TestCardsHaveFullNamesAndEachChangeIsAnnouncedOnce(t *testing.T) {
 
 func TestRolesAndTeamsDifferInShapeAsWellAsColour(t *testing.T) {
 	b := start(t)
-	const shapes = `new Set(%s.map(selector => getComputedStyle(document.querySelector(selector), %s).maskImage)).size`
+	const shapes = `new Set(%s.map(selector => getComputedStyle(document.querySelector(selector), %s)).map(s => s.maskImage + s.backgroundImage)).size`
 	p := b.tabs(b.Game("secret-codes", 2)[0])[0]
 	if n := eval[int](p, shapes, []string{`[data-key="agent"] > *`, `[data-key="assassin"] > *`, `[data-key="bystander"] > *`}, "::before"); n != 3 {
 		t.Errorf("three roles have %d shapes", n)

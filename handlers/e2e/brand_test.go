@@ -3,6 +3,7 @@ package e2e
 import (
 	"bytes"
 	"cmp"
+	"fmt"
 	"image"
 	"image/color"
 	"image/draw"
@@ -15,6 +16,7 @@ import (
 	"testing"
 
 	"hushword/handlers/hushtest"
+	"hushword/views"
 )
 
 // drawBrand draws the app icons and the link previews from the home page's own wordmark and pictures.
@@ -70,6 +72,15 @@ func drawBrand(t *testing.T) {
 			".a-cover-" + game: frame + "left:85px;top:185px;width:380px;height:380px;rotate:-3deg",
 		}, 45_000)
 	}
+	p.resize(int64(len(views.Tiles)*views.TileSize), views.TileSize)
+	tiles := places{}
+	for i, name := range views.Tiles {
+		eval[bool](p, `document.querySelector('.hero').insertAdjacentHTML('beforeend', %s), true`, `<i class="tile a-`+name+`"></i>`)
+		ground := cmp.Or(map[string]string{"blank": "#fff2", "agent": "#5ce39a", "assassin": "#b81638"}[name], "var(--cream)")
+		tiles[".tile.a-"+name] = fmt.Sprintf("left:%dpx;top:5px;width:106px;height:106px;border-radius:18px;background-size:88px;background-color:%s",
+			i*views.TileSize+5, ground)
+	}
+	picture("tiles", tiles, 30_000)
 	// Launchers crop an icon to its middle, so the mark keeps well inside.
 	eval[bool](p, `document.querySelector('h1 span').remove(), true`)
 	for _, size := range []int64{192, 512} {

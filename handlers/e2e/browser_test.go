@@ -127,6 +127,11 @@ func (p *tab) theme(scheme string) {
 	}})
 }
 
+// motion takes "reduce", which every tab starts with, or "no-preference".
+func (p *tab) motion(wanted string) {
+	call(p, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{{Name: "prefers-reduced-motion", Value: wanted}}})
+}
+
 func (p *tab) textSize(pixels int64) {
 	call(p, page.SetFontSizes, page.SetFontSizesParams{FontSizes: &page.FontSizes{Standard: pixels}})
 }

@@ -51,7 +51,7 @@ func TestTheSecondEncryptorKeepsTypingWhileTheFirstTurnIsPlayed(t *testing.T) {
 	code := party[0].View().Values("data-code")[0]
 	party[0].Do("clues", "clue1", "a", "clue2", "b", "clue3", "c")
 	party[2].Do("answer", hushtest.Digits(code)...)
-	p.wait("#reveal .turn")
+	p.wait(".reveal")
 	p.write("ee")
 	p.submit("clues")
 	p.wait(`[data-clue="three"]`)
@@ -93,4 +93,44 @@ func TestChangingLanguageKeepsTheName(t *testing.T) {
 		p.tap(`[name="locale"][value="de"]`)
 		p.until(`document.documentElement.lang === 'de' && document.querySelector('#join-name')?.value === 'Wren'`)
 	}
+}
+
+func TestMarksForAClueThatIsNotSentSurviveAReloadAndAPartnersFirstClue(t *testing.T) {
+	b := start(t)
+	party := b.Game("secret-codes", 2)
+	p, agent := b.tabs(party[0])[0], party[0].View().Cards("agent")[0]
+	p.tap("#meant0-" + agent)
+	p.reload()
+	p.wait("#meant0-" + agent + ":checked")
+	party[1].Do("clue", "word", "first", "number", "1")
+	p.wait(form("guess"))
+	party[0].Do("guess", "card", party[1].View().Find(`[data-key="bystander"]:not(#c`+agent+`)`).AttrOr("data-card", ""))
+	p.wait("#meant0-" + agent + ":checked")
+}
+
+func TestThePencilIsPutAwayWhenAMoveIsDue(t *testing.T) {
+	b := start(t)
+	party := b.Game("secret-codes", 2)
+	party[0].Do("clue", "word", "first", "number", "1")
+	party[1].Do("guess", "card", party[0].View().Cards("bystander")[0])
+	p := b.tabs(party[0])[0]
+	p.tap("#pencil summary")
+	party[1].Do("clue", "word", "second", "number", "1")
+	p.waitGone("#pencil[open]")
+}
+
+func TestOnASlowLinkTheNextNoteOrLineIsNotAddedToTheLast(t *testing.T) {
+	b := start(t)
+	phone, l := b.Game("decrypt", 4)[1], b.link()
+	p := l.tab(phone)
+	l.spoil(map[string]fate{"note": {lost: true}, "chat": {lost: true}})
+	for _, typed := range [][2]string{{"#head11 [name=note]", "lance"}, {"#head12 [name=note]", "football"}, {"[name=text]", "first"}} {
+		p.tap(typed[0])
+		p.write(typed[1])
+		p.press(kb.Enter)
+	}
+	p.write("second")
+	l.mend()
+	p.until(`[...document.querySelectorAll('.head em')].map(e => e.textContent).join() === 'lance,football'`)
+	p.until(`document.querySelector('[name=text]').value === 'second'`)
 }

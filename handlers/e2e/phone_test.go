@@ -210,8 +210,8 @@ func TestAFirstVisitIsLight(t *testing.T) {
 		p := b.tab("Robin").become(party[0]).open(path)
 		eval[bool](p, `document.fonts.ready.then(() => true)`)
 		const sum = `[...performance.getEntriesByType('navigation'), ...performance.getEntriesByType('resource')]
-			.filter(e => e.name.includes(%s)).reduce((sum, e) => sum + e.transferSize, 0)`
-		scripts, total := eval[int](p, sum, ".js"), eval[int](p, sum, "")
+			.filter(e => e.name.includes(%s)).reduce((sum, e) => sum + e[%s], 0)`
+		scripts, total := eval[int](p, sum, ".js", "encodedBodySize"), eval[int](p, sum, "", "transferSize")
 		t.Logf("%s: %d bytes of script, %d in all", path, scripts, total)
 		if scripts < 10_000 || scripts > 24_000 || total > 90_000 {
 			t.Errorf("%s is %d bytes, %d of them script", path, total, scripts)

@@ -71,16 +71,21 @@ func giveClue(giver *hushtest.Phone) (card string) {
 	return card
 }
 
-// writeClues has the Encryptor send fitting clues, and returns the code.
-func writeClues(party hushtest.Party) string {
+// encryptorOf returns whose turn it is to write, although the next Encryptor may be writing too.
+func encryptorOf(party hushtest.Party) *hushtest.Phone {
 	turn := party[0].View().State("turn")
-	encryptor := party[slices.IndexFunc(party, func(p *hushtest.Phone) bool {
+	return party[slices.IndexFunc(party, func(p *hushtest.Phone) bool {
 		view := p.View()
 		return view.Form("clues") != nil && view.Team() == turn
 	})]
+}
+
+// writeClues has the Encryptor send fitting clues, and returns the code.
+func writeClues(party hushtest.Party) string {
+	encryptor := encryptorOf(party)
 	view := encryptor.View()
 	code, first := view.Values("data-code")[0], 0
-	if turn == "2" {
+	if view.Team() == "2" {
 		first = 4
 	}
 	var fields []string
@@ -99,19 +104,22 @@ func writeClues(party hushtest.Party) string {
 // playTurns plays a turn for each letter: "-" is decoded, "i" intercepted too, and "m" misread.
 func playTurns(party hushtest.Party, turns string) {
 	for _, turn := range turns {
-		code := writeClues(party)
-		answer := func(right bool) {
-			digits := hushtest.Digits(hushtest.Wrong(code))
-			if right {
-				digits = hushtest.Digits(code)
-			}
-			party.Who("answer").Do("answer", digits...)
+		answerTurn(party, writeClues(party), turn)
+	}
+}
+
+func answerTurn(party hushtest.Party, code string, turn rune) {
+	answer := func(right bool) {
+		digits := hushtest.Digits(hushtest.Wrong(code))
+		if right {
+			digits = hushtest.Digits(code)
 		}
-		if party[0].View().State("phase") == "intercept" {
-			answer(turn == 'i')
-		}
-		if party[0].View().State("phase") == "decode" {
-			answer(turn != 'm')
-		}
+		party.Who("answer").Do("answer", digits...)
+	}
+	if party[0].View().State("phase") == "intercept" {
+		answer(turn == 'i')
+	}
+	if party[0].View().State("phase") == "decode" {
+		answer(turn != 'm')
 	}
 }

@@ -203,3 +203,11 @@ func TestTheFocusStaysInTheGridAfterAGuess(t *testing.T) {
 		p.wait(`[name="card"]:enabled:focus:not(:checked)`)
 	}
 }
+
+func TestASecondTapIsIgnoredEvenIfTheFirstHasScrolledThePage(t *testing.T) {
+	b := start(t)
+	p := b.tabs(b.Lobby("decrypt", 6)[0])[0]
+	x, y := p.centre(form("place") + " button")
+	through := eval[[]bool](p, `[`+tapAt+`(%s, %s), (scrollBy(0, 48), `+tapAt+`(%s, %s))]`, x, y, x, y)
+	hushtest.Equal(t, "the taps that counted", [2]bool(through), [2]bool{true, false})
+}

@@ -100,7 +100,7 @@ func TestLongAndForeignKeywordsAndCluesFit(t *testing.T) {
 	all[1].sees("<b>x</b> {{.}} 🦉")
 	check()
 	party.Steps(1)
-	all[1].wait("#reveal .turn")
+	all[1].wait(".reveal")
 	check()
 }
 

@@ -156,7 +156,7 @@ func (e *Evening) wait(d time.Duration) error {
 // think lets one computer make its move.
 func (e *Evening) think() error {
 	e.Venue.Think()
-	err := e.wait(3 * time.Second)
+	err := e.wait(6 * time.Second)
 	e.Diary[len(e.Diary)-1].Action = "think"
 	e.Venue.Think()
 	return err

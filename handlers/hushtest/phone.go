@@ -142,6 +142,12 @@ func (p *Phone) Alone(game string) *Phone {
 	return p.Enter(p.Home().Form("alone"), "game", game)
 }
 
+// Learn starts a game's lesson from its rules.
+func (p *Phone) Learn(game string) *Phone {
+	p.t.Helper()
+	return p.Enter(p.Get(p.site.Path+"/how/"+game).Form("learn"), "game", game)
+}
+
 // Daily goes to today's board.
 func (p *Phone) Daily(pairs ...string) *Phone {
 	p.t.Helper()

@@ -34,6 +34,7 @@ const (
 	NoMove Effort = iota
 	Choosing
 	Composing
+	Following // it comes after a moment that people are still watching
 )
 
 // Strength is how hard computers try against people. Beside a person they always do their best.

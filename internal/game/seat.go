@@ -39,6 +39,8 @@ type Table struct {
 	Computers []Seat // the seats that a computer plays, which are never away
 	// Seen has, for those whose browser held another seat earlier, the Match.Secret that it was shown there.
 	Seen map[Seat]int
+	// Cleared says that the room has gone on from this finished match, which then has nothing left to uncover.
+	Cleared bool
 }
 
 // IsAway reports whether a player has gone quiet.

@@ -23,7 +23,7 @@ func (rs *Rooms) date(days int) string {
 }
 
 // StartAlone deals the first game in a room that the caller has just made, against or beside computers. A repeat changes nothing.
-func (rs *Rooms) StartAlone(caller room.Caller, code string, start room.StartAlone) error {
+func (rs *Rooms) StartAlone(caller room.Caller, code string, start room.Command) error {
 	r, err := rs.Get(code)
 	if err != nil {
 		return err

@@ -62,15 +62,18 @@ func readRecord(ctx context.Context, q *db.Queries, row db.GetRoomRow) (room.Rec
 	if err != nil || !record.Settings.Playing {
 		return record, err
 	}
-	number := record.Settings.Match
-	match, err := q.GetMatch(ctx, db.GetMatchParams{RoomID: row.ID, Number: int64(number)})
-	if err != nil {
-		return record, err
-	}
-	record.Deal = room.Deal{Match: number, Game: match.Game, Rules: int(match.Rules)}
-	moves, err := q.ListMoves(ctx, db.ListMovesParams{RoomID: row.ID, MatchNumber: int64(number)})
-	for _, move := range moves {
-		record.Moves = append(record.Moves, room.Move{Match: number, Number: int(move.Seq), Events: move.Events})
-	}
+	record.Deal, record.Moves, err = readMatch(ctx, q, row.ID, record.Settings.Match)
 	return record, err
+}
+
+func readMatch(ctx context.Context, q *db.Queries, id int64, number int) (deal room.Deal, moves []room.Move, err error) {
+	match, err := q.GetMatch(ctx, db.GetMatchParams{RoomID: id, Number: int64(number)})
+	if err != nil {
+		return deal, nil, err
+	}
+	rows, err := q.ListMoves(ctx, db.ListMovesParams{RoomID: id, MatchNumber: int64(number)})
+	for _, move := range rows {
+		moves = append(moves, room.Move{Match: number, Number: int(move.Seq), Events: move.Events})
+	}
+	return room.Deal{Match: number, Game: match.Game, Rules: int(match.Rules)}, moves, err
 }

@@ -12,6 +12,7 @@ import (
 // The refusals that come from the server, and not from a room's rules.
 var (
 	ErrNoRoom     = game.NewRefusal(game.NotFound, "the code is mistyped, or its room has expired")
+	ErrNoRecap    = game.NewRefusal(game.NotFound, "the game's link is mistyped or withdrawn, or its room has expired")
 	ErrUnreadable = game.NewRefusal(game.Unavailable, "the room cannot be read")
 	ErrNotSaved   = game.NewRefusal(game.Unavailable, "the change could not be stored")
 	ErrServerFull = game.NewRefusal(game.Limited, "the server has no space for another room")

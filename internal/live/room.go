@@ -58,6 +58,10 @@ func (r *Room) Do(request room.Request) error {
 		if err != nil {
 			return result, err
 		}
+		inputs.Past, err = r.rooms.readPast(context.Background(), r.id, room.PastMatch(request.Command))
+		if err != nil {
+			return result, err
+		}
 		result, err = s.Decide(request, inputs)
 		if err != nil || !result.Chatter {
 			return result, err

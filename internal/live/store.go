@@ -52,6 +52,11 @@ func storeMatch(ctx context.Context, q *db.Queries, id int64, writes *room.Write
 			return err
 		}
 	}
+	if writes.Past != nil {
+		if err := storePast(ctx, q, id, writes.Past); err != nil {
+			return err
+		}
+	}
 	if writes.DailyDone {
 		return q.FinishDailyTry(ctx, id)
 	}

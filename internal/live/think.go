@@ -14,7 +14,9 @@ import (
 const thinkEvery = 200 * time.Millisecond
 
 // pauses let a person follow the play. They depend on nothing but the kind of move, so they give nothing away.
-var pauses = map[game.Effort]time.Duration{game.Choosing: 1400 * time.Millisecond, game.Composing: 2400 * time.Millisecond}
+var pauses = map[game.Effort]time.Duration{
+	game.Choosing: 1400 * time.Millisecond, game.Composing: 2400 * time.Millisecond, game.Following: 5500 * time.Millisecond,
+}
 
 // pending is a computer's move that waits for its pause to end.
 type pending struct {

@@ -15,6 +15,7 @@ type Inputs struct {
 	Heard Heard
 	Rand  *rand.Rand
 	Deck  Deck // its History for a command that Deals, and its Own for one that ReadsOwnWords
+	Past  Past // the match that a command names in PastMatch
 }
 
 // Result is an accepted change. Until its Writes are stored, nobody may see Next.
@@ -84,8 +85,9 @@ func (c *change) record(events []game.Event) error {
 	c.moves++
 	c.matchBytes += len(data)
 	c.result.Writes.Moves = append(c.result.Writes.Moves, Move{Match: c.settings.Match, Number: c.moves, Events: data})
+	wasOver := c.over()
 	c.setMatch(game.ApplyAll(c.match, events))
-	if c.over() {
+	if c.over() && !wasOver {
 		c.closeMatch()
 	}
 	return nil

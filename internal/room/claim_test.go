@@ -23,7 +23,7 @@ func TestATeammateGivesAnAbsentPlayersSeatToANewPhone(t *testing.T) {
 	p := claimOnRobin(t)
 	p.refuse("Lark", room.Approve{Claim: 1}, room.ErrNotApprover)
 	p.do("Wren", room.Approve{Claim: 1})
-	hushtest.Equal(t, "the new phone", p.sees("new phone").You, room.Person{Seat: room.SeatOf(3), Name: "Robin", Mark: "R", Side: 1, NextSide: 1})
+	hushtest.Equal(t, "the new phone", p.sees("new phone").You, room.Person{Seat: room.SeatOf(3), Name: "Robin", Mark: "R", Character: "player2", Side: 1, NextSide: 1})
 	hushtest.Equal(t, "the old phone", p.sees("Robin").Notice, room.SeatClaimed)
 	p.refuse("Wren", room.Approve{Claim: 1}, room.ErrClaimGone)
 }

@@ -31,3 +31,24 @@ func (all People) giveMarks() {
 }
 
 func initial(name string) string { return strings.ToUpper(text.Initial(name)) }
+
+// characters says how many pictures there are of each kind.
+var characters = map[string]int{"player": 12, "computer": 4}
+
+// giveCharacters goes by the order of arrival, so that nobody's changes when others come. It passes over one that is taken.
+func (s *State) giveCharacters(people People) {
+	taken := map[string]bool{}
+	for i := range people {
+		kind := "player"
+		if people[i].Computer && !people[i].StandIn {
+			kind = "computer"
+		}
+		for skip := range characters[kind] + 1 {
+			people[i].Character = kind + strconv.Itoa((s.players[i].Joined-1+skip)%characters[kind])
+			if !taken[people[i].Character] {
+				break
+			}
+		}
+		taken[people[i].Character] = true
+	}
+}

@@ -19,13 +19,15 @@ type Observation struct {
 	You    Person // zero for a stranger and for the public
 	May    May
 
-	Door   *Door            // a stranger's, who gets neither Played nor Next
-	Played game.Observation // nil in the lobby
-	Clock  Clock
-	Timed  bool // the room has a timer, so its players are at the table together
-	Missed Missed
-	Daily  Daily
-	Next   *Next // nil while a game is running
+	Door    *Door            // a stranger's, who gets neither Played nor Next
+	Played  game.Observation // nil in the lobby
+	Clock   Clock
+	Timed   bool // the room has a timer, so its players are at the table together
+	Missed  Missed
+	Daily   Daily
+	Lesson  Lesson
+	Sharing Sharing
+	Next    *Next // nil while a game is running
 
 	Notice        Notice
 	Announcements []Announcement
@@ -46,14 +48,15 @@ func (o *Observation) Running() bool { return !o.InLobby() && !o.Status.Over() }
 
 // Person is what anyone may know of somebody in the room.
 type Person struct {
-	Seat     game.Seat
-	Name     string
-	Mark     string    // a letter or two that nobody else here has
-	Side     game.Side // in the match on screen or, in the lobby, in the next
-	NextSide game.Side
-	Away     bool
-	Gone     bool // has left, and is listed only because the match still needs the name
-	Wins     int
+	Seat      game.Seat
+	Name      string
+	Mark      string    // a letter or two that nobody else here has
+	Character string    // the picture that stands for them
+	Side      game.Side // in the match on screen or, in the lobby, in the next
+	NextSide  game.Side
+	Away      bool
+	Gone      bool // has left, and is listed only because the match still needs the name
+	Wins      int
 	// Computer is set while one plays the seat, and StandIn if it does so for a person.
 	Computer, StandIn bool
 }
@@ -93,7 +96,7 @@ type May struct {
 	Sit, Watch, Shuffle, Pick, Bench, Place, DropAbsentees   bool
 	SetOptions, SetWords, ChoosePack, LetGuestsAdd, AddWords bool
 
-	Start, Rematch, AskRematch, Redeal, End, ToLobby, SwitchGame, Pause, Resume bool
+	Start, Rematch, AskRematch, Redeal, End, ToLobby, SwitchGame, Pause, Resume, Share, Unshare bool
 
 	Claim, Enter, Withdraw, OfferTransfer, CancelTransfer bool
 
@@ -105,6 +108,12 @@ type Computers struct {
 	Sides    []game.Side
 	Seats    []game.Seat // to stand in for
 	Arrivals int
+}
+
+// Sharing is how the finished match on screen stands, for one of its players.
+type Sharing struct {
+	Link      string
+	Withdrawn int
 }
 
 // Door is what a stranger is told.
@@ -135,6 +144,7 @@ type Next struct {
 	Timers   Timers
 	Strength game.Strength // empty unless computers are seated in a game of teams
 	Tallies  []Tally
+	Teaches  bool // the game has a lesson
 
 	Lists   []words.Entry
 	List    string

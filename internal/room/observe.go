@@ -47,6 +47,7 @@ func (s *State) listPeople() People {
 		}
 	}
 	people.giveMarks()
+	s.giveCharacters(people)
 	return people
 }
 
@@ -63,7 +64,8 @@ func (s *State) observeInside(o *Observation) {
 	o.Next = &Next{
 		Missing: s.missing(), Absentees: s.absentees(), Full: s.sideForPerson() == 0, Shuffles: s.settings.Shuffles, NewcomersSum: s.newcomersSum(),
 		Games: s.shelf.Games, Options: s.options, Timers: s.settings.Timers, Again: s.settings.Again, Tallies: s.settings.Tallies,
-		Lists: s.shelf.Library.Entries(), List: s.list(), Packs: s.packs(), Listed: s.listedCount(),
+		Teaches: s.shelf.Computers[s.game.ID] != nil && !s.settings.Lesson.On,
+		Lists:   s.shelf.Library.Entries(), List: s.list(), Packs: s.packs(), Listed: s.listedCount(),
 		Own: OwnWords{Count: own.Count, Use: own.Use, Edition: own.Edition}, Words: s.wordCount(), Blend: s.blend(),
 		GuestsAdd: s.settings.GuestsAdd, GuestWords: len(s.guestWords()),
 	}
@@ -87,6 +89,13 @@ func (s *State) observeClock() Clock {
 
 func (s *State) observeAsPlayer(o *Observation, me *Player, caller Caller) {
 	o.May, o.Announcements = s.offers(me), s.announcementsFor(me)
+	if s.settings.Match == 1 { // The room's later games are no lessons.
+		o.Lesson = s.settings.Lesson
+	}
+	if s.over() && o.You.Side != 0 {
+		o.Sharing = Sharing{s.settings.Link, s.settings.Withdrawn}
+		o.May.Share, o.May.Unshare = s.settings.Link == "", s.settings.Link != ""
+	}
 	if o.May.RemoveWatchers {
 		o.Watchers = Watchers{len(s.seats(s.onlyWatches)), s.settings.Arrivals}
 	}

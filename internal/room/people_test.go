@@ -43,7 +43,7 @@ func TestTheNameOfAPlayerWhoLeftLastsAsLongAsTheMatch(t *testing.T) {
 	robin := p.seat("Robin")
 	p.do("Wren", room.Start{})
 	p.do("Robin", room.Leave{})
-	hushtest.Equal(t, "Robin", p.sees("Wren").People.Get(robin), room.Person{Seat: robin, Name: "Robin", Mark: "R", Gone: true})
+	hushtest.Equal(t, "Robin", p.sees("Wren").People.Get(robin), room.Person{Seat: robin, Name: "Robin", Mark: "R", Character: "player1", Gone: true})
 	hushtest.Equal(t, "notice", p.sees("Robin").Notice, room.Left)
 	p.do("Wren", room.End{})
 	p.do("Wren", room.ToLobby{})

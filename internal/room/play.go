@@ -7,13 +7,15 @@ import (
 	"hushword/internal/words"
 )
 
-// Play is a move in the running game.
+// Play is a move in the game on screen, which may have some left once it is over.
 type Play struct {
 	Step int // from the game's observation that the player acted on
 	Move game.Move
 }
 
-func (Play) rule() rule { return rule{who: forPlayers, when: inPlay, ofMatch: true} }
+func (Play) rule() rule {
+	return rule{who: forPlayers, when: func(s *State, _ *Player) bool { return !s.inLobby() }, ofMatch: true}
+}
 
 func (cmd Play) apply(c *change) error {
 	c.takeSeatBack()
@@ -67,7 +69,7 @@ func (s *State) missingOf(sizes [2]int) *game.Refusal {
 // Deals reports whether a command needs Deck.History.
 func Deals(command Command) bool {
 	switch command.(type) {
-	case Start, Rematch, Redeal, StartAlone:
+	case Start, Rematch, Redeal, StartAlone, StartLesson:
 		return true
 	}
 	return false
@@ -166,7 +168,7 @@ func (c *change) clearMatch() {
 	c.matchBytes = 0
 	c.setMatch(nil)
 	c.settings.Playing, c.moves, c.settings.Clock, c.settings.Daily = false, 0, clock{}, Daily{}
-	c.settings.Again, c.settings.Absences = nil, nil
+	c.settings.Again, c.settings.Absences, c.settings.Link = nil, nil, ""
 	c.players = slices.DeleteFunc(c.players, func(p Player) bool { return p.gone() })
 	for i := range c.players {
 		p := &c.players[i]

@@ -37,6 +37,10 @@ type Settings struct {
 	Known    Known         `json:"known,omitzero"`
 	Daily    Daily         `json:"daily,omitzero"`
 
+	Link      string `json:"link,omitempty"`      // the id under which the match on screen is shared
+	Withdrawn int    `json:"withdrawn,omitempty"` // how many links have been, so that a repeated Share is known
+	Lesson    Lesson `json:"lesson,omitzero"`
+
 	Again    []game.Seat `json:"again,omitempty"` // who has asked for a rematch
 	Absences []absence   `json:"absences,omitempty"`
 
@@ -87,12 +91,13 @@ type Writes struct {
 	OwnList   *OwnList // one that replaces the last one
 	Deal      *Deal
 	Moves     []Move
-	DailyDone bool // those moves finish a first try at a daily board
+	Past      *Past // a match that has ended, or whose link has changed
+	DailyDone bool  // those moves finish a first try at a daily board
 }
 
 // Empty reports whether there is nothing to store.
 func (w *Writes) Empty() bool {
-	return w.Settings == nil && w.ActiveAt.IsZero() && w.Deal == nil && w.OwnList == nil && len(w.Players)+len(w.Deleted)+len(w.Moves) == 0
+	return w.Settings == nil && w.ActiveAt.IsZero() && w.Deal == nil && w.Past == nil && w.OwnList == nil && len(w.Players)+len(w.Deleted)+len(w.Moves) == 0
 }
 
 // Restore rebuilds a room, replaying its match. Its clock goes on from now, so

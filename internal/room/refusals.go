@@ -12,6 +12,7 @@ var (
 	ErrDeniedLately = game.NewRefusal(game.Limited, "the browser was denied a moment ago")
 	ErrNotApprover  = game.NewRefusal(game.Forbidden, "somebody else must answer the claim")
 	ErrSeenOther    = game.NewRefusal(game.Forbidden, "the browser has seen the other side's secrets")
+	ErrNotItsPlayer = game.NewRefusal(game.Forbidden, "the caller did not play in that game")
 	ErrHasSeat      = game.NewRefusal(game.Forbidden, "the browser is playing already")
 )
 

@@ -39,6 +39,7 @@ func (c *change) closeMatch() {
 	case c.status.Outcome == game.Draw:
 		tally.Drawn++
 	}
+	c.result.Writes.Past = new(c.asPast())
 	c.result.Writes.DailyDone = c.settings.Daily.Streak > 0 && c.status.Outcome != game.Ended
 	for _, m := range c.members {
 		p := c.bySeat(m.Seat)

@@ -13,6 +13,9 @@ var builtIn embed.FS
 // Standard is the pack that a language's rooms play unless they choose others.
 const Standard = "standard"
 
+// Easy is the pack of everyday words, which every language has.
+const Easy = "easy"
+
 // shelf is the words of one entry of a library, each with the packs that it is in.
 type shelf struct {
 	packs []string // Standard first; a folder's list has no other

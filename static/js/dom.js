@@ -76,3 +76,8 @@ function delegate(name, selector, listener) {
     }
   });
 }
+
+/** Every field for a player's own words has a "dir". */
+function isTyping() {
+  return document.activeElement?.matches('input[dir]');
+}

@@ -53,7 +53,13 @@ function matchOfField(id) {
  */
 function clearSentText(form, sent) {
   for (const field of queryFields('[data-keep], [name=name], input[name=entry]', form)) {
-    if (field.value !== sent.get(field.name)) {
+    const sentText = String(sent.get(field.name));
+    if (field.value !== sentText) {
+      // The next line of chat was begun while this one was on its way.
+      if (field.name === 'text' && field.value.startsWith(sentText)) {
+        field.value = field.value.slice(sentText.length).trimStart();
+        keepText(field);
+      }
       continue;
     }
     if (field.matches('[name=text], [name=name], [name=entry]')) {

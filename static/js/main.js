@@ -11,6 +11,7 @@ function startEveryPage() {
   keepFieldAboveKeyboard();
   keepNameAcrossLanguages();
   startHeartbeat();
+  enableSharing();
 }
 
 function startRoom() {
@@ -32,13 +33,12 @@ function startRoom() {
 
   showTurnInTab();
   enableSound();
-  shakeOnBadNews();
+  playMoments();
   scrollToTopOnNewScreen();
   runClock();
   keepScreenAwake();
 
-  enableClosingMenu();
-  enableSharing();
+  enableClosingMenus();
   rememberVeil();
   rescueFocusAfterPush();
 }

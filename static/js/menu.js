@@ -1,35 +1,32 @@
-// The menu is a <details>, which opens by itself. This closes it as people expect of a menu.
+// The menu and the help are each a <details>, which opens by itself. This closes them as people expect of a menu.
 
-function enableClosingMenu() {
-  document.addEventListener('keydown', closeMenuOnEscape);
-  document.addEventListener('focusin', closeMenuFromOutside);
-  document.addEventListener('click', closeMenuFromOutside);
+function enableClosingMenus() {
+  document.addEventListener('keydown', closeMenusOnEscape);
+  document.addEventListener('focusin', closeMenusFromOutside);
+  document.addEventListener('click', closeMenusFromOutside);
 }
 
 /** @param {KeyboardEvent} event */
-function closeMenuOnEscape(event) {
+function closeMenusOnEscape(event) {
   if (event.key === 'Escape') {
-    closeMenu();
+    closeMenus();
   }
 }
 
 /** @param {Event} event */
-function closeMenuFromOutside(event) {
-  if (!targetOf(event).closest('#menu')) {
-    closeMenu();
-  }
+function closeMenusFromOutside(event) {
+  closeMenus(targetOf(event));
 }
 
-function closeMenu() {
-  const menu = query('#menu[open]');
-  if (!menu) {
-    return;
-  }
-  // The focus would be lost with the item that has it.
-  if (menu.contains(document.activeElement)) {
-    mustQuery('summary', menu).focus();
-  }
-  for (const fold of [menu, ...queryAll('[open]', menu)]) {
-    fold.removeAttribute('open');
+/** @param {Element | null} inUse the menu that holds it stays open */
+function closeMenus(inUse = null) {
+  for (const menu of queryAll('#menu[open], #help[open]').filter((open) => !open.contains(inUse))) {
+    // The focus would be lost with the item that has it.
+    if (menu.contains(document.activeElement)) {
+      mustQuery('summary', menu).focus();
+    }
+    for (const fold of [menu, ...queryAll('[open]', menu)]) {
+      fold.removeAttribute('open');
+    }
   }
 }

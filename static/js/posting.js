@@ -31,6 +31,8 @@ function postForm(event) {
   const isMove = !form.matches('[data-aside]');
   const followsOwnMove = isMove && earlier.some((post) => post.body.get('step') === fields.get('step'));
   addToOutbox({ form, url: action, body: fileFieldOf(form) ? fields : encoded, values, followsOwnMove });
+  // A note's field closes at once, or on a slow link it would take what is meant for the next column.
+  query('.pin :focus', form)?.blur();
 }
 
 /**
@@ -40,10 +42,8 @@ function postForm(event) {
 function finishAcceptedPost({ form, body }, answer) {
   clearSentText(form, body);
   forgetChosenPerson(form);
-  // A note's field closes, and shows the note.
-  query('.pin :focus', form)?.blur();
   if (form.closest('#menu')) {
-    closeMenu();
+    closeMenus();
   }
   const nextPage = answer.headers.get('HX-Redirect');
   if (nextPage) {

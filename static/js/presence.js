@@ -12,11 +12,16 @@ function startHeartbeat() {
   }
 }
 
-function sendHeartbeat() {
+async function sendHeartbeat() {
   // A visitor at the door has no menu, and no seat to keep.
   const path = query('#menu') ? roomPath : query('[data-beat]')?.dataset.beat;
   if (path && !document.hidden) {
     // Another follows if this one is lost.
-    askServer(`${path}/beat`, HEARTBEAT_INTERVAL_MS, new URLSearchParams());
+    const answer = await askServer(`${path}/beat`, HEARTBEAT_INTERVAL_MS, new URLSearchParams());
+    // A learner is called back to their own room when its game starts.
+    const nextPage = answer?.headers.get('HX-Redirect');
+    if (nextPage) {
+      location.assign(nextPage);
+    }
   }
 }

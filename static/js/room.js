@@ -10,15 +10,14 @@ const roomPath = liveElement?.dataset.path ?? '';
  * @typedef {object} GameState
  * @property {string} phase "lobby", "over", or one of the game's own
  * @property {boolean} isMyMove
- * @property {string} moment names the latest thing that happened, and changes with the next
- * @property {string} mood how that went: "good", "bad" or "plain"
+ * @property {string} moment the mood, scene and number of the latest thing that happened, or nothing
  * @property {string} outcome "won" or "lost", once the game has ended that way for this viewer
  */
 
 /** @returns {GameState} */
 function readGameState() {
-  const { phase = '', mine, moment = '', outcome = '' } = mustQuery('#state').dataset;
-  return { phase, isMyMove: mine !== undefined, moment, mood: moment.split(' ')[0], outcome };
+  const { phase = '', mine, moment = '', outcome = '' } = query('#state')?.dataset ?? {};
+  return { phase, isMyMove: mine !== undefined, moment, outcome };
 }
 
 /**
@@ -32,14 +31,6 @@ function watchGameState(listener) {
     listener(state, previous);
     previous = state;
   });
-}
-
-/**
- * @param {GameState} state
- * @param {GameState} previous
- */
-function isNewMoment(state, previous) {
-  return state.moment !== '' && state.moment !== previous.moment;
 }
 
 /** Without htmx, a refused post is answered with the whole page. A reload of that must not post again. */

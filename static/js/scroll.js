@@ -4,8 +4,7 @@ const PHASES_BETWEEN_GAMES = ['lobby', 'over'];
 
 function scrollToTopOnNewScreen() {
   watchGameState((state, previous) => {
-    const isTyping = document.activeElement?.matches('input[dir]');
-    if (isNewScreen(state, previous) && !isTyping) {
+    if (isNewScreen(state, previous) && !isTyping()) {
       window.scrollTo(0, 0);
     }
   });

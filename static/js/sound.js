@@ -1,6 +1,6 @@
 // Short tunes and vibration, for a player who has turned them on.
 
-/** @type {Record<string, number[] | undefined>} each note's frequency in hertz, by mood, outcome or "turn" */
+/** @type {Record<string, number[] | undefined>} each note's frequency in hertz or 0 for a rest, by scene, outcome or mood */
 const TUNES = {
   good: [523, 659, 784],
   bad: [311, 233],
@@ -8,12 +8,18 @@ const TUNES = {
   turn: [587, 880],
   won: [523, 659, 784, 1047, 1319],
   lost: [294, 247, 196, 147],
+  'reveal-suspense': [0, 0, 0, 0, 392, 0, 0, 0, 0, 0, 440, 0, 0, 0, 0, 0, 494],
+  uncover: [659, 784, 988],
+  assassin: [156, 147, 0, 110, 104, 98],
+  'last-token': [880, 0, 880, 0, 659],
+  'sudden-death': [131, 131, 0, 0, 131, 131, 0, 0, 185],
 };
 
 const NOTE_SPACING_SECONDS = 0.11;
 
-/** A buzz and a pause for each note. */
+/** A buzz and a pause for each note, and for a rest. */
 const NOTE_VIBRATION_MS = [60, 50];
+const REST_VIBRATION_MS = [0, 110];
 
 /** @type {AudioContext | undefined} */
 let audioContext;
@@ -24,7 +30,7 @@ function enableSound() {
   document.addEventListener('click', unlockAudio);
   // iOS suspends sound when the screen locks.
   document.addEventListener('visibilitychange', resumeAudio);
-  watchGameState(playTuneForNews);
+  watchGameState(playTuneForTurn);
 }
 
 function soundSwitch() {
@@ -57,27 +63,28 @@ async function resumeAudio() {
  * @param {GameState} state
  * @param {GameState} previous
  */
-function playTuneForNews(state, previous) {
-  if (isNewMoment(state, previous)) {
-    playTune(state.outcome in TUNES ? state.outcome : state.mood);
-  } else if (state.isMyMove && !previous.isMyMove) {
+function playTuneForTurn(state, previous) {
+  // A moment has a tune of its own.
+  if (state.isMyMove && !previous.isMyMove && (!state.moment || state.moment === previous.moment)) {
     playTune('turn');
   }
 }
 
-/** @param {string} name */
-function playTune(name) {
-  const notes = TUNES[name];
+/** @param {string[]} names the first that has a tune is played */
+function playTune(...names) {
+  const notes = names.map((name) => TUNES[name]).find(Boolean);
   if (!notes || !audioContext || !soundSwitch().checked) {
     return;
   }
-  navigator.vibrate?.(notes.flatMap(() => NOTE_VIBRATION_MS));
+  navigator.vibrate?.(notes.flatMap((note) => (note ? NOTE_VIBRATION_MS : REST_VIBRATION_MS)));
   // Notes given to a suspended context would wait, and all sound at once when it resumes.
   if (audioContext.state !== 'running') {
     return;
   }
   for (const [index, frequency] of notes.entries()) {
-    playNote(audioContext, frequency, audioContext.currentTime + index * NOTE_SPACING_SECONDS);
+    if (frequency) {
+      playNote(audioContext, frequency, audioContext.currentTime + index * NOTE_SPACING_SECONDS);
+    }
   }
 }
 

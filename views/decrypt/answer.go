@@ -58,7 +58,9 @@ func (p presenter) offerAnswer(a *answering) {
 	if refused := a.Digits.Problem; refused != nil {
 		own = inRange(readDigits(refused.Typed))
 	}
-	if a.Draft = p.Huddle.Draft; a.Draft != own && a.Draft != (rules.Code{}) {
+	// Beside the viewer's own whole answer, the draft matters only if a clock may send it.
+	matters := !own.Complete() || a.Listening && p.c.ClockShown()
+	if a.Draft = p.Huddle.Draft; matters && a.Draft != own && a.Draft != (rules.Code{}) {
 		a.Differs = dotted(a.Draft)
 	}
 	for i, clue := range p.Now.Clues {

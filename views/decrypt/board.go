@@ -18,25 +18,43 @@ type presenter struct {
 type board struct {
 	Over, Huddle bool
 
-	Reveal, Act, Sheets, Peek, Nudge, Chat, Talk, Turns template.HTML
+	Act, Sheets, Peek, Nudge, Chat, Talk, Turns template.HTML
 }
 
 func present(c *views.Canvas, observation game.Observation) views.Board {
 	o, _ := observation.(*rules.Observation)
 	p := presenter{o, c}
-	layout := board{Over: o.Over(), Huddle: o.Side != 0 && !o.Over(), Reveal: p.presentReveal(), Turns: p.presentTurns(), Nudge: c.Nudge()}
-	first := game.Side(1)
-	if o.Side != 0 {
-		first = o.Side.Other() // There is always something to work out in theirs.
+	shown := p.narrate()
+	shown.Counts = views.ListOf(views.Count{Name: "turn", N: int(o.Now.Team)})
+	if o.Over() {
+		shown.Honours, shown.Tiles = p.honours(), p.tiles()
 	}
-	layout.Sheets = p.presentSheet(first) + p.presentSheet(first.Other())
+	if c.Learning() {
+		shown.Coach = p.coach()
+	}
+	if c.TV() {
+		shown.HTML = p.presentStage()
+	} else {
+		shown.Lead, shown.Finale, shown.HTML = p.presentReveal(), p.presentNamings(), p.presentBoard()
+	}
+	return shown
+}
+
+// firstSheet is the team whose clues come first. There is always something to work out in the other team's.
+func (p presenter) firstSheet() game.Side {
+	if p.Side == 0 {
+		return 1
+	}
+	return p.Side.Other()
+}
+
+func (p presenter) presentBoard() template.HTML {
+	layout := board{Over: p.Over(), Huddle: p.Side != 0 && !p.Over(), Turns: p.presentTurns(), Nudge: p.c.Nudge()}
+	layout.Sheets = p.presentSheet(p.firstSheet()) + p.presentSheet(p.firstSheet().Other())
 	writing := p.act()
-	layout.Act = views.Place(c, "dc-act", writing == act{}, writing)
+	layout.Act = views.Place(p.c, "dc-act", writing == act{}, writing)
 	if layout.Huddle {
 		layout.Peek, layout.Chat, layout.Talk = p.presentHuddle()
 	}
-	narrated := p.narrate()
-	narrated.HTML = views.Layout(c, "decrypt", layout)
-	narrated.Counts = views.ListOf(views.Count{Name: "turn", N: int(o.Now.Team)})
-	return narrated
+	return views.Layout(p.c, "decrypt", layout)
 }

@@ -36,6 +36,7 @@ func TestOnlyATeamsOwnColumnsAreHeadedByKeywordsUntilTheEnd(t *testing.T) {
 	table.reads(table.jay, ".columns h3 bdi", sun...)
 	table.reads(table.lark, ".columns h3 bdi", moon...)
 	table.play("M.M")
+	table.lark.Do("name")
 	table.reads(table.lark, ".columns h3 bdi", append(sun, moon...)...)
 }
 
@@ -48,7 +49,7 @@ func TestCluesAreFiledUnderWhatTheyMeantNotWhatWasAnswered(t *testing.T) {
 		for place, clue := range given {
 			table.reads(phone, "#col1"+table.code[place:place+1]+" li:not([hidden])", clue)
 		}
-		table.reads(phone, "#reveal li b", table.code[:1], table.code[1:2], table.code[2:])
+		table.reads(phone, "#reveal .answer-key b", table.code[:1], table.code[1:2], table.code[2:])
 	}
 }
 

@@ -28,6 +28,9 @@ var Game = &views.Game{
 		"chat":   func(f url.Values) game.Move { return rules.Say{Text: f.Get("text")} },
 		"note":   readNote,
 		"erase":  readNote,
+		"name": func(f url.Values) game.Move {
+			return rules.Name{Guesses: [rules.Keywords]string{f.Get("keyword1"), f.Get("keyword2"), f.Get("keyword3"), f.Get("keyword4")}}
+		},
 	},
 	Wordings: []views.Wording{
 		{Refusal: rules.ErrHeld, Message: "dc.refuse.held"},
@@ -50,6 +53,8 @@ var Game = &views.Game{
 		{Refusal: rules.ErrChatFull, Message: "dc.refuse.chat-full", Field: "text"},
 		{Refusal: rules.ErrNoColumn, Message: "dc.refuse.column", Field: "note"},
 		{Refusal: rules.ErrNoteChanged, Message: "dc.refuse.note-changed"},
+		{Refusal: rules.ErrGuessTooLong, Message: "refuse.too-long", Field: "keyword"},
+		{Refusal: rules.ErrGuessStacked, Message: "refuse.stacked", Field: "keyword"},
 		{Refusal: rules.ErrNoteTooLong, Message: "refuse.too-long", Field: "note"},
 	},
 	ShowOptions: showOptions,

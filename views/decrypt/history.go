@@ -2,6 +2,7 @@ package decrypt
 
 import (
 	"html/template"
+	"slices"
 	"strings"
 
 	"hushword/internal/game"
@@ -19,6 +20,10 @@ type turn struct {
 	Intercept, Answer answer
 	Unfinished        bool // the game was ended in it
 	Unread            bool // the game ended while its clues were sealed
+
+	// These are for the recap.
+	Decisive              bool
+	InterceptBy, AnswerBy string
 }
 
 // answer is what one team made of a turn's clues.
@@ -31,10 +36,11 @@ type answer struct {
 
 // row is one clue and the digit that it stands for, as far as the viewer knows.
 type row struct {
-	Place   int // 1 to 3
-	Clue    string
-	Digit   int
-	Keyword string
+	Place    int // 1 to 3
+	Clue     string
+	Digit    int
+	Keyword  string
+	TakenFor string // what its own team made of it, if that was wrong
 }
 
 // Round counts from 1.
@@ -47,21 +53,6 @@ func (a answer) Dotted() string { return dotted(a.Code) }
 func dotted(code rules.Code) string {
 	digits := strings.ReplaceAll(code.String(), "0", "?")
 	return digits[:1] + "·" + digits[1:2] + "·" + digits[2:]
-}
-
-// presentReveal shows the last turn until there is something newer to look at.
-func (p presenter) presentReveal() template.HTML {
-	var last turn
-	if p.revealing() {
-		last = p.turn(len(p.Past) - 1)
-	}
-	return views.Place(p.c, "dc-reveal", last.Team == 0, last)
-}
-
-// revealing holds until the next clues are out or, if they were sealed and so came out at once, until their first answer.
-func (p presenter) revealing() bool {
-	unanswered := !p.Now.Intercept.Complete() && !p.Now.TimeUp
-	return len(p.Past) > 0 && (p.Phase == rules.PhaseClues || p.Now.WasSealed && unanswered)
 }
 
 func (p presenter) presentTurns() template.HTML {
@@ -92,7 +83,8 @@ func (p presenter) turn(i int) turn {
 		Unfinished: t == &p.Unfinished, Unread: t == &p.Unread,
 	}
 	if p.Over() {
-		shown.Rows = p.withKeywords(shown.Rows, t.Team)
+		shown.Rows, shown.Decisive = p.withKeywords(shown.Rows, t), i == p.decisive()
+		shown.InterceptBy, shown.AnswerBy = p.c.People.Name(t.InterceptBy), p.c.People.Name(t.By)
 	}
 	return shown
 }
@@ -104,9 +96,23 @@ func rows(clues [3]string, code rules.Code) (rows [3]row) {
 	return rows
 }
 
-func (p presenter) withKeywords(rows [3]row, team game.Side) [3]row {
+func (p presenter) withKeywords(rows [3]row, t *rules.Turn) [3]row {
+	keywords := &p.Teams[t.Team-1].Keywords
 	for i := range rows {
-		rows[i].Keyword = p.Teams[team-1].Keywords[rows[i].Digit-1]
+		rows[i].Keyword = keywords[rows[i].Digit-1]
+		if taken := t.Answer[i]; taken != 0 && taken != rows[i].Digit {
+			rows[i].TakenFor = keywords[taken-1]
+		}
 	}
 	return rows
+}
+
+// decisive returns the index of the last turn with a token in the winners' favour, or -1.
+func (p presenter) decisive() int {
+	for i, t := range slices.Backward(p.Past) {
+		if p.Winner == t.Team.Other() && (t.Interception || t.Miscommunication) {
+			return i
+		}
+	}
+	return -1
 }

@@ -13,10 +13,13 @@ import (
 func (p presenter) narrate() (b views.Board) {
 	b.News, b.Moment = p.news()
 	if p.Over() {
-		b.Prompt = p.verdict()
+		b.Prompt, b.Busy = p.verdict(), p.May.Name
 		return b
 	}
 	b.Then, b.Prompt, b.Since, b.Busy = p.replacement(), p.prompt(), p.since(), p.May.GiveClues
+	if p.May.GiveClues && p.Now.Answering != 0 && p.Now.Answering != p.Side && p.c.ClockShown() && b.Then.ID == "" {
+		b.Then = views.Message{ID: "dc.clock.theirs", Team: p.Now.Answering}
+	}
 	b.Progress = views.Message{ID: "dc.round", N: p.Round(), M: rules.MaxTurns / len(game.Sides)}
 	if p.Phase == rules.PhaseIntercept || p.Phase == rules.PhaseDecode && p.Round() == 1 {
 		b.Aside = strings.Join(p.Now.Clues[:], "; ")
@@ -93,6 +96,9 @@ func (p presenter) since() views.Message {
 
 func (p presenter) news() (views.Message, views.Moment) {
 	switch now := &p.Now; {
+	case p.NamedLast != 0:
+		named := views.Message{ID: "dc.named", Team: p.NamedLast, N: p.rightlyNamed(p.NamedLast)}
+		return named, views.Moment{Kind: "plain", Scene: "uncover", ID: rules.MaxTurns + int(p.NamedLast)}
 	case now.TimeUp && now.Intercept.Complete():
 		return views.Message{ID: "dc.news.draft-sent", Team: now.Team.Other(), Word: dotted(now.Intercept)}, views.Moment{}
 	case now.Intercept.Complete():
@@ -112,7 +118,7 @@ func (p presenter) news() (views.Message, views.Moment) {
 	case t.Miscommunication:
 		news.ID = "dc.news.missed"
 	}
-	moment := views.Moment{Kind: "plain", ID: len(p.Past)}
+	moment := views.Moment{Kind: "plain", Scene: "reveal", ID: len(p.Past)}
 	switch slipped := t.Interception || t.Miscommunication; {
 	case slipped && p.Side == t.Team:
 		moment.Kind = "bad"

@@ -39,8 +39,8 @@ func TestAnInterceptionIsAnnouncedButNotJudgedUntilTheReveal(t *testing.T) {
 	hushtest.Equal(t, "moment", table.lark.View().State("moment"), "")
 	table.answer(false)
 	table.reads(table.finch, "#news", "The code was "+dotted(table.code)+". Only Team Moon got it!")
-	hushtest.Equal(t, "Moon's moment", table.lark.View().State("moment"), "good 3")
-	hushtest.Equal(t, "Sun's moment", table.finch.View().State("moment"), "bad 3")
+	hushtest.Equal(t, "Moon's moment", table.lark.View().State("moment"), "good reveal 1.3")
+	hushtest.Equal(t, "Sun's moment", table.finch.View().State("moment"), "bad reveal 1.3")
 }
 
 func TestWhenTimeRunsOutOnlyACompleteDraftIsAnnounced(t *testing.T) {
@@ -103,7 +103,7 @@ func TestTheVerdictSaysHowTheGameWasDecided(t *testing.T) {
 			table := sit(t)
 			table.play(turns)
 			table.reads(table.finch, "#prompt", verdict)
-			decoded := table.finch.View().Find("#recap .turn").Last().Find(".i-check, .i-miss").Length() > 0
+			decoded := table.finch.View().Find("#recap .turn").Last().Find(".i-check, .a-miss").Length() > 0
 			hushtest.Equal(t, "the recap has the last decoding", decoded, !strings.Contains(verdict, "two interceptions"))
 		})
 	}

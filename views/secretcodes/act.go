@@ -15,8 +15,8 @@ const (
 
 // act is the current clue and what the viewer can do about it.
 type act struct {
-	Word         string
-	Number, Left int // Left is negative for no limit
+	Word, Size   string // the size is for the television
+	Number, Left int    // Left is negative for no limit
 	Hunt         bool
 	HintFor      string // the partner's name, while the viewer is new to their role
 
@@ -69,7 +69,7 @@ func (p *presenter) act() act {
 		Stop:     p.c.Form(p.May.Stop, "stop", p.Step, turn),
 		HandOver: p.c.Form(p.May.HandOver, "handover", p.Step, turn),
 	}
-	if p.May.Invite {
+	if p.May.Invite && !p.c.Learning() {
 		a.Invite, a.Partner = p.c.Form(true, "invite", p.Step, turn), p.holders[p.Side.Other()-1].Name
 	}
 	if p.May.HandOver && !p.May.Guess {
@@ -78,6 +78,9 @@ func (p *presenter) act() act {
 	if p.Phase == rules.PhaseGuess {
 		t := p.Turns[turn-1]
 		a.Word, a.Number, a.Left = t.Word, t.Number, t.GuessesLeft()
+		if p.c.TV() {
+			a.Size = views.StageSize(3.4, 38, 4.2, []string{t.Word})
+		}
 	}
 	if p.May.GiveClue && turn < 2 || p.May.Guess && turn <= 2 {
 		a.HintFor = p.holders[p.Side.Other()-1].Name
@@ -104,7 +107,7 @@ func (p *presenter) offerClue(a *act) {
 			given++
 		}
 	}
-	action, step, prepared := "clue", p.Step, p.Notes.Prepared
+	action, step, prepared := "clue", p.Step, p.prepared()
 	if a.Preparing = !p.May.GiveClue; a.Preparing {
 		action, step = "prepare", 0
 	}
@@ -127,6 +130,23 @@ func (p *presenter) offerClue(a *act) {
 	for i, row := range marks {
 		a.Meant[i] = meantRow{given, row}
 	}
+}
+
+// prepared is the viewer's kept clue. If its number came from its marks, it leaves out those that have since been found.
+func (p *presenter) prepared() rules.Prepared {
+	prepared, marked, open := p.Notes.Prepared, 0, 0
+	for i := range p.Cards {
+		if prepared.Meant.Has(i) {
+			marked++
+			if !p.Cards[i].Found {
+				open++
+			}
+		}
+	}
+	if open > 0 && prepared.Number == marked {
+		prepared.Number = open
+	}
+	return prepared
 }
 
 // presentTools draws what helps a player think. None of it is a move.

@@ -21,7 +21,7 @@ type board struct {
 	Seated, Over bool
 	Holders      [2]holder
 
-	Meter, Cards, Act, Tools, Log template.HTML
+	Meter, Cards, Act, Tools, Log, Cast, Curtain template.HTML
 }
 
 // holder is the owner of a key, as the marks on the cards name them.
@@ -42,6 +42,7 @@ type card struct {
 	Word   string
 	Key    rules.Role // on the viewer's own key
 	Spoken spoken
+	Turned rules.Role // what the latest guess has shown it to be
 	// Corners says on which keys a guess has shown it to be a bystander or, once the game is over, what both keys say.
 	Corners template.HTML
 }
@@ -82,11 +83,18 @@ func present(c *views.Canvas, observation game.Observation) views.Board {
 		regions = append(regions, views.Place(c, "sc-entry", i >= len(o.Turns), p.entry(i)))
 	}
 	layout.Log, layout.Tools = views.Join(regions), p.presentTools()
+	if c.TV() {
+		layout.Cast = c.Cast(1, o.Waiting) + c.Cast(2, o.Waiting)
+	}
 	narrated := p.narrate()
+	layout.Curtain = views.FixedRegion(c, "sc-curtain", curtains[narrated.Moment.Scene])
 	narrated.HTML = views.Layout(c, "secret-codes", layout)
 	narrated.Counts = views.ListOf(views.Count{Name: "tokens", N: o.Tokens}, views.Count{Name: "found", N: o.Found})
 	if o.Over() {
-		narrated.Summary = p.summary()
+		narrated.Summary, narrated.Honours, narrated.Tiles = p.summary(), p.honours(), p.tiles()
+	}
+	if c.Learning() {
+		narrated.Coach = p.coach()
 	}
 	return narrated
 }
@@ -108,8 +116,8 @@ func (p *presenter) card(i int) card {
 			shown.Corners += views.Part(p.c, "sc-bystander", holder)
 		}
 	}
-	if last, ok := p.Last.(rules.Guessed); ok && p.Outcome == game.Lost {
-		shown.Spoken.Fatal = last.Card == i
+	if last, ok := p.Last.(rules.Guessed); ok && last.Card == i {
+		shown.Spoken.Fatal, shown.Turned = p.Outcome == game.Lost, last.Role
 	}
 	return shown
 }

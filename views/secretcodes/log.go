@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"hushword/internal/game"
 	rules "hushword/internal/game/secretcodes"
 	"hushword/views"
 )
@@ -17,7 +18,11 @@ type entry struct {
 	Guesses      views.List[guess]
 	Open         int // how many of the clue's number are not accounted for
 	Ending       views.Message
-	Meant        string // the words that the giver meant, in the recap
+
+	// These are for the recap.
+	Meant    string // the words that the giver meant
+	Guesser  string // the first
+	Decisive bool
 }
 
 // guess is a card in the log, and what it proved to be.
@@ -38,6 +43,9 @@ func (p *presenter) entry(i int) entry {
 	}
 	if p.Over() && !e.Hunt {
 		e.Meant = p.words(p.Meant[i])
+	}
+	if p.Over() && len(t.Guessers) > 0 {
+		e.Guesser, e.Decisive = p.c.People.Name(t.Guessers[0]), i == len(p.Turns)-1 && p.Outcome != game.Ended
 	}
 	for n, g := range t.Guesses {
 		shown := guess{Word: p.Cards[g.Card].Word, Role: g.Role}

@@ -24,7 +24,7 @@ var (
 
 // narrate puts the match into words: what happened, who is up and who is missed.
 func (p *presenter) narrate() (b views.Board) {
-	b.News, b.Moment = p.news()
+	b.News, b.Moment = p.news(), p.moment()
 	b.Then, b.Prompt, b.Since = p.sequel(), p.prompt(), p.since()
 	if pass, ok := p.latestPass(); ok && pass.By != "" { // It came after the last guess, which is old news.
 		b.News, b.Then = b.Then, views.Message{}
@@ -43,6 +43,8 @@ func (p *presenter) prompt() views.Message {
 		return views.Say("sc.over.won")
 	case p.Over():
 		return views.Message{ID: "sc.over.lost", N: p.Found}
+	case p.May.Invite && p.c.Learning():
+		return views.Message{ID: yourMove[p.Phase], Name: p.holders[p.Side.Other()-1].Name}
 	case p.May.Invite:
 		return views.Message{ID: "sc.prompt.invite", Name: p.holders[p.Side.Other()-1].Name}
 	case p.Up == 0 && p.Side != 0:
@@ -137,27 +139,23 @@ func (p *presenter) since() views.Message {
 	return said
 }
 
-func (p *presenter) news() (views.Message, views.Moment) {
+func (p *presenter) news() views.Message {
 	switch e := p.Last.(type) {
 	case rules.Clued:
 		news := p.about(p.LastBy, "sc.news.clue.you", "sc.news.clue")
 		news.Word, news.N = e.Word, e.Number
-		return news, views.Moment{}
+		return news
 	case rules.TurnEnded:
 		if e.Why == rules.TimeUp {
-			return views.Say("sc.news.time"), views.Moment{}
+			return views.Say("sc.news.time")
 		}
-		return p.about(p.LastBy, "sc.news.stopped.you", "sc.news.stopped"), views.Moment{}
+		return p.about(p.LastBy, "sc.news.stopped.you", "sc.news.stopped")
 	case rules.Guessed:
-		moment := views.Moment{Kind: "bad", ID: int(e.Key)*rules.Cards + e.Card}
-		if e.Role == rules.Agent {
-			moment.Kind = "good"
-		}
 		news := p.about(p.Holders[e.Key-1].Seat, ownGuessNews[e.Role], guessNews[e.Role])
 		news.Word = p.Cards[e.Card].Word
-		return news, moment
+		return news
 	}
-	return views.Message{}, views.Moment{}
+	return views.Message{}
 }
 
 var marks = map[rules.Role]string{rules.Agent: "🟩", rules.Bystander: "🟨", rules.Assassin: "🟥"}

@@ -81,7 +81,7 @@ func (tr *trial) step() error {
 	state, twins := tr.restore(now.record, now.events), map[entitlement]*room.State{}
 	for _, v := range tr.viewers(now.events) {
 		if twins[v.may] == nil {
-			twins[v.may] = tr.restore(now.record, rewriter{tr.rng, v.may, tr.changed}.rewrite(now.events))
+			twins[v.may] = tr.restore(now.record, rewriter{tr.rng, v.may, tr.changed, tr.Room.State().ObservePublic().People}.rewrite(now.events))
 		}
 		both := [2]views.View{tr.look(v, state), tr.look(v, twins[v.may])}
 		tr.cover(v, both[0].Room)

@@ -15,7 +15,7 @@ func (tr *trial) compareComputers(now stored, state *room.State) error {
 		if !p.Computer {
 			continue
 		}
-		twin := tr.restore(now.record, rewriter{tr.rng, entitle(now.events, p.Seat), tr.changed}.rewrite(now.events))
+		twin := tr.restore(now.record, rewriter{tr.rng, entitle(now.events, p.Seat), tr.changed, tr.Room.State().ObservePublic().People}.rewrite(now.events))
 		if first, second := tr.intention(state, p.Seat), tr.intention(twin, p.Seat); first != second {
 			return &leak{"is a computer", "move", first, second}
 		}

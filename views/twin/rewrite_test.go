@@ -7,6 +7,7 @@ import (
 	"hushword/internal/game"
 	"hushword/internal/game/decrypt"
 	"hushword/internal/game/secretcodes"
+	"hushword/internal/room"
 )
 
 // entitlement is all that decides what a viewer may know. It is worked out from
@@ -57,6 +58,7 @@ type rewriter struct {
 	*rand.Rand
 	entitlement
 	changed map[string]int // by kind of secret, counting only real differences
+	people  room.People
 }
 
 func (r rewriter) rewrite(events []game.Event) []game.Event {
@@ -88,10 +90,11 @@ func (r rewriter) rewrite(events []game.Event) []game.Event {
 			twin[i] = r.talk(e.Team, event, e)
 		case decrypt.Dealt:
 			for k, team := range game.Sides {
-				if team != r.side && !over {
-					e.Keywords[k] = [4]string{"Twin", "Double", "Mirror image", "影"}
-					r.changed["keywords"]++
+				if team == r.side || over && !r.covered(team, events) {
+					continue
 				}
+				e.Keywords[k] = [4]string{"Twin", "Double", "Mirror image", "影"}
+				r.changed[map[bool]string{false: "keywords", true: "keywords to name"}[over]]++
 			}
 			twin[i] = e
 		case decrypt.CodeDrawn:
@@ -119,6 +122,19 @@ func (r rewriter) rewrite(events []game.Event) []game.Event {
 		}
 	}
 	return slices.DeleteFunc(twin, func(e game.Event) bool { return e == nil })
+}
+
+// covered reports whether a finished game's keywords still wait for a person on the other team to name them.
+func (r rewriter) covered(team game.Side, events []game.Event) (covered bool) {
+	for _, event := range events {
+		switch e := event.(type) {
+		case decrypt.Finished:
+			covered = e.Naming
+		case decrypt.Named:
+			covered = covered && e.Team == team
+		}
+	}
+	return covered && slices.ContainsFunc(r.people, func(p room.Person) bool { return p.Side == team.Other() && !p.Computer })
 }
 
 // key shuffles every card that no guess on this key has proved. Whether the key

@@ -32,7 +32,7 @@ func TestNobodyCanTellTwinGamesApart(t *testing.T) {
 		{secretcodes.Game, false, slices.Concat(everyViewer, []string{"clue", "guess", "sudden-death", "over", "key", "agents left", "meant", "pencilled", "prepared"})},
 		{decrypt.Game, false, slices.Concat(everyViewer, []string{
 			"clues", "intercept", "decode", "over", "Encryptor", "keywords", "code", "withdrawn code", "interception", "drafted", "said", "noted",
-			"code ahead", "sealed",
+			"code ahead", "sealed", "keywords to name",
 		})},
 		{secretcodes.Game, true, []string{"over", "spectator", "meant", "secretcodes.GiveClue", "secretcodes.Guess"}},
 		{decrypt.Game, true, []string{"over", "spectator", "suggested", "decrypt.GiveClues", "decrypt.Answer", "decrypt.Suggest"}},

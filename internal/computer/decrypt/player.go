@@ -18,12 +18,16 @@ func (Player) Due(observation game.Observation, brief game.Brief) game.Effort {
 	o, _ := observation.(*rules.Observation)
 	shown := slices.ContainsFunc(o.Huddle.Suggestions, func(s rules.Suggested) bool { return s.Seat == o.Seat })
 	switch {
+	case o.May.GiveClues && o.Seat == o.Now.Encryptor && len(o.Past) > 0:
+		return game.Following // Its clues take the last reveal off the screen.
 	case o.May.GiveClues:
 		return game.Composing
 	case !o.May.Answer, shown && personMayAnswer(o, brief):
 		return game.NoMove
 	case personMayAnswer(o, brief):
 		return game.Choosing
+	case o.Now.WasSealed:
+		return game.Following
 	}
 	return game.Composing // People need the time to read the clues.
 }

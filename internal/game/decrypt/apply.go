@@ -19,22 +19,25 @@ type match struct {
 	teams    [2]team
 	together bool
 
-	phase   string
-	step    int
-	now     turn
-	ahead   turn // the round's second, while it is written during the first
-	past    []Turn
-	codes   int // how many have been drawn
-	slips   int // how many times an Encryptor has been asked for clues
-	clued   int // the highest LastClued so far
-	outcome game.Outcome
-	winner  game.Side
+	phase     string
+	step      int
+	now       turn
+	ahead     turn // the round's second, while it is written during the first
+	past      []Turn
+	codes     int // how many have been drawn
+	slips     int // how many times an Encryptor has been asked for clues
+	clued     int // the highest LastClued so far
+	outcome   game.Outcome
+	naming    bool
+	namedLast game.Side
+	winner    game.Side
 }
 
 type team struct {
 	keywords          [Keywords]string
 	interceptions     int
 	miscommunications int
+	named             *Named
 	queue             []game.Seat // the members, in the order in which they will give clues
 
 	picked      []Picked // the latest to change comes last
@@ -57,23 +60,25 @@ type turn struct {
 	unsealed   int // how many times
 	clues      [3]string
 	intercept  Code
+	listener   game.Seat // who sent the interception
 	timeUp     bool      // on the interception
 	replaced   game.Seat // the Encryptor before this one, if the turn has changed hands
 }
 
 // Turn is a turn whose code has been revealed, so that all of it is public.
 type Turn struct {
-	Team      game.Side
-	Encryptor game.Seat
-	Code      Code
-	Clues     [3]string
-	Intercept Code // all zeros if there was no attempt
-	TimeUp    bool // the clock ended the interception
+	Team        game.Side
+	Encryptor   game.Seat
+	Code        Code
+	Clues       [3]string
+	Intercept   Code // all zeros if there was no attempt
+	TimeUp      bool // the clock ended the interception
+	InterceptBy game.Seat
 	Revealed
 }
 
 func (t turn) public(revealed Revealed) Turn {
-	return Turn{t.team, t.Encryptor, t.Code, t.clues, t.intercept, t.timeUp, revealed}
+	return Turn{t.team, t.Encryptor, t.Code, t.clues, t.intercept, t.timeUp, t.listener, revealed}
 }
 
 func (m *match) Apply(event game.Event) game.Match { return m.after(event) }
@@ -151,6 +156,7 @@ func (m *match) play(event game.Event) {
 		m.orderQueues()
 	case Intercepted:
 		m.now.intercept, m.now.timeUp, m.phase = e.Answer, e.TimeUp || !e.Answer.Complete(), PhaseDecode
+		m.now.listener = e.By
 	case Revealed:
 		if e.Interception {
 			m.team(m.now.team.Other()).interceptions++
@@ -162,6 +168,9 @@ func (m *match) play(event game.Event) {
 		m.now = turn{}
 	case Finished:
 		m.outcome, m.winner, m.phase = e.Outcome, e.Winner, game.PhaseOver
+		m.naming = e.Naming
+	case Named:
+		m.team(e.Team).named, m.namedLast = &e, e.Team
 	}
 }
 

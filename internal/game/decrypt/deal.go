@@ -28,7 +28,7 @@ var Game = &game.Game{
 	Rules:   []game.Match{&match{}},
 	Events: []game.Event{
 		Dealt{}, TurnBegan{}, CodeDrawn{}, Clued{}, Intercepted{}, Revealed{}, Joined{}, Left{}, Finished{},
-		Drafted{}, Said{}, Noted{}, Suggested{}, DrawnAhead{}, Sealed{}, Unsealed{},
+		Drafted{}, Said{}, Noted{}, Suggested{}, DrawnAhead{}, Sealed{}, Unsealed{}, Named{},
 	},
 }
 

@@ -47,6 +47,7 @@ func TestTheOtherTeamsKeywordsAreHiddenUntilTheEnd(t *testing.T) {
 		hushtest.Equal(t, "a spectator sees", table.keywords(spectator), ",,,,,,,")
 		table.play(turn)
 	}
+	table.do(lark, decrypt.Name{})
 	hushtest.Equal(t, "at the end", table.keywords(lark), "Ocean,Ice cream,море,猫,Piano,Tiger,Cloud,Anchor")
 }
 

@@ -9,9 +9,11 @@ import (
 
 func (m *match) Decide(attempt game.Attempt, table game.Table, rng *rand.Rand) ([]game.Event, error) {
 	side := game.SideOf(m.members, attempt.Seat)
-	switch {
+	switch move, names := attempt.Move.(Name); {
 	case side == 0:
 		return nil, game.ErrNotPlaying
+	case names && m.phase == game.PhaseOver:
+		return m.name(side, move.Guesses, table)
 	case m.phase == game.PhaseOver:
 		return nil, game.ErrStale
 	}
@@ -38,9 +40,9 @@ func (m *match) answer(side game.Side, seat game.Seat, answer Code, table game.T
 	case !answer.legal() || !answer.Complete():
 		return nil, ErrBadDigits
 	case m.phase == PhaseIntercept:
-		return m.intercept(Intercepted{Answer: answer}), nil
+		return m.intercept(Intercepted{Answer: answer, By: seat}), nil
 	}
-	revealed := Revealed{Answer: answer, Interception: m.now.intercept == m.now.Code, Miscommunication: answer != m.now.Code}
+	revealed := Revealed{Answer: answer, By: seat, Interception: m.now.intercept == m.now.Code, Miscommunication: answer != m.now.Code}
 	next := m.after(revealed)
 	if finished, over := next.result(); over {
 		return []game.Event{revealed, finished}, nil
@@ -52,15 +54,17 @@ func (m *match) answer(side game.Side, seat game.Seat, answer Code, table game.T
 func (m *match) intercept(attempt Intercepted) []game.Event {
 	listeners := m.now.team.Other()
 	if attempt.Answer == m.now.Code && m.team(listeners).interceptions+1 == TokensToEnd {
-		return []game.Event{attempt, Revealed{Interception: true}, Finished{game.Won, listeners}}
+		return []game.Event{attempt, Revealed{Interception: true}, wonBy(listeners)}
 	}
 	return []game.Event{attempt}
 }
 
+func wonBy(side game.Side) Finished { return Finished{Outcome: game.Won, Winner: side, Naming: true} }
+
 func (m *match) result() (Finished, bool) {
 	for _, side := range game.Sides {
 		if m.team(side).miscommunications == TokensToEnd {
-			return Finished{game.Won, side.Other()}, true
+			return wonBy(side.Other()), true
 		}
 	}
 	if len(m.past) < MaxTurns {
@@ -69,11 +73,11 @@ func (m *match) result() (Finished, bool) {
 	first, second := m.teams[0], m.teams[1]
 	switch lead := cmp.Or(first.interceptions-second.interceptions, second.miscommunications-first.miscommunications); {
 	case lead > 0:
-		return Finished{game.Won, 1}, true
+		return wonBy(1), true
 	case lead < 0:
-		return Finished{game.Won, 2}, true
+		return wonBy(2), true
 	}
-	return Finished{Outcome: game.Draw}, true
+	return Finished{Outcome: game.Draw, Naming: true}, true
 }
 
 func (m *match) Expire() []game.Event {

@@ -45,16 +45,18 @@ type Clued struct {
 
 // Intercepted is the other team's answer, which is all zeros if they made no attempt.
 type Intercepted struct {
-	Answer Code `json:"answer"`
-	TimeUp bool `json:"timeUp,omitempty"` // the clock sent it
+	Answer Code      `json:"answer"`
+	TimeUp bool      `json:"timeUp,omitempty"` // the clock sent it
+	By     game.Seat `json:"by,omitempty"`
 }
 
 // Revealed closes a turn. Answer is the team's own, all zeros if a second
 // interception ended the game before it.
 type Revealed struct {
-	Answer           Code `json:"answer"`
-	Interception     bool `json:"interception"`
-	Miscommunication bool `json:"miscommunication"`
+	Answer           Code      `json:"answer"`
+	Interception     bool      `json:"interception"`
+	Miscommunication bool      `json:"miscommunication"`
+	By               game.Seat `json:"by,omitempty"` // who sent the answer
 }
 
 // Joined adds a latecomer.
@@ -71,6 +73,14 @@ type Left struct {
 type Finished struct {
 	Outcome game.Outcome `json:"outcome"`
 	Winner  game.Side    `json:"winner"`
+	Naming  bool         `json:"naming,omitempty"` // each team's keywords stay covered until the other has tried to name them
+}
+
+// Named is a team's try at the other's keywords.
+type Named struct {
+	Team    game.Side        `json:"team"`
+	Guesses [Keywords]string `json:"guesses"`
+	Right   [Keywords]bool   `json:"right"`
 }
 
 // Drafted is one member's picks, and the team's draft that follows from everyone's.
@@ -151,6 +161,9 @@ func (Sealed) Kind() string { return "sealed" }
 
 // Kind names the event in storage.
 func (Unsealed) Kind() string { return "unsealed" }
+
+// Kind names the event in storage.
+func (Named) Kind() string { return "named" }
 
 // Chatter marks the event as private talk.
 func (Suggested) Chatter() {}

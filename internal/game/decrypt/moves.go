@@ -31,6 +31,9 @@ type Note struct {
 	Erase  bool // the column's note is to go, if it still says Text
 }
 
+// Name is the team's try at the other's keywords, after the game.
+type Name struct{ Guesses [Keywords]string }
+
 // The refusals of Decrypt. Those of a clue give its Place, and those of a limit give it as N.
 var (
 	ErrHeld            = game.NewRefusal(game.Stale, "a team is short of members")
@@ -53,5 +56,7 @@ var (
 	ErrChatFull        = game.NewRefusal(game.Invalid, "the team's chat is full")
 	ErrNoColumn        = game.NewRefusal(game.Invalid, "there is no such column")
 	ErrNoteChanged     = game.NewRefusal(game.Stale, "the note to erase has been rewritten")
+	ErrGuessTooLong    = game.NewRefusal(game.Invalid, "a guess at a keyword is too long")
+	ErrGuessStacked    = game.NewRefusal(game.Invalid, "a guess at a keyword has a tower of marks")
 	ErrNoteTooLong     = game.NewRefusal(game.Invalid, "the note is too long")
 )

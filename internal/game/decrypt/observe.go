@@ -15,9 +15,10 @@ type Observation struct {
 
 	Teams      [2]Team
 	Past       []Turn
-	Now        Current // zero once the game is over
-	Unfinished Turn    // the turn that the game was ended in, if its clues were out
-	Unread     Turn    // the one after it, if the game ended with its clues sealed
+	Now        Current   // zero once the game is over
+	Unfinished Turn      // the turn that the game was ended in, if its clues were out
+	Unread     Turn      // the one after it, if the game ended with its clues sealed
+	NamedLast  game.Side // the team whose naming is the latest news
 	Ahead      Ahead
 	Writing    Writing
 
@@ -30,7 +31,8 @@ type Observation struct {
 
 // Team is one team as the viewer knows it.
 type Team struct {
-	Keywords          [Keywords]string // empty unless they are the viewer's own, or the game is over
+	Keywords          [Keywords]string // empty unless they are the viewer's own, or have been uncovered
+	Naming            Naming           // of the other team's keywords
 	Interceptions     int
 	Miscommunications int
 	Next              game.Seat // its next Encryptor
@@ -83,7 +85,7 @@ type Huddle struct {
 }
 
 // May is the moves that are open to the viewer. Talk stands for Say and Note.
-type May struct{ GiveClues, Unseal, Answer, Draft, Pass, Talk bool }
+type May struct{ GiveClues, Unseal, Answer, Draft, Pass, Talk, Name bool }
 
 // Need is who is missing, when play cannot go on without them.
 type Need struct {
@@ -102,12 +104,13 @@ func (m *match) Observe(seat game.Seat, table game.Table) game.Observation {
 	side := game.SideOf(m.members, seat)
 	o := &Observation{Status: m.Status(), Side: side, Step: m.step, Past: m.past}
 	for i, of := range game.Sides {
-		o.Teams[i] = m.observeTeam(of, side)
+		o.Teams[i] = m.observeTeam(of, side, table)
 	}
 	if side != 0 {
 		o.Seat, o.Huddle.Notes = seat, m.team(side).notes
 	}
 	if o.Over() {
+		o.NamedLast, o.May.Name = m.namedLast, side != 0 && m.mayName(side, table)
 		if m.now.clues[0] != "" {
 			o.Unfinished = m.now.public(Revealed{})
 		}
@@ -129,10 +132,13 @@ func (m *match) Observe(seat game.Seat, table game.Table) game.Observation {
 	return o
 }
 
-func (m *match) observeTeam(of, viewer game.Side) Team {
+func (m *match) observeTeam(of, viewer game.Side, table game.Table) Team {
 	own, over := m.team(of), m.phase == game.PhaseOver
 	team := Team{Interceptions: own.interceptions, Miscommunications: own.miscommunications}
-	if of == viewer || over {
+	if over {
+		team.Naming = m.observeNaming(of, table)
+	}
+	if of == viewer || over && !m.mayName(of.Other(), table) {
 		team.Keywords = own.keywords
 	}
 	if next := slices.IndexFunc(own.queue, func(seat game.Seat) bool { return seat != m.now.Encryptor }); next >= 0 && !over {

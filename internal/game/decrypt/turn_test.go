@@ -55,7 +55,7 @@ func TestARightInterceptionIsHiddenUntilTheReveal(t *testing.T) {
 	table.answer(false)
 	table.tokens(2, 1, 0)
 	table.tokens(1, 0, 1) // One turn brings both.
-	hushtest.Equal(t, "the reveal", table.seenBy(spectator).Past[2].Revealed, decrypt.Revealed{Answer: table.wrong(), Interception: true, Miscommunication: true})
+	hushtest.Equal(t, "the reveal", table.seenBy(spectator).Past[2].Revealed, decrypt.Revealed{Answer: table.wrong(), Interception: true, Miscommunication: true, By: finch})
 }
 
 func TestTheFirstAnswerSentCounts(t *testing.T) {

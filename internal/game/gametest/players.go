@@ -40,6 +40,7 @@ func Offers(o game.Observation) (offers []Offer) {
 		offer(o.May.Unseal, "unseal", o.Writing.Step)
 		offer(o.May.Answer, "answer", o.Step)
 		offer(o.May.Pass, "pass", o.Writing.Step)
+		offer(o.May.Name, "name", o.Step)
 		offer(o.May.Draft, "draft", o.Step)
 		suggested := slices.ContainsFunc(o.Huddle.Suggestions, func(s decrypt.Suggested) bool { return s.Seat == o.Seat })
 		offer(o.May.Answer && !suggested, "suggest", o.Step)
@@ -56,7 +57,7 @@ func Talk(name string) bool {
 
 // Advances reports whether the game is waiting for such a move.
 func (o Offer) Advances() bool {
-	return !o.Early && !Talk(o.Name) && !slices.Contains([]string{"handover", "pass", "unseal"}, o.Name)
+	return !o.Early && !Talk(o.Name) && !slices.Contains([]string{"handover", "pass", "unseal", "name"}, o.Name)
 }
 
 // Words returns n different words that no random clue can collide with.
@@ -87,6 +88,8 @@ func (p Player) Move(name string, own game.Observation, table []game.Observation
 		return secretcodes.Prepare{Word: p.word(), Number: p.IntN(secretcodes.MaxNumber + 1), Meant: p.meant(own)}
 	case "pencil":
 		return secretcodes.Pencil{Card: p.IntN(secretcodes.Cards), On: p.IntN(3) > 0}
+	case "name":
+		return decrypt.Name{Guesses: [decrypt.Keywords]string{p.word(), "", "Word" + strconv.Itoa(p.IntN(8))}}
 	case "unseal":
 		return decrypt.Unseal{}
 	case "guess":

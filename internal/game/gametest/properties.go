@@ -36,13 +36,22 @@ func (r *run) checkObservations(observations []game.Observation, choices []choic
 	return nil
 }
 
-// checkEnd holds that a finished game asks nothing of anyone.
+// checkEnd holds that a finished game waits for nobody, and that whatever it still offers runs out and changes no result.
 func (r *run) checkEnd() error {
-	observations, choices := r.look()
-	if len(choices) > 0 {
-		return fmt.Errorf("%q is offered after the end", choices[0].Name)
+	result := r.match.Status()
+	for range len(game.Sides) + 1 {
+		observations, choices := r.look()
+		if err := r.checkObservations(observations, choices); err != nil || len(choices) == 0 {
+			return err
+		}
+		if err := r.checkMove(r.pick(choices, observations), r.pick(choices, observations)); err != nil {
+			return err
+		}
+		if r.match.Status() != result {
+			return fmt.Errorf("%q changes the result", choices[0].Name)
+		}
 	}
-	return r.checkObservations(observations, nil)
+	return errors.New("moves go on after the end")
 }
 
 // checkMove plays an offered move, which must be accepted and act only once.

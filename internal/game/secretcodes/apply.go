@@ -36,11 +36,12 @@ type match struct {
 
 // Turn is a clue and what came of it. All of it is public.
 type Turn struct {
-	Clued             // zero for sudden death
-	By      game.Seat // the giver, whose key may since have changed hands
-	Guesses []Guessed
-	Ending  Ending
-	Passes  []Pass // in sudden death; of those between two guesses, only the last
+	Clued              // zero for sudden death
+	By       game.Seat // the giver, whose key may since have changed hands
+	Guesses  []Guessed
+	Guessers []game.Seat // by each guess
+	Ending   Ending
+	Passes   []Pass // in sudden death; of those between two guesses, only the last
 }
 
 // Pass is the hunt moving across.
@@ -83,6 +84,7 @@ func (m *match) apply(event game.Event) {
 	case Guessed:
 		t := m.editTurn()
 		t.Guesses, m.last = game.Append(t.Guesses, e), e
+		t.Guessers = game.Append(t.Guessers, m.seats[e.Key.Other()-1])
 		m.found[e.Card] = e.Role == Agent
 		m.marked[e.Key-1][e.Card] = e.Role == Bystander
 	case TurnEnded:

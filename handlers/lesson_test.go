@@ -1,0 +1,68 @@
+package handlers_test
+
+import (
+	"net/http"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"hushword/handlers/hushtest"
+)
+
+// takeLesson does as it is told, and returns the steps that the coach went through.
+func takeLesson(t *testing.T, site *hushtest.Site, learner *phone) (steps []string) {
+	for range 40 {
+		view := learner.View()
+		steps = append(steps, strings.TrimPrefix(view.Find("#coach b").Text(), "Lesson "))
+		switch {
+		case view.Find("#coach .btn").Length() > 0:
+			return slices.Compact(steps)
+		case view.Form("clues") != nil:
+			learner.Do("clues", clues("seldom", "vague", "eager")...)
+		case view.Form("answer") != nil:
+			learner.Do("answer", hushtest.Digits("123")...)
+		case view.Form("clue") != nil:
+			learner.Do("clue", "word", "animal", "number", "1")
+		case view.Form("stop") != nil:
+			learner.Do("stop")
+		case view.Form("guess") != nil:
+			learner.Do("guess", "card", view.Find(`[name="card"]:not([disabled])`).AttrOr("value", ""))
+		default:
+			site.Think(learner)
+		}
+	}
+	t.Fatalf("the lesson never ended: %q", steps)
+	return nil
+}
+
+func TestALessonGoesThroughEveryRoleInOrder(t *testing.T) {
+	site := open(t)
+	for game, want := range map[string]string{decrypt: "1/7 2/7 3/7 4/7 5/7 6/7 7/7", codes: "1/5 2/5 3/5"} {
+		got := strings.Join(takeLesson(t, site, site.Phone("Teal").Learn(game)), " ")
+		if !strings.HasPrefix(got, want) {
+			t.Errorf("%s: the steps were %s, want %s", game, got, want)
+		}
+	}
+}
+
+func TestAGuestLearnsInTheLobbyKeepsTheirSeatAndIsCalledBack(t *testing.T) {
+	site := open(t)
+	party := site.Lobby(codes, 2)
+	robin, wren, home := party[0], party[1], party[0].Room()
+	offered := wren.Form("learn")
+	lesson := wren.Enter(offered, "game", codes).Room()
+	hushtest.Equal(t, "a second tap", wren.Enter(offered, "game", codes).Room(), lesson)
+	hushtest.Equal(t, "the way back", wren.View().Find("#coach a").AttrOr("href", ""), home)
+	hushtest.Hides(t, site.Phone("Teal").Get(lesson+"/tv"), robin.Code)
+
+	for range 12 {
+		site.Advance(10*time.Second, robin, wren)
+	}
+	hushtest.Equal(t, "people away", robin.View().Find(".roster .away").Length(), 0)
+	hushtest.Equal(t, "the lesson, before the game", wren.View().Status, http.StatusOK)
+	robin.Do("start")
+	hushtest.Equal(t, "the lesson's page leads to", wren.View().Header.Get("Location"), home)
+	wren.Header.Set("HX-Request", "true")
+	hushtest.Equal(t, "its heartbeat leads to", wren.Post(&hushtest.Form{Action: lesson + "/beat"}).Header.Get("HX-Redirect"), home)
+}

@@ -1,0 +1,46 @@
+package decrypt_test
+
+import (
+	"strings"
+	"testing"
+
+	"hushword/handlers/hushtest"
+	"hushword/internal/game"
+	"hushword/internal/game/decrypt"
+)
+
+func naming(guesses ...string) (move decrypt.Name) {
+	copy(move.Guesses[:], guesses)
+	return move
+}
+
+func TestEachTeamNamesTheOthersKeywordsOnceAndTheResultStands(t *testing.T) {
+	table := sit(t)
+	table.play("M.")
+	if table.try(lark, naming("Ocean")) == nil {
+		t.Fatal("keywords were named during the game")
+	}
+	table.play("M")
+	result, step := table.match.Status(), table.step()
+	hushtest.Equal(t, "a spectator sees", table.keywords(spectator), ",,,,,,,")
+	hushtest.Refused(t, table.try(spectator, naming("Ocean")), game.ErrNotPlaying)
+	tooLong := hushtest.Refused(t, table.try(lark, naming("", strings.Repeat("x", 500))), decrypt.ErrGuessTooLong)
+	hushtest.Equal(t, "the guess at fault", tooLong.Place, 2)
+
+	table.do(lark, naming(" an OCEAN? ", "ice", "", "猫"))
+	hushtest.Equal(t, "right", table.seenBy(robin).Teams[1].Naming.Right, [4]bool{true, false, false, true})
+	hushtest.Equal(t, "a spectator sees", table.keywords(spectator), "Ocean,Ice cream,море,猫,,,,")
+	hushtest.Equal(t, "Robin sees", table.keywords(robin), "Ocean,Ice cream,море,猫,,,,")
+	hushtest.Refused(t, table.try(swift, naming("Ocean", "Ice cream")), decrypt.ErrAlreadyAnswered)
+
+	hushtest.Must(t, table.tryAt(step, robin, naming())) // The other team's try has not made the form stale.
+	hushtest.Equal(t, "a spectator sees", table.keywords(spectator), "Ocean,Ice cream,море,猫,Piano,Tiger,Cloud,Anchor")
+	hushtest.Equal(t, "the result", table.match.Status(), result)
+}
+
+func TestNobodyWaitsForATeamOfComputersToNameKeywords(t *testing.T) {
+	table := sit(t)
+	table.play("M.M")
+	table.room.Computers = []game.Seat{lark, swift}
+	hushtest.Equal(t, "a spectator sees", table.keywords(spectator), "Ocean,Ice cream,море,猫,,,,")
+}

@@ -1,0 +1,151 @@
+package room
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"hushword/internal/game"
+)
+
+// Past is a finished match, as the room keeps it beside its moves. The zero Past is a match that is not kept.
+type Past struct {
+	Match  int
+	Ending Ending
+	Link   string // the id under which it is shared, if it is
+}
+
+// Ending is how a match ended and who was in it, so that it can be told after they have left. It is stored as JSON.
+type Ending struct {
+	At      time.Time    `json:"at"`
+	Outcome game.Outcome `json:"outcome"`
+	Winner  game.Side    `json:"winner,omitempty"`
+	Cast    []Part       `json:"cast"`
+}
+
+// Part is somebody who played in a match.
+type Part struct {
+	Seat      game.Seat `json:"seat"`
+	Session   Session   `json:"session,omitempty"`
+	Name      string    `json:"name"`
+	Character string    `json:"character"`
+	Side      game.Side `json:"side,omitempty"` // 0 if they left before the end
+	Computer  bool      `json:"computer,omitempty"`
+}
+
+// People returns what anyone may know of the cast.
+func (e Ending) People() People {
+	people := make(People, len(e.Cast))
+	for i, part := range e.Cast {
+		people[i] = Person{Seat: part.Seat, Name: part.Name, Character: part.Character, Side: part.Side, Computer: part.Computer}
+	}
+	people.giveMarks()
+	return people
+}
+
+// asPast describes the finished match on screen. Those who left it are still among the players, for their names.
+func (c *change) asPast() Past {
+	ending := Ending{At: c.Now.UTC(), Outcome: c.status.Outcome, Winner: c.status.Winner}
+	for i, person := range c.listPeople() {
+		if person.Side != 0 || person.Gone {
+			ending.Cast = append(ending.Cast, Part{person.Seat, c.players[i].Session, person.Name, person.Character, person.Side, person.Computer})
+		}
+	}
+	return Past{Match: c.settings.Match, Ending: ending, Link: c.settings.Link}
+}
+
+// PlayedIn reports whether a browser played in a past match, or now holds a seat that did.
+func (s *State) PlayedIn(past Past, caller Caller) bool {
+	seat, _ := s.SeatOf(caller.session)
+	return caller.session != "" && slices.ContainsFunc(past.Ending.Cast, func(part Part) bool {
+		return part.Session == caller.session || part.Seat == seat
+	})
+}
+
+// Withdrawn is what a Share must say to be taken as new.
+func (s *State) Withdrawn() int { return s.settings.Withdrawn }
+
+// PastMatch returns the number of the match that a command needs as Inputs.Past, or 0.
+func PastMatch(command Command) int {
+	switch cmd := command.(type) {
+	case Share:
+		return cmd.Match
+	case Unshare:
+		return cmd.Match
+	}
+	return 0
+}
+
+// pastOf returns a match that the caller has played to its end.
+func (c *change) pastOf(match int) (Past, error) {
+	past := c.Past
+	if past.Match == 0 && match == c.settings.Match && c.over() { // It ended before format 4.
+		past = c.asPast()
+	}
+	switch {
+	case past.Match == 0:
+		return past, game.ErrStale
+	case !c.PlayedIn(past, c.caller):
+		return past, ErrNotItsPlayer
+	}
+	return past, nil
+}
+
+func (c *change) setLink(past Past, link string) {
+	past.Link, c.result.Writes.Past = link, &past
+	if past.Match == c.settings.Match && c.over() {
+		c.settings.Link = link
+	}
+}
+
+// Share gives a finished match a link that anyone can open. Withdrawn is the room's count when the form was drawn.
+type Share struct{ Match, Withdrawn int }
+
+func (Share) rule() rule { return rule{who: forPlayers, when: always} }
+
+func (cmd Share) apply(c *change) error {
+	past, err := c.pastOf(cmd.Match)
+	switch {
+	case err != nil, past.Link != "":
+		return err
+	case cmd.Withdrawn != c.settings.Withdrawn:
+		return game.ErrStale
+	}
+	c.setLink(past, fmt.Sprintf("%016x%016x", c.Rand.Uint64(), c.Rand.Uint64()))
+	return nil
+}
+
+// Unshare withdraws a link for good. Any of the match's players may, even one who has left the room.
+type Unshare struct {
+	Match int
+	Link  string
+}
+
+func (Unshare) rule() rule { return rule{who: forAnyone, when: always} }
+
+func (cmd Unshare) apply(c *change) error {
+	past, err := c.pastOf(cmd.Match)
+	if err != nil || past.Link == "" || past.Link != cmd.Link {
+		return err
+	}
+	c.settings.Withdrawn++
+	c.setLink(past, "")
+	return nil
+}
+
+// Recap replays a past match, and returns its public facts. While it is still on screen, it covers what the television covers.
+func Recap(record Record, past Past, shelf *Shelf) (*Observation, error) {
+	onScreen := record.Settings.Playing && record.Settings.Match == past.Match
+	record.Settings, record.Players = Settings{Game: record.Deal.Game, Playing: true}, nil
+	s, err := Restore(record, shelf, past.Ending.At, nil)
+	if err != nil {
+		return nil, err
+	}
+	table, people := game.Table{Cleared: !onScreen}, past.Ending.People()
+	for _, p := range people {
+		if p.Computer {
+			table.Computers = append(table.Computers, p.Seat)
+		}
+	}
+	return &Observation{Game: s.game, Status: s.status, People: people, Played: s.match.Observe("", table)}, nil
+}

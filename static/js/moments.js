@@ -1,0 +1,48 @@
+// Plays each moment once. This only says when: the stylesheet holds what is seen, and how long its suspense lasts.
+
+/** How long a moment goes on after its result is out. */
+const AFTERGLOW_MS = 2600;
+
+/** The root's "data-playing" names the scene, and "data-suspense" is set until the result is out. */
+const stageMarks = document.documentElement.dataset;
+
+let momentTimer = 0;
+
+/** What the page had when it loaded counts as played. */
+let playedMoment = '';
+
+function playMoments() {
+  playedMoment = readGameState().moment;
+  // Unlike a listener to pushes, an observer is sure to run before the result is painted.
+  new MutationObserver(playNewMoment).observe(mustQuery('#live'), { subtree: true, attributeFilter: ['data-moment'] });
+  // Whoever acts has seen enough.
+  document.addEventListener('click', endMoment);
+  document.addEventListener('keydown', endMoment);
+}
+
+function playNewMoment() {
+  const { moment, outcome } = readGameState();
+  if (!moment || moment === playedMoment) {
+    return;
+  }
+  endMoment();
+  playedMoment = moment;
+  const [mood, scene] = moment.split(' ');
+  Object.assign(stageMarks, { playing: scene, suspense: '' });
+  if (!isTyping()) {
+    query('.spotlit')?.scrollIntoView({ block: 'nearest' });
+  }
+  playTune(`${scene}-suspense`);
+  const suspenseMs = Number(getComputedStyle(document.documentElement).getPropertyValue('--suspense'));
+  momentTimer = setTimeout(() => {
+    delete stageMarks.suspense;
+    playTune(scene, outcome, mood);
+    momentTimer = setTimeout(endMoment, AFTERGLOW_MS);
+  }, suspenseMs);
+}
+
+function endMoment() {
+  clearTimeout(momentTimer);
+  delete stageMarks.playing;
+  delete stageMarks.suspense;
+}

@@ -1,0 +1,66 @@
+package decrypt
+
+import (
+	"html/template"
+	"strconv"
+
+	"hushword/internal/game"
+	rules "hushword/internal/game/decrypt"
+	"hushword/views"
+)
+
+// naming is one team's keywords at the end, and the other's try at them.
+type naming struct {
+	Team, By    game.Side
+	Open, Named bool
+	Latest      bool // they have just been uncovered
+	Right       int
+	Sizes       struct{ Guess, Keyword string } // on the television
+	Rows        [rules.Keywords]named
+	Form        views.Form
+}
+
+type named struct {
+	Digit          int
+	Earlier        string // the keyword's clues, while the viewer names it
+	Guess, Keyword string
+	Right          bool
+}
+
+func (p presenter) presentNamings() template.HTML {
+	if !p.Over() {
+		return ""
+	}
+	return views.Region(p.c, "dc-naming", p.naming(p.firstSheet())) + views.Region(p.c, "dc-naming", p.naming(p.firstSheet().Other()))
+}
+
+func (p presenter) naming(team game.Side) naming {
+	by := team.Other()
+	try, piles := p.Teams[by-1].Naming, p.filed(team)
+	n := naming{Team: team, By: by, Open: try.Open, Named: try.Named, Latest: p.NamedLast == by, Right: p.rightlyNamed(by)}
+	n.Form = p.c.Form(p.May.Name && p.Side == by, "name", p.Step, 0, "keyword1", "keyword2", "keyword3", "keyword4")
+	var guesses, keywords [][]string
+	for i := range n.Rows {
+		row := named{Digit: i + 1, Guess: try.Guesses[i], Right: try.Right[i]}
+		if !try.Open {
+			row.Keyword = p.Teams[team-1].Keywords[i]
+		}
+		if n.Form.Offered {
+			row.Earlier, n.Form = abridge(piles[i].all()), n.Form.Holding("keyword"+strconv.Itoa(i+1), p.Huddle.Notes[i])
+		}
+		n.Rows[i], guesses, keywords = row, append(guesses, []string{row.Guess}), append(keywords, []string{row.Keyword})
+	}
+	if p.c.TV() {
+		n.Sizes.Guess, n.Sizes.Keyword = views.StageSize(2.2, 12, 3.6, guesses...), views.StageSize(2.7, 9.5, 3.3, keywords...)
+	}
+	return n
+}
+
+func (p presenter) rightlyNamed(by game.Side) (n int) {
+	for _, right := range p.Teams[by-1].Naming.Right {
+		if right {
+			n++
+		}
+	}
+	return n
+}

@@ -1,0 +1,87 @@
+package decrypt
+
+import (
+	"html/template"
+
+	"hushword/internal/game"
+	rules "hushword/internal/game/decrypt"
+	"hushword/views"
+)
+
+// stage is the layout of the game on the television.
+type stage struct {
+	Teams                            [2]bench
+	Reveal, Spotlight, Sheet, Naming template.HTML
+}
+
+// bench is a team's tokens and its players.
+type bench struct {
+	Team        game.Side
+	Score, Cast template.HTML
+}
+
+// spotlight is who is writing, or else the clues that are out.
+type spotlight struct {
+	Writers views.List[writer]
+	Team    game.Side
+	Clues   [3]string
+	Size    string
+}
+
+type writer struct {
+	Team      game.Side
+	Character string
+	Says      views.Message
+}
+
+// wall is the earlier clues of the team whose turn it is.
+type wall struct {
+	Team    game.Side
+	Columns [rules.Keywords]views.List[string]
+	Size    string
+}
+
+func (p presenter) presentStage() template.HTML {
+	layout := stage{Reveal: p.presentReveal(), Naming: p.presentNamings()}
+	for i, team := range game.Sides {
+		layout.Teams[i] = bench{team, views.Region(p.c, "dc-score", p.score(team)), p.c.Cast(team, p.Waiting)}
+	}
+	if !p.Over() {
+		layout.Spotlight, layout.Sheet = views.Region(p.c, "dc-spotlight", p.spotlight()), views.Region(p.c, "dc-wall", p.wall())
+	}
+	return views.Layout(p.c, "dc-stage", layout)
+}
+
+func (p presenter) spotlight() spotlight {
+	now := &p.Now
+	s := spotlight{Team: now.Team}
+	if now.Answering != 0 {
+		s.Clues, s.Size = now.Clues, views.StageSize(4.4, 23.5, 7.5, now.Clues[:1], now.Clues[1:2], now.Clues[2:])
+		return s
+	}
+	add := func(team game.Side, seat game.Seat, id string) {
+		if person := p.c.People.Get(seat); seat != "" {
+			s.Writers.Add(writer{team, person.Character, views.Message{ID: id, Name: person.Name}})
+		}
+	}
+	add(now.Team, now.Encryptor, "dc.next.writing")
+	if p.Ahead.Sealed {
+		add(now.Team.Other(), p.Ahead.Encryptor, "dc.next.sealed")
+	} else {
+		add(now.Team.Other(), p.Ahead.Encryptor, "dc.next.writing")
+	}
+	return s
+}
+
+func (p presenter) wall() wall {
+	w := wall{Team: p.Now.Team}
+	var columns [][]string
+	for i, pile := range p.filed(w.Team) {
+		w.Columns[i], columns = views.ListOf(pile.all()...), append(columns, pile.all())
+	}
+	w.Size = views.StageSize(2.7, 16, 16.7, columns...)
+	return w
+}
+
+// Column counts from 1.
+func (wall) Column(i int) int { return i + 1 }

@@ -1,0 +1,123 @@
+package views
+
+import (
+	"html/template"
+
+	"hushword/internal/game"
+)
+
+// ending is the layout of what the shell says once a game is over.
+type ending struct{ Verdict, Daily, Finale, After, Sharing, Results, Honours template.HTML }
+
+// verdict is the result, as the viewer takes it.
+type verdict struct {
+	Mood    game.Outcome // won or lost, if either applies to the viewer
+	Says    Message
+	Picture string
+	Winners List[string] // their characters
+}
+
+// after is the way from the end of one game to the next.
+type after struct {
+	Newcomers  List[Message] // who would be dealt in besides
+	Next       nextGame
+	Again      Message // who has asked for a rematch
+	Lobby, Ask Form
+}
+
+// Honour is something notable that happened in a game.
+type Honour struct {
+	Picture    string
+	Title, For Message
+}
+
+func (c *Canvas) presentEnding(board Board) template.HTML {
+	layout := ending{
+		Verdict: Region(c, "verdict", c.verdict()), Finale: board.Finale, After: Region(c, "after", c.after()),
+		Sharing: Region(c, "sharing", c.sharing()), Results: Region(c, "results", c.results()), Honours: Region(c, "honours", board.Honours),
+	}
+	if c.room.Daily.Date != "" {
+		layout.Daily = Region(c, "daily-result", c.dailyResult(board.Summary))
+	}
+	return Layout(c, "ending", layout)
+}
+
+// outcome words a result for someone who did not play.
+func outcome(status game.Status) verdict {
+	switch {
+	case status.Outcome == game.Ended:
+		return verdict{Says: Say("over.over"), Picture: "mark"}
+	case status.Winner != 0:
+		return verdict{Mood: game.Won, Says: Message{ID: "over.team-won", Team: status.Winner}, Picture: Emblem(status.Winner)}
+	case status.Outcome == game.Won:
+		return verdict{Mood: game.Won, Says: Say("over.accomplished"), Picture: "trophy"}
+	case status.Outcome == game.Lost:
+		return verdict{Mood: game.Lost, Says: Say("over.failed"), Picture: "assassin"}
+	}
+	return verdict{Says: Say("over.draw"), Picture: "mark"}
+}
+
+// Emblem names a team's picture.
+func Emblem(team game.Side) string { return [...]string{1: "team1", 2: "team2"}[team] }
+
+func (c *Canvas) verdict() verdict {
+	status, side := c.room.Status, c.room.You.Side
+	v := outcome(status)
+	switch {
+	case side == 0:
+	case status.For(side) == game.Won:
+		v.Says, v.Picture = Say("over.won"), "trophy"
+	case status.For(side) == game.Lost:
+		v.Mood, v.Says = game.Lost, Say("over.lost")
+		if status.Winner != 0 {
+			v.Picture = "miss"
+		}
+	}
+	for _, p := range c.People {
+		if v.Mood == game.Won && p.Side != 0 && status.For(p.Side) == game.Won {
+			v.Winners.Add(p.Character)
+		}
+	}
+	return v
+}
+
+func (c *Canvas) after() after {
+	o := c.room
+	a := after{Next: c.nextGame(), Lobby: c.roomForm(o.May.ToLobby, "lobby"), Ask: c.roomForm(o.May.AskRematch, "again")}
+	if again := o.Next.Again; again != nil {
+		a.Again = Message{ID: "over.again.asked", Name: o.People.Names(again), N: len(again)}
+	}
+	a.Next.Start = c.Form(o.May.Rematch, "rematch", o.Next.NewcomersSum, 0)
+	for _, p := range o.People {
+		switch {
+		case p.Side != 0 || p.NextSide == 0:
+		case o.Game.Teams:
+			a.Newcomers.Add(Message{ID: "next.joins-team", Name: p.Name, Team: p.NextSide})
+		default:
+			a.Newcomers.Add(Message{ID: "next.joins", Name: p.Name})
+		}
+	}
+	if !o.May.ToLobby {
+		a.Next.Missing = Message{ID: "over.wait.host", Name: o.People.Name(o.Host)}
+	}
+	return a
+}
+
+// Most returns the honour for whoever is named most often, or for two who are level. Among more it would be no honour.
+func (c *Canvas) Most(seats []game.Seat, honour Honour) (Honour, bool) {
+	counts := map[game.Seat]int{}
+	for _, seat := range seats {
+		counts[seat]++
+	}
+	var best []game.Seat
+	for _, p := range c.People {
+		switch n := counts[p.Seat]; {
+		case n > honour.For.N:
+			best, honour.For.N, honour.Picture = []game.Seat{p.Seat}, n, p.Character
+		case n > 0 && n == honour.For.N:
+			best = append(best, p.Seat)
+		}
+	}
+	honour.For.Name = c.People.Names(best)
+	return honour, len(best) == 1 || len(best) == 2
+}

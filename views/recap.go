@@ -1,0 +1,100 @@
+package views
+
+import (
+	"html/template"
+	"time"
+
+	"hushword/internal/game"
+	"hushword/internal/room"
+)
+
+// Recap is a finished game, told from its public facts.
+type Recap struct {
+	Game           string
+	Title, Verdict Message
+	Date           string
+	HTML           template.HTML
+
+	tiles []string
+}
+
+// RecapPage is a recap, in its room or under a shared link.
+type RecapPage struct {
+	Page
+	Recap   Recap
+	Code    string // empty under a shared link
+	Sharing Sharing
+	Alone   bool // a computer plays this game
+}
+
+// story is the layout of a recap.
+type story struct {
+	Says                                  Message
+	Verdict, Cast, Honours, Finale, Board template.HTML
+}
+
+// Recap draws a game that ended at this time.
+func (r *Renderer) Recap(view View, ended time.Time) (Recap, error) {
+	c, id := r.begin(view, Screen{}, true), view.Room.Game.ID
+	board := c.language.views.Game(id).Present(c, view.Room.Played)
+	if view.Room.Status.Outcome == game.Ended {
+		board.Prompt = Say("over.ended")
+	}
+	html := Layout(c, "story", story{
+		Says: board.Prompt, Verdict: Region(c, "verdict", c.verdict()), Cast: c.Cast(1, nil) + c.Cast(2, nil),
+		Honours: Region(c, "honours", board.Honours), Finale: board.Finale, Board: board.HTML,
+	})
+	return Recap{id, Message{ID: "recap.title", Game: id}, board.Prompt, ended.Format(time.DateOnly), html, board.Tiles}, c.err
+}
+
+// PastGames lists a room's finished games.
+type PastGames struct {
+	Page
+	Code   string
+	Games  []PastGame
+	Before int // where the next page begins, if there is one
+}
+
+// PastGame is one line of that list.
+type PastGame struct {
+	Match             int
+	Game, Date, Names string
+	Verdict           verdict
+	Shared            bool
+}
+
+// NewPastGame describes a finished match of this game.
+func NewPastGame(id string, past room.Past) PastGame {
+	ending, people := past.Ending, past.Ending.People()
+	var seats []game.Seat
+	for _, p := range people {
+		if p.Side != 0 {
+			seats = append(seats, p.Seat)
+		}
+	}
+	said := outcome(game.Status{Outcome: ending.Outcome, Winner: ending.Winner})
+	return PastGame{past.Match, id, ending.At.Format(time.DateOnly), people.Names(seats), said, past.Link != ""}
+}
+
+// Sharing is a player's way to share a finished game, or its link and the way to withdraw it.
+type Sharing struct {
+	Site, Link     string
+	Share, Unshare Form
+	Plain          bool // the forms are not on a room's page, so the script leaves them alone
+}
+
+// Path is where the link leads, without the base.
+func (s Sharing) Path() string { return "/g/" + s.Link }
+
+// NewSharing returns the forms for a past game's own page, which is at this path.
+func NewSharing(site, path string, match int, state room.Sharing) Sharing {
+	form := func(offered bool, action string) Form {
+		return Form{Offered: offered, Room: path, Action: action, Name: action, Match: match, Step: state.Withdrawn}
+	}
+	return Sharing{site, state.Link, form(state.Link == "", "share"), form(state.Link != "", "unshare"), true}
+}
+
+func (c *Canvas) sharing() Sharing {
+	may, state := c.room.May, c.room.Sharing
+	return Sharing{Site: c.view.Site, Link: state.Link, Share: c.Form(may.Share, "share", state.Withdrawn, 0), Unshare: c.roomForm(may.Unshare, "unshare")}
+}

@@ -1,0 +1,52 @@
+package secretcodes
+
+import (
+	"hushword/internal/game"
+	rules "hushword/internal/game/secretcodes"
+	"hushword/views"
+)
+
+// curtain is what fills the screen for a second at a turning point.
+type curtain struct {
+	Picture string
+	Says    views.Message
+}
+
+// curtains are by scene. An ordinary card has none.
+var curtains = map[string]curtain{
+	"assassin":     {"assassin", views.Say("sc.curtain.assassin")},
+	"missed":       {"bystander", views.Say("sc.curtain.missed")},
+	"fifteenth":    {"agent", views.Say("sc.curtain.fifteenth")},
+	"last-token":   {"token", views.Say("sc.curtain.last-token")},
+	"sudden-death": {"miss", views.Say("sc.hunt")},
+}
+
+// moment is the latest guess or end of a turn, and what it has led to.
+func (p *presenter) moment() views.Moment {
+	guess, guessed := p.Last.(rules.Guessed)
+	if _, clued := p.Last.(rules.Clued); clued || p.Last == nil || p.Outcome == game.Ended {
+		return views.Moment{}
+	}
+	m := views.Moment{Kind: "plain", Scene: "card", ID: len(p.Turns)}
+	if guessed {
+		m.Kind, m.ID = "bad", int(guess.Key)*rules.Cards+guess.Card
+	}
+	if guess.Role == rules.Agent {
+		m.Kind = "good"
+	}
+	switch {
+	case p.Outcome == game.Won:
+		m.Scene = "fifteenth"
+	case guess.Role == rules.Assassin:
+		m.Scene = "assassin"
+	case p.Over():
+		m.Scene = "missed"
+	case p.Phase == rules.PhaseHunt && len(p.Turns[len(p.Turns)-1].Guesses) == 0:
+		m.Scene = "sudden-death"
+	case p.Phase == rules.PhaseClue && p.Tokens == 1:
+		m.Scene = "last-token"
+	case !guessed:
+		return views.Moment{}
+	}
+	return m
+}
