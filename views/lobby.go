@@ -117,7 +117,9 @@ func (c *Canvas) group(sides ...game.Side) (g group) {
 	for i, p := range c.People {
 		if seated := p.Side != 0; slices.Contains(sides, p.Side) {
 			g.People.Add(member{
-				Person: c.person(p), Pick: c.Form(may.Pick && !seated, "pick", 0, i), Place: c.Form(may.Place && seated, "place", 0, i),
+				Person: c.person(p), Pick: c.Form(may.Pick && !seated, "pick", 0, i),
+				// It is another form on the other team, or the focus would follow it and scroll the page.
+				Place: c.Form(may.Place && seated, "place", 0, 2*i+int(p.Side)),
 				Bench: c.Form(may.Bench && seated && (someoneWaits || p.Computer), "bench", 0, i),
 			})
 		}

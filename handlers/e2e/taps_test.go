@@ -204,10 +204,14 @@ func TestTheFocusStaysInTheGridAfterAGuess(t *testing.T) {
 	}
 }
 
-func TestASecondTapIsIgnoredEvenIfTheFirstHasScrolledThePage(t *testing.T) {
+// A page that followed them would bring another button under a double tap.
+func TestThePageStaysPutWhenTheHostMovesAPlayer(t *testing.T) {
 	b := start(t)
 	p := b.tabs(b.Lobby("decrypt", 6)[0])[0]
-	x, y := p.centre(form("place") + " button")
-	through := eval[[]bool](p, `[`+tapAt+`(%s, %s), (scrollBy(0, 48), `+tapAt+`(%s, %s))]`, x, y, x, y)
-	hushtest.Equal(t, "the taps that counted", [2]bool(through), [2]bool{true, false})
+	p.resize(320, 568)
+	p.connected()
+	eval[bool](p, `addEventListener('click', () => { window.scrolled = scrollY }), true`)
+	p.tap("#seat-p3 " + form("place") + " button")
+	p.wait("#group-1 #seat-p3")
+	hushtest.Equal(t, "how far it has moved", eval[string](p, `new Promise(done => requestAnimationFrame(() => done(String(scrollY - scrolled))))`), "0")
 }

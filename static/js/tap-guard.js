@@ -15,12 +15,6 @@ const REACTION_MS = 500;
 /** @type {{until: number, spots: Spot[]}[]} */
 let recentLayouts = [];
 
-/** How far from the first tap a double tap's second may land. */
-const DOUBLE_TAP_PX = 20;
-
-/** @type {MouseEvent | undefined} */
-let lastTap;
-
 function guardTaps() {
   beforePush(() => rememberLayout(queryAll(GUARDED_BUTTONS).filter(isOnTop).map(spotOf)));
   window.addEventListener('click', checkTap, { capture: true });
@@ -36,7 +30,6 @@ function rememberLayout(spots) {
 }
 
 function forgetLayouts() {
-  lastTap = undefined;
   recentLayouts = [];
 }
 
@@ -70,25 +63,13 @@ function checkTap(event) {
   const button = /** @type {HTMLElement | null} */ (targetOf(event).closest(GUARDED_BUTTONS));
   if (!button || event.detail === 0) {
     forgetLayouts();
-  } else if (
-    isSecondTap(event) ||
-    recentLayouts.some(({ until, spots }) => until > event.timeStamp && isMisdirected(event, button, spots))
-  ) {
+  } else if (recentLayouts.some(({ until, spots }) => until > event.timeStamp && isMisdirected(event, button, spots))) {
     event.preventDefault();
   } else {
     forgetLayouts();
-    lastTap = event;
     // No button has this meaning, so a second tap here is ignored whatever it meets.
     rememberLayout([{ ...spotOf(button), meaning: '' }]);
   }
-}
-
-/**
- * It goes by the place on the screen, since the first tap may have scrolled the page.
- * @param {MouseEvent} tap
- */
-function isSecondTap({ x, y, timeStamp }) {
-  return lastTap && timeStamp - lastTap.timeStamp < REACTION_MS && Math.hypot(x - lastTap.x, y - lastTap.y) < DOUBLE_TAP_PX;
 }
 
 /**

@@ -117,8 +117,9 @@ func mustInflate(name string) string {
 	}
 	// A gzip file ends with its inflated size. The lexicon keeps the string, so it should have no room to spare.
 	var data strings.Builder
-	data.Grow(int(binary.LittleEndian.Uint32([]byte(packed[len(packed)-4:]))))
-	if _, err := io.Copy(&data, r); err != nil {
+	size := binary.LittleEndian.Uint32([]byte(packed[len(packed)-4:]))
+	data.Grow(int(size))
+	if _, err := io.CopyN(&data, r, int64(size)); err != nil {
 		panic(err)
 	}
 	return data.String()
