@@ -10,9 +10,18 @@ import (
 	"hushword/handlers/hushtest"
 )
 
+// pass lets seconds go by, in which computers move.
+func pass(site *hushtest.Site, learner *phone, seconds int) {
+	site.Rooms.Think()
+	for range seconds {
+		site.Advance(time.Second, learner)
+		site.Rooms.Think()
+	}
+}
+
 // takeLesson does as it is told, and returns the steps that the coach went through.
 func takeLesson(t *testing.T, site *hushtest.Site, learner *phone) (steps []string) {
-	for range 40 {
+	for range 100 {
 		view := learner.View()
 		steps = append(steps, strings.TrimPrefix(view.Find("#coach b").Text(), "Lesson "))
 		switch {
@@ -29,7 +38,7 @@ func takeLesson(t *testing.T, site *hushtest.Site, learner *phone) (steps []stri
 		case view.Form("guess") != nil:
 			learner.Do("guess", "card", view.Find(`[name="card"]:not([disabled])`).AttrOr("value", ""))
 		default:
-			site.Think(learner)
+			pass(site, learner, 1)
 		}
 	}
 	t.Fatalf("the lesson never ended: %q", steps)
@@ -54,6 +63,7 @@ func TestAGuestLearnsInTheLobbyKeepsTheirSeatAndIsCalledBack(t *testing.T) {
 	lesson := wren.Enter(offered, "game", codes).Room()
 	hushtest.Equal(t, "a second tap", wren.Enter(offered, "game", codes).Room(), lesson)
 	hushtest.Equal(t, "the way back", wren.View().Find("#coach a").AttrOr("href", ""), home)
+	hushtest.Shows(t, wren.View(), "Wren")
 	hushtest.Hides(t, site.Phone("Teal").Get(lesson+"/tv"), robin.Code)
 
 	for range 12 {
@@ -65,4 +75,36 @@ func TestAGuestLearnsInTheLobbyKeepsTheirSeatAndIsCalledBack(t *testing.T) {
 	hushtest.Equal(t, "the lesson's page leads to", wren.View().Header.Get("Location"), home)
 	wren.Header.Set("HX-Request", "true")
 	hushtest.Equal(t, "its heartbeat leads to", wren.Post(&hushtest.Form{Action: lesson + "/beat"}).Header.Get("HX-Redirect"), home)
+}
+
+func TestTheCoachLeavesTimeToReadAndAnswersAMistake(t *testing.T) {
+	site := open(t)
+	learner := site.Phone("Teal").Learn(decrypt)
+	pass(site, learner, 5)
+	hushtest.Equal(t, "after five seconds", learner.View().Find("#coach b").Text(), "Lesson 1/7")
+
+	// The deal is the same for everyone, so one of two answers is wrong.
+	var remarks string
+	for _, answer := range []string{"123", "234"} {
+		learner := site.Phone("Teal").Learn(decrypt)
+		site.Think(learner)
+		learner.Do("answer", hushtest.Digits(answer)...)
+		view := learner.View()
+		said := strings.Contains(view.Find("#coach").Text(), "all three digits must be right")
+		hushtest.Equal(t, "a remark on "+answer, said, strings.Contains(view.Find("#live").Text(), "misread it as"))
+		remarks += view.Find("#coach").Text()
+	}
+	if !strings.Contains(remarks, "A miscommunication") {
+		t.Errorf("the coach said only %q", remarks)
+	}
+}
+
+func TestALessonEndsWithTipsAndAtTheUsualPace(t *testing.T) {
+	site := open(t)
+	learner := site.Phone("Teal").Learn(decrypt)
+	takeLesson(t, site, learner)
+	hushtest.Equal(t, "tips", learner.View().Find("#coach li").Length(), 3)
+	hushtest.Equal(t, "the phase", learner.View().Find("#state").AttrOr("data-phase", ""), "clues")
+	pass(site, learner, 6)
+	hushtest.Equal(t, "the phase after six seconds", learner.View().Find("#state").AttrOr("data-phase", ""), "intercept")
 }

@@ -82,3 +82,9 @@ type Observation interface {
 	// Awaited returns the seats that the game is waiting for.
 	Awaited() []Seat
 }
+
+// Teaching is an observation of a game that has a lesson.
+type Teaching interface {
+	// Taught reports whether play has gone past the turns that a lesson explains.
+	Taught() bool
+}

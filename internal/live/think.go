@@ -18,6 +18,9 @@ var pauses = map[game.Effort]time.Duration{
 	game.Choosing: 1400 * time.Millisecond, game.Composing: 2400 * time.Millisecond, game.Following: 5500 * time.Millisecond,
 }
 
+// readingTime is added to each pause in a lesson.
+const readingTime = 4 * time.Second
+
 // pending is a computer's move that waits for its pause to end.
 type pending struct {
 	room.Thought
@@ -56,6 +59,9 @@ func (r *Room) nextThought(now time.Time) (thought room.Thought, ready bool) {
 	var waiting []pending
 	for _, due := range r.State().Thoughts() {
 		at := now.Add(pauses[due.Effort])
+		if due.Coached {
+			at = at.Add(readingTime)
+		}
 		same := func(p pending) bool { return p.Seat == due.Seat && p.Match == due.Match && p.Effort == due.Effort }
 		if i := slices.IndexFunc(r.pending, same); i >= 0 {
 			at = r.pending[i].at

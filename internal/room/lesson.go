@@ -3,6 +3,7 @@ package room
 import (
 	"math/rand/v2"
 
+	"hushword/internal/game"
 	"hushword/internal/words"
 )
 
@@ -31,6 +32,19 @@ func (cmd StartLesson) apply(c *change) error {
 }
 
 const lessonSeed = 1
+
+// lesson is zero for a lesson room's later games too.
+func (s *State) lesson() Lesson {
+	if s.settings.Match != 1 {
+		return Lesson{}
+	}
+	return s.settings.Lesson
+}
+
+func (s *State) coaches(seen game.Observation) bool {
+	teaching, ok := seen.(game.Teaching)
+	return ok && s.lesson().On && !teaching.Taught()
+}
 
 // Origin returns where this room's learner came from. It is zero for any other room.
 func (s *State) Origin() Origin { return s.settings.Lesson.From }

@@ -89,9 +89,7 @@ func (s *State) observeClock() Clock {
 
 func (s *State) observeAsPlayer(o *Observation, me *Player, caller Caller) {
 	o.May, o.Announcements = s.offers(me), s.announcementsFor(me)
-	if s.settings.Match == 1 { // The room's later games are no lessons.
-		o.Lesson = s.settings.Lesson
-	}
+	o.Lesson = s.lesson()
 	if s.over() && o.You.Side != 0 {
 		o.Sharing = Sharing{s.settings.Link, s.settings.Withdrawn}
 		o.May.Share, o.May.Unshare = s.settings.Link == "", s.settings.Link != ""

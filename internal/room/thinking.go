@@ -11,6 +11,8 @@ type Thought struct {
 	Seat   game.Seat
 	Match  int
 	Effort game.Effort // NoMove if there is none
+	// Coached is set while a learner is reading what the move will be.
+	Coached bool
 
 	computer game.Computer
 	seen     game.Observation
@@ -33,6 +35,7 @@ func (s *State) Thoughts() (due []Thought) {
 	for _, seat := range table.Computers {
 		t := Thought{Seat: seat, Match: s.settings.Match, computer: computer, seen: s.match.Observe(seat, table), brief: brief}
 		if t.Effort = computer.Due(t.seen, t.brief); t.Effort != game.NoMove {
+			t.Coached = s.coaches(t.seen)
 			due = append(due, t)
 		}
 	}

@@ -5,28 +5,56 @@ import (
 	"hushword/views"
 )
 
-// lesson is two rounds, in which the learner decodes, watches, writes clues and intercepts.
 var lesson = [...]string{
 	"dc.lesson.keywords", "dc.lesson.decode", "dc.lesson.listen", "dc.lesson.write", "dc.lesson.heard", "dc.lesson.intercept", "dc.lesson.done",
 }
 
+var tips = views.ListOf(views.Say("dc.tip.clues"), views.Say("dc.tip.huddle"), views.Say("dc.tip.notes"))
+
 func (p presenter) coach() views.Coach {
-	ours, step := p.Now.Team == p.Side, 0
+	step := p.lessonStep()
+	coach := views.Coach{Step: step, Steps: len(lesson)}
+	coach.Says = views.Message{ID: lesson[step-1], Name: p.c.People.Name(p.Now.Encryptor), Team: p.Side}
 	switch {
-	case p.Over() || p.Round() > 2:
-		step = 7
-	case ours && p.May.GiveClues:
-		step = 4
-	case ours && p.Now.KnowsCode:
-		step = 5
-	case ours && p.Phase == rules.PhaseClues:
-		step = 1
-	case ours:
-		step = 2
-	case p.Round() == 1:
-		step = 3
-	default:
-		step = 6
+	case p.Over():
+		coach.Says, coach.Tips = views.Say("learn.over"), tips
+	case len(p.Past) == 4: // They make way for the game once the learner plays on.
+		coach.Tips = tips
+	case !p.Taught() && p.Now.Team != p.Side && p.Phase == rules.PhaseClues && len(p.Past) > 0:
+		coach.Remark = remarkOn(p.Past[len(p.Past)-1])
 	}
-	return views.Coach{Step: step, Steps: len(lesson), Says: views.Message{ID: lesson[step-1], Name: p.c.People.Name(p.Now.Encryptor), Team: p.Side}}
+	if step == 6 && p.Phase == rules.PhaseClues {
+		coach.Says.ID = "dc.lesson.ready"
+	}
+	return coach
+}
+
+func (p presenter) lessonStep() int {
+	ours := p.Now.Team == p.Side
+	switch {
+	case p.Taught():
+		return 7
+	case ours && p.May.GiveClues:
+		return 4
+	case ours && p.Now.KnowsCode:
+		return 5
+	case ours && p.Phase == rules.PhaseClues:
+		return 1
+	case ours:
+		return 2
+	case p.Round() == 1:
+		return 3
+	}
+	return 6
+}
+
+// remarkOn is for a turn of the learner's team.
+func remarkOn(turn rules.Turn) views.Message {
+	switch {
+	case turn.Miscommunication:
+		return views.Say("dc.lesson.misread")
+	case turn.Interception:
+		return views.Say("dc.lesson.cracked")
+	}
+	return views.Say("dc.lesson.read")
 }

@@ -5,24 +5,41 @@ import (
 	"hushword/views"
 )
 
-// lesson is two turns, in which the learner gives a clue and guesses at one.
 var lesson = [...]string{"sc.lesson.clue", "sc.lesson.watch", "sc.lesson.guess", "sc.lesson.more", "sc.lesson.done"}
 
+var tips = views.ListOf(views.Say("sc.tip.keys"), views.Say("sc.tip.clues"), views.Say("sc.tip.hunt"), views.Say("sc.tip.pencil"))
+
 func (p *presenter) coach() views.Coach {
-	step := 2
-	switch turns := len(p.Turns); {
-	case p.Over(), turns > 2, turns == 2 && p.Phase == rules.PhaseClue:
-		step = 5
-	case p.May.GiveClue:
-		step = 1
-	case p.May.Stop:
-		step = 4
-	case p.May.Guess:
-		step = 3
-	}
-	says := views.Message{ID: lesson[step-1], N: p.Dealt}
+	step := p.lessonStep()
+	coach := views.Coach{Step: step, Steps: len(lesson), Says: views.Message{ID: lesson[step-1], N: p.Dealt}}
 	if p.Side != 0 {
-		says.Name = p.holders[p.Side.Other()-1].Name
+		coach.Says.Name = p.holders[p.Side.Other()-1].Name
 	}
-	return views.Coach{Step: step, Steps: len(lesson), Says: says}
+	switch guess, guessed := p.Last.(rules.Guessed); {
+	case guessed && guess.Role == rules.Assassin:
+		coach.Remark = views.Say("sc.lesson.assassin")
+	case guessed && guess.Role == rules.Bystander && !p.Over() && len(p.Turns) <= 2:
+		coach.Remark = views.Say("sc.lesson.bystander")
+	}
+	switch {
+	case p.Over():
+		coach.Says, coach.Tips = views.Say("learn.over"), tips
+	case p.Taught() && len(p.Turns) == 2: // They make way for the game once the learner plays on.
+		coach.Tips = tips
+	}
+	return coach
+}
+
+func (p *presenter) lessonStep() int {
+	switch {
+	case p.Taught():
+		return 5
+	case p.May.GiveClue:
+		return 1
+	case p.May.Stop:
+		return 4
+	case p.May.Guess:
+		return 3
+	}
+	return 2
 }

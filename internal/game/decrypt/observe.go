@@ -97,6 +97,9 @@ type Need struct {
 // Awaited returns the seats that the game is waiting for.
 func (o *Observation) Awaited() []game.Seat { return o.Waiting }
 
+// Taught is true after two rounds, in which a learner decodes, watches, writes clues and intercepts.
+func (o *Observation) Taught() bool { return o.Over() || o.Round() > 2 }
+
 // Round counts from 1.
 func (o *Observation) Round() int { return len(o.Past)/len(game.Sides) + 1 }
 

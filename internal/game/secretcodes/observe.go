@@ -47,6 +47,11 @@ type May struct{ GiveClue, Guess, Stop, HandOver, Invite, Pencil, Prepare bool }
 // Awaited returns the seats that the game is waiting for.
 func (o *Observation) Awaited() []game.Seat { return o.Waiting }
 
+// Taught is true after two turns, in which a learner gives a clue and guesses at one.
+func (o *Observation) Taught() bool {
+	return o.Over() || len(o.Turns) > 2 || len(o.Turns) == 2 && o.Phase == PhaseClue
+}
+
 // Closed reports whether a guess by this side would be refused on the card.
 func (c Card) Closed(guesser game.Side) bool { return c.Found || c.Marked[guesser.Other()-1] }
 
