@@ -13,7 +13,7 @@ type presenter struct {
 	*rules.Observation
 	c       *views.Canvas
 	holders [2]holder
-	open    [rules.MaxTokens + 1]int // by turn
+	open    []int // by turn
 }
 
 // board is the layout of the game.

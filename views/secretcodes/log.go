@@ -69,11 +69,9 @@ func (p *presenter) words(cards rules.CardSet) string {
 
 // stillOpen counts, for each finished turn, its clue's number less the agents found under it. An agent beyond a
 // later clue's number goes to the giver's earlier clue, if only one is open. It reads nothing but public facts.
-func stillOpen(o *rules.Observation) (open [rules.MaxTokens + 1]int) {
-	for i := range open {
-		if i == len(o.Turns) {
-			break
-		}
+func stillOpen(o *rules.Observation) []int {
+	open := make([]int, len(o.Turns))
+	for i := range o.Turns {
 		t := &o.Turns[i]
 		if t.Giver == 0 || o.Over() || o.Holders[t.Giver-1].Done {
 			continue
