@@ -136,7 +136,7 @@ func (Withdraw) apply(c *change) error {
 func (s *State) lapsed(cl claim, now time.Time) Notice {
 	claimant := s.bySession(cl.Session)
 	switch {
-	case s.bySeat(cl.Seat) == nil, cl.Side != 0 && !s.open(cl.Side), !notPlaying(s, claimant):
+	case s.bySeat(cl.Seat) == nil, cl.Side != 0 && !s.open(cl.Side), !notPlaying(s, claimant), s.barred(cl.Session, s.playing(cl.Seat)):
 		return ClaimLapsed
 	case cl.Side == 0 && !s.isAway(cl.Seat):
 		return OwnerReturned

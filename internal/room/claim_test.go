@@ -52,6 +52,19 @@ func TestAClaimantIsToldWhatBecameOfTheClaim(t *testing.T) {
 	}
 }
 
+func TestAClaimLapsesWhenItsSeatJoinsASideThatTheClaimantIsBarredFrom(t *testing.T) {
+	p := teams(t)
+	p.do("Wren", room.Start{})
+	p.do("Robin", room.Leave{})
+	p.join("Finch")
+	p.do("Finch", room.Enter{Side: 2})
+	p.asleep[p.seat("Finch")] = p.now.Add(-room.AwayWithoutScript) // A whole sleep would outlast the request.
+	p.wait(0)
+	p.do("Robin", room.Claim{Seat: p.seat("Finch")})
+	p.do("Swift", room.Approve{Claim: 1})
+	hushtest.Equal(t, "notice", p.sees("Robin").Notice, room.ClaimLapsed)
+}
+
 func TestALatecomerEntersWithTheTeamsConsent(t *testing.T) {
 	p := teams(t)
 	p.do("Wren", room.Start{})
