@@ -57,7 +57,10 @@ func (s *screen) in(phase string) bool { return string(s.phase) == phase }
 // read takes in a push, and reports whether it is a whole view.
 func (s *screen) read(html []byte) (whole bool) {
 	for state := range tags(html, `id="state"`) {
-		s.phase = append(s.phase[:0], value(state, ` data-phase="`)...)
+		if phase := value(state, ` data-phase="`); !bytes.Equal(phase, s.phase) {
+			s.phase = append(s.phase[:0], phase...)
+			s.withdraw(actAnswer, actAnswer) // It has a region of its own, and lasts for one phase.
+		}
 		s.moment = crc32.ChecksumIEEE(s.phase)
 		for _, count := range [...]string{` data-tokens="`, ` data-found="`} {
 			s.moment = s.moment*31 + uint32(number(value(state, count)))
@@ -66,12 +69,12 @@ func (s *screen) read(html []byte) (whole bool) {
 	}
 	whole = has(html, `id="heading"`)
 	if whole {
-		s.withdraw(actStart)
+		s.withdraw(actStart, actAnswer)
 		for card := range tags(html, `data-card="`) {
 			s.key[number(value(card, ` data-card="`))%cards] = roleOf(value(card, ` data-key="`))
 		}
 	} else if has(html, `id="act"`) {
-		s.withdraw(actClue)
+		s.withdraw(actClue, actClues)
 	}
 	for tag, after := range tags(html, `data-action="`) {
 		name := value(tag, ` data-action="`)
@@ -83,9 +86,9 @@ func (s *screen) read(html []byte) (whole bool) {
 	return whole
 }
 
-// withdraw forgets the forms from this one on, because their region has been replaced.
-func (s *screen) withdraw(from action) {
-	for i := int(from); i < len(s.forms); i++ {
+// withdraw forgets some forms, because their region has been replaced.
+func (s *screen) withdraw(first, last action) {
+	for i := first; i <= last; i++ {
 		s.forms[i].offered = false
 	}
 }

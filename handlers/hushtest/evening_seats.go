@@ -98,9 +98,13 @@ func (e *Evening) intrude(g *Guest, offers []offer) error {
 		tried = offerOf(g, room.Enter{Side: oneOf(e, game.Sides[:]...)})
 	}
 	_, isMove := tried.command.(room.Play)
-	return e.send(g, tried, slices.ContainsFunc(offers, func(own offer) bool {
+	own := slices.IndexFunc(offers, func(own offer) bool {
 		return own.to == g && own.action == tried.action && (isMove || own.command == tried.command)
-	}))
+	})
+	if own >= 0 { // A move is made from its own seat's key and step.
+		return e.send(g, offers[own], true)
+	}
+	return e.send(g, tried, false)
 }
 
 func (e *Evening) send(by *Guest, o offer, offered bool) error {
