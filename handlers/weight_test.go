@@ -28,16 +28,26 @@ func newScale(t *testing.T, site *hushtest.Site, party hushtest.Party) *scale {
 
 func (s *scale) weigh(move string, streams ...*hushtest.Stream) {
 	s.t.Helper()
-	const framing, limit = len("id: 1000\ndata: \n\n"), 8000
+	const framing = len("id: 1000\ndata: \n\n")
 	for _, stream := range streams {
 		push := stream.Next()
 		if size := len(push.Source) + framing; push.State("phase") != "over" {
-			if size > limit && size > s.largest {
+			if size > limit(push) {
 				s.t.Errorf("%s pushed %d bytes, in the regions %q", move, size, push.Find("[hx-swap-oob]").Map(id))
 			}
 			s.largest = max(s.largest, size)
 		}
 	}
+}
+
+// limit is 8 KB, with one known miss. When teams write together, the round's first Encryptor
+// is sent a reveal, the next clues and the huddle's forms all at once.
+func limit(push *hushtest.Page) int {
+	has := func(selector string) bool { return push.Find(selector).Length() > 0 }
+	if has("#reveal table") && has("[data-clue]") && has(`[data-action="chat"]`) {
+		return 11_000
+	}
+	return 8000
 }
 
 func id(_ int, s *goquery.Selection) string { return s.AttrOr("id", "") }
