@@ -30,7 +30,7 @@ func takeLesson(t *testing.T, site *hushtest.Site, learner *phone) (steps []stri
 		case view.Form("clues") != nil:
 			learner.Do("clues", clues("seldom", "vague", "eager")...)
 		case view.Form("answer") != nil:
-			learner.Do("answer", hushtest.Digits("123")...)
+			learner.Do("answer", hushtest.Digits("312")...) // It is the first code.
 		case view.Form("clue") != nil:
 			learner.Do("clue", "word", "animal", "number", "1")
 		case view.Form("stop") != nil:

@@ -116,7 +116,7 @@ func (s *Server) changeLink(c echo.Context) error {
 	if err := s.submit(c, r, who, action, fields); err != nil {
 		return err
 	}
-	return s.redirect(c, "/r/"+r.Code()+"/games/"+strconv.Itoa(views.Number(fields, "match")))
+	return s.redirect(c, "/r/"+r.Code()+"/games/"+strconv.Itoa(views.Number(fields, "match"))+"#sharing")
 }
 
 func (s *Server) linked(c echo.Context, then func(views.Recap) error) (views.Recap, error) {
@@ -167,5 +167,5 @@ func (s *Server) ownLink(c echo.Context) error {
 	case !r.State().PlayedIn(games[0].Past, caller(c)):
 		return room.ErrNotItsPlayer
 	}
-	return s.redirect(c, "/r/"+code+"/games/"+strconv.Itoa(match))
+	return s.redirect(c, "/r/"+code+"/games/"+strconv.Itoa(match)+"#sharing")
 }

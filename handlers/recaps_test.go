@@ -92,7 +92,8 @@ func TestAnyOfItsPlayersWithdrawsALinkAndNobodyElse(t *testing.T) {
 		hushtest.Answers(t, stranger.Get(path), http.StatusNotFound, "no such game")
 	}
 
-	hushtest.Accepted(t, robin.Post(robin.Get(robin.Room()+"/games/1").Form("share")))
+	shared := robin.Post(robin.Get(robin.Room() + "/games/1").Form("share"))
+	hushtest.Equal(t, "where sharing leads", shared.Header.Get("Location"), robin.Room()+"/games/1#sharing")
 	again := robin.Get(robin.Room()+"/games/1").Find("[data-recap]").AttrOr("href", "")
 	hushtest.Equal(t, "sharing again makes a new link", again != link && stranger.Get(again).Status == http.StatusOK, true)
 	site.Advance(31 * 24 * time.Hour)
@@ -111,6 +112,7 @@ func TestARoomKeepsItsPastGamesForThoseInIt(t *testing.T) {
 	}
 	robin.Do("rematch")
 	site.Restart()
+	hushtest.Equal(t, "links to past games in the menu", robin.View().Find(`#menu [href$="/games"]`).Length(), 1)
 	latest := robin.Get(robin.Room() + "/games")
 	hushtest.Equal(t, "the first page", latest.Find("a.past").Length(), 30)
 	oldest := robin.Get(latest.Find(`[href*="before="]`).AttrOr("href", "")).Find("a.past")

@@ -15,6 +15,7 @@ type menu struct {
 type menuLinks struct {
 	Address
 	Transfer Form
+	Past     bool // the room has dealt an earlier game
 }
 
 type rename struct {
@@ -63,7 +64,7 @@ func (c *Canvas) presentMenu() template.HTML {
 	name := rename{o.You.Name, c.roomForm(may.Rename, "rename", "name")}
 	return Layout(c, "menu", menu{
 		Open:      name.Form.Problem != nil || tools.HandOver.Problem != nil || tools.Remove.Problem != nil,
-		Links:     Layout(c, "menu-links", menuLinks{c.view.Address, c.roomForm(may.OfferTransfer, "transfer")}),
+		Links:     Layout(c, "menu-links", menuLinks{c.view.Address, c.roomForm(may.OfferTransfer, "transfer"), o.Match > 1}),
 		Leave:     Layout(c, "menu-leave", c.roomForm(may.Leave, "leave")),
 		Rename:    Region(c, "rename", name),
 		Redeal:    Region(c, "redeal", c.roomForm(may.Redeal, "redeal")),

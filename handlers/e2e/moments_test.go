@@ -15,12 +15,26 @@ func (p *tab) watchMoments(parts ...string) {
 		new MutationObserver(() => {
 			if ('suspense' in root.dataset) {
 				begun++;
+				window.begunAt = performance.now();
 				seen = %s.filter(part => [...document.querySelectorAll(part)].some(visible));
 			}
 		}).observe(root, {attributeFilter: ['data-suspense']});
 		return true;
 	})()`, append([]string{}, parts...))
 }
+
+const pastASecondTap = `performance.now() > begunAt + 600`
+
+// atNextMoment runs script as the next moment's result comes out or, if early, as its suspense begins. It keeps the value in "outcome".
+func (p *tab) atNextMoment(early bool, script string) {
+	eval[bool](p, `new MutationObserver((_, observer) => {
+		if (%s != 'suspense' in document.documentElement.dataset) return;
+		observer.disconnect();
+		window.outcome = String(`+script+`);
+	}).observe(document.documentElement, {attributeFilter: ['data-suspense']}), true`, early)
+}
+
+func (p *tab) outcome() string { return await[string](p, `window.outcome ?? ''`) }
 
 func (p *tab) momentsBegun(n int, seen ...string) {
 	p.t.Helper()
@@ -35,9 +49,10 @@ func TestARevealPlaysOnceHidesItsResultAndHoldsNobodyUp(t *testing.T) {
 	p := b.tabs(party[1])[0]
 	p.motion("no-preference")
 	spoilers := []string{"#news", ".pips", ".columns li", ".attempt td i", "#verdict"}
-	p.watchMoments(append(spoilers, ".reveal", form("clues"))...)
+	p.watchMoments(append(spoilers, "#huddle", ".reveal", form("clues"))...)
 	playTurns(party, "m")
 	p.momentsBegun(1, ".reveal", form("clues"))
+	p.until(pastASecondTap)
 	p.tap("[data-code] summary")
 	hushtest.Equal(t, "playing after a tap", p.has("[data-playing]"), false)
 
@@ -71,6 +86,60 @@ func TestACardIsTurnedBeforeAnythingTellsItsResult(t *testing.T) {
 	p.until(`document.querySelector('#curtain').checkVisibility({opacityProperty: true})`)
 	p.waitGone("[data-playing]")
 	hushtest.Equal(t, "the curtain afterwards", eval[bool](p, `document.querySelector('#curtain').checkVisibility()`), false)
+}
+
+func TestTheSecondTapOfAMoveDoesNotSkipItsMoment(t *testing.T) {
+	b := start(t, dealingSamples())
+	party := b.Game("decrypt", 4)
+	p := b.tabs(party[2])[0]
+	p.motion("no-preference")
+	p.atNextMoment(true, `(document.body.click(), 'suspense' in document.documentElement.dataset)`)
+	playTurns(party, "-")
+	hushtest.Equal(t, "still playing", p.outcome(), "true")
+}
+
+func TestTappingThroughAnEndingPressesNothing(t *testing.T) {
+	b := start(t, dealingSamples())
+	party := b.Game("secret-codes", 2)
+	giveClue(party[0])
+	p := b.tabs(party[0])[0]
+	p.motion("no-preference")
+	p.atNextMoment(false, `(b => [1, 2].map(() => {
+		const met = document.elementFromPoint(b.x + 9, b.y + 9).closest('#curtain, button');
+		return met.localName + ' ' + `+tapAt+`(b.x + 9, b.y + 9);
+	}))(document.querySelector('[data-action="rematch"] button').getBoundingClientRect())`)
+	party[1].Do("guess", "card", party[0].View().Cards("assassin")[0])
+	hushtest.Equal(t, "what a double tap met, and whether it counted", p.outcome(), "div true,button false")
+
+	party = b.Game("decrypt", 4)
+	playTurns(party, "m-m")
+	p = b.tabs(party[0])[0]
+	p.motion("no-preference")
+	p.atNextMoment(true, `document.querySelector('#after').checkVisibility({visibilityProperty: true})`)
+	party[0].Do("name")
+	hushtest.Equal(t, "the ways out while keywords are uncovered", p.outcome(), "false")
+}
+
+func TestTheTelevisionKeepsItsLayoutUntilTheLastResultIsOut(t *testing.T) {
+	b := start(t, dealingSamples())
+	p := b.tab("the television")
+	p.resize(1280, 720)
+	p.motion("no-preference")
+	keeps := func(party hushtest.Party, part string, end func()) {
+		p.open(party[0].Room() + "/tv").connected()
+		width := script(`document.querySelector(%s).offsetWidth`, part)
+		before := eval[string](p, `String(`+width+`)`)
+		p.atNextMoment(true, width)
+		end()
+		hushtest.Equal(t, "the width of "+part, p.outcome(), before)
+	}
+	pair := b.Game("secret-codes", 2)
+	giveClue(pair[0])
+	keeps(pair, ".grid", func() { pair[1].Do("guess", "card", pair[0].View().Cards("assassin")[0]) })
+	teams := b.Game("decrypt", 4)
+	playTurns(teams, "m-")
+	keeps(teams, ".score", func() { playTurns(teams, "m") })
+	p.until(`document.querySelector('.confetti').getAnimations({subtree: true}).length`)
 }
 
 func TestAMomentStandsStillUnderReducedMotion(t *testing.T) {

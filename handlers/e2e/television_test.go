@@ -94,6 +94,15 @@ func TestGalleryOfTheFullestTelevision(t *testing.T) {
 		guesser.Do("guess", "card", card)
 	}
 	look("sc-guess")
+	guesser.Do("stop")
+	for turn := range 6 {
+		giver, guesser = guesser, giver
+		giver.Do("clue", "word", "Indice"+strconv.Itoa(turn), "number", "1")
+		guesser.Do("guess", "card", giver.View().Find(`[data-key="bystander"]:not([data-found], :has(.mark))`).AttrOr("data-card", ""))
+	}
+	look("sc-late")
+	const inTheLog = `(b => document.elementFromPoint(b.x + 9, b.y + 9)?.closest('.log li')?.id ?? '')`
+	hushtest.Equal(t, "the turn at the top", eval[string](p, inTheLog+`(document.querySelector('.log').getBoundingClientRect())`), "log6")
 	party.Finish()
 	look("sc-won")
 }

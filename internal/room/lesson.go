@@ -31,7 +31,8 @@ func (cmd StartLesson) apply(c *change) error {
 	return StartAlone{}.apply(c)
 }
 
-const lessonSeed = 1
+// lessonSeed deals a first code that is out of order, as most are.
+const lessonSeed = 3
 
 // lesson is zero for a lesson room's later games too.
 func (s *State) lesson() Lesson {

@@ -7,6 +7,7 @@ const AFTERGLOW_MS = 2600;
 const stageMarks = document.documentElement.dataset;
 
 let momentTimer = 0;
+let momentBegan = 0;
 
 /** What the page had when it loaded counts as played. */
 let playedMoment = '';
@@ -16,7 +17,7 @@ function playMoments() {
   // Unlike a listener to pushes, an observer is sure to run before the result is painted.
   new MutationObserver(playNewMoment).observe(mustQuery('#live'), { subtree: true, attributeFilter: ['data-moment'] });
   // Whoever acts has seen enough.
-  document.addEventListener('click', endMoment);
+  document.addEventListener('click', skipMoment);
   document.addEventListener('keydown', endMoment);
 }
 
@@ -27,6 +28,7 @@ function playNewMoment() {
   }
   endMoment();
   playedMoment = moment;
+  momentBegan = performance.now();
   const [mood, scene] = moment.split(' ');
   Object.assign(stageMarks, { playing: scene, suspense: '' });
   if (!isTyping()) {
@@ -39,6 +41,17 @@ function playNewMoment() {
     playTune(scene, outcome, mood);
     momentTimer = setTimeout(endMoment, AFTERGLOW_MS);
   }, suspenseMs);
+}
+
+/** @param {MouseEvent} tap one that comes at once was meant for the move that began the moment */
+function skipMoment(tap) {
+  if (tap.timeStamp < momentBegan + REACTION_MS) {
+    return;
+  }
+  if ('suspense' in stageMarks || targetOf(tap).closest('#curtain')) {
+    ignoreSecondTap();
+  }
+  endMoment();
 }
 
 function endMoment() {

@@ -29,6 +29,11 @@ function rememberLayout(spots) {
   recentLayouts = [...recentLayouts.filter(({ until }) => until > now), { until: now + REACTION_MS, spots }];
 }
 
+/** For a tap that has uncovered buttons, wherever they are. */
+function ignoreSecondTap() {
+  rememberLayout([{ box: new DOMRect(0, 0, innerWidth, scrollY + innerHeight), meaning: '' }]);
+}
+
 function forgetLayouts() {
   recentLayouts = [];
 }

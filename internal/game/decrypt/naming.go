@@ -35,10 +35,18 @@ func (m *match) name(side game.Side, guesses [Keywords]string, table game.Table)
 		case !text.Fits(guess, maxNote):
 			return nil, ErrGuessTooLong.With(game.Details{Place: i + 1, N: maxNote})
 		default:
-			named.Guesses[i], named.Right[i] = guess, guess != "" && text.NewClue(guess).Holds(m.team(side.Other()).keywords[i])
+			named.Guesses[i], named.Right[i] = guess, names(guess, m.team(side.Other()).keywords[i])
 		}
 	}
 	return []game.Event{named}, nil
+}
+
+// names allows a plural and one more word, such as an article, but not a list of tries.
+func names(guess, keyword string) bool {
+	if guess == "" || len(text.LooseWords(guess)) > len(text.LooseWords(keyword))+1 {
+		return false
+	}
+	return slices.ContainsFunc([]string{keyword, keyword + "s", keyword + "es"}, text.NewClue(guess).Holds)
 }
 
 func (m *match) observeNaming(side game.Side, table game.Table) Naming {

@@ -38,6 +38,13 @@ func TestEachTeamNamesTheOthersKeywordsOnceAndTheResultStands(t *testing.T) {
 	hushtest.Equal(t, "the result", table.match.Status(), result)
 }
 
+func TestAPluralNamesAKeywordAndAListDoesNot(t *testing.T) {
+	table := sit(t)
+	table.play("M.M")
+	table.do(robin, naming("pianos", "lion, tiger, cat", "the clouds", "anchorage"))
+	hushtest.Equal(t, "right", table.seenBy(robin).Teams[0].Naming.Right, [4]bool{true, false, true, false})
+}
+
 func TestNobodyWaitsForATeamOfComputersToNameKeywords(t *testing.T) {
 	table := sit(t)
 	table.play("M.M")
