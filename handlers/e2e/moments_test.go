@@ -120,6 +120,57 @@ func TestTappingThroughAnEndingPressesNothing(t *testing.T) {
 	hushtest.Equal(t, "the ways out while keywords are uncovered", p.outcome(), "false")
 }
 
+func TestNoButtonTakesATapWhileItCannotBeSeen(t *testing.T) {
+	b := start(t, dealingSamples())
+	party := b.Game("secret-codes", 2)
+	card := giveClue(party[0])
+	p := b.tabs(party[1])[0]
+	p.motion("no-preference")
+	p.atNextMoment(true, `['[data-action="stop"] button', '#pencil summary', '[data-card]:not([data-found])'].map(selector => {
+		const e = document.querySelector(selector), b = e.getBoundingClientRect();
+		return e.contains(document.elementFromPoint(b.x + 9, b.y + 9));
+	})`)
+	party[1].Do("guess", "card", card)
+	hushtest.Equal(t, "End turn, the pencil and a card take a tap", p.outcome(), "false,false,true")
+}
+
+func TestSealedCluesStandStillAndInViewUnderAReveal(t *testing.T) {
+	b := start(t, dealingSamples())
+	party := b.Lobby("decrypt", 4)
+	party[0].Do("options", "pace", "together")
+	party[0].Do("start")
+	playTurns(party, "--")
+	code := writeClues(party)
+	party.Who("clues").Do("clues", "clue1", "first", "clue2", "second", "clue3", "third")
+	p := b.tabs(party[1])[0]
+	p.resize(320, 568)
+	p.motion("no-preference")
+	answerTurn(party, code, '-')
+	const place = `Math.round(document.querySelector('[name="digit3"]').getBoundingClientRect().top -
+		document.querySelector('#top').getBoundingClientRect().bottom)`
+	p.until(`document.querySelector('.reveal')?.checkVisibility({visibilityProperty: true}) && document.querySelector('[data-clue="third"]')`)
+	p.onScreen(".reveal")
+	p.centre(`[name="digit3"][value="4"]`)
+	p.resize(390, 844)
+	before := eval[float64](p, place)
+	party.Who("answer").Do("answer", hushtest.Digits("123")...)
+	p.waitGone(".reveal")
+	hushtest.Equal(t, "the third row's place under the status", eval[float64](p, place), before)
+}
+
+func TestARevealComesIntoViewFromAnEmptyChatField(t *testing.T) {
+	b := start(t, dealingSamples())
+	party := b.Game("decrypt", 4)
+	p := b.tabs(party[3])[0]
+	p.resize(320, 400)
+	code := writeClues(party)
+	p.inPhase("decode")
+	p.tap(form("chat") + ` [name="text"]`)
+	eval[bool](p, `scrollTo(0, 9999), true`)
+	answerTurn(party, code, '-')
+	p.onScreen(".reveal")
+}
+
 func TestTheTelevisionKeepsItsLayoutUntilTheLastResultIsOut(t *testing.T) {
 	b := start(t, dealingSamples())
 	p := b.tab("the television")

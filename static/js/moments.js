@@ -31,7 +31,8 @@ function playNewMoment() {
   momentBegan = performance.now();
   const [mood, scene] = moment.split(' ');
   Object.assign(stageMarks, { playing: scene, suspense: '' });
-  if (!isTyping()) {
+  // A field keeps the focus after its message has gone.
+  if (!isTyping() || !(/** @type {HTMLInputElement} */ (document.activeElement).value)) {
     query('.spotlit')?.scrollIntoView({ block: 'nearest' });
   }
   playTune(`${scene}-suspense`);

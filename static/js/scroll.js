@@ -1,4 +1,4 @@
-// A new game, its end and a turn to act all begin at the top of the page.
+// A new game, its end, a turn to act and a step of a lesson all begin at the top of the page.
 
 const PHASES_BETWEEN_GAMES = ['lobby', 'over'];
 
@@ -18,5 +18,6 @@ function isNewScreen(state, previous) {
   if (state.phase === previous.phase) {
     return false;
   }
-  return state.isMyMove || PHASES_BETWEEN_GAMES.includes(state.phase) || PHASES_BETWEEN_GAMES.includes(previous.phase);
+  const between = PHASES_BETWEEN_GAMES.includes(state.phase) || PHASES_BETWEEN_GAMES.includes(previous.phase);
+  return state.isMyMove || between || query('#coach') !== null;
 }
