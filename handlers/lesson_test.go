@@ -10,6 +10,9 @@ import (
 	"hushword/handlers/hushtest"
 )
 
+// firstLessonCode is the same for every learner.
+const firstLessonCode = "312"
+
 // pass lets seconds go by, in which computers move.
 func pass(site *hushtest.Site, learner *phone, seconds int) {
 	site.Rooms.Think()
@@ -30,7 +33,7 @@ func takeLesson(t *testing.T, site *hushtest.Site, learner *phone) (steps []stri
 		case view.Form("clues") != nil:
 			learner.Do("clues", clues("seldom", "vague", "eager")...)
 		case view.Form("answer") != nil:
-			learner.Do("answer", hushtest.Digits("312")...) // It is the first code.
+			learner.Do("answer", hushtest.Digits(firstLessonCode)...)
 		case view.Form("clue") != nil:
 			learner.Do("clue", "word", "animal", "number", "1")
 		case view.Form("stop") != nil:
@@ -83,15 +86,15 @@ func TestTheCoachLeavesTimeToReadAndAnswersAMistake(t *testing.T) {
 	pass(site, learner, 5)
 	hushtest.Equal(t, "after five seconds", learner.View().Find("#coach b").Text(), "Lesson 1/7")
 
-	// The deal is the same for everyone, so one of two answers is wrong.
 	var remarks string
-	for _, answer := range []string{"123", "234"} {
+	for _, answer := range []string{firstLessonCode, "234"} {
 		learner := site.Phone("Teal").Learn(decrypt)
 		site.Think(learner)
 		learner.Do("answer", hushtest.Digits(answer)...)
 		view := learner.View()
 		said := strings.Contains(view.Find("#coach").Text(), "all three digits must be right")
 		hushtest.Equal(t, "a remark on "+answer, said, strings.Contains(view.Find("#live").Text(), "misread it as"))
+		hushtest.Equal(t, answer+" is remarked on as wrong", said, answer != firstLessonCode)
 		remarks += view.Find("#coach").Text()
 	}
 	if !strings.Contains(remarks, "A miscommunication") {

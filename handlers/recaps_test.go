@@ -93,6 +93,7 @@ func TestAnyOfItsPlayersWithdrawsALinkAndNobodyElse(t *testing.T) {
 	}
 
 	shared := robin.Post(robin.Get(robin.Room() + "/games/1").Form("share"))
+	hushtest.Accepted(t, shared)
 	hushtest.Equal(t, "where sharing leads", shared.Header.Get("Location"), robin.Room()+"/games/1#sharing")
 	again := robin.Get(robin.Room()+"/games/1").Find("[data-recap]").AttrOr("href", "")
 	hushtest.Equal(t, "sharing again makes a new link", again != link && stranger.Get(again).Status == http.StatusOK, true)
