@@ -73,6 +73,10 @@ func (s *Server) recap(c echo.Context, code string, match int, then func(views.R
 	return recap, past, err
 }
 
+func pastGamePath(code string, match int) string {
+	return "/r/" + code + "/games/" + strconv.Itoa(match)
+}
+
 // pastGame is for everyone in the room, and for the match's own players after they have left.
 func (s *Server) pastGame(c echo.Context) error {
 	who := caller(c)
@@ -89,7 +93,7 @@ func (s *Server) pastGame(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	path := "/r/" + r.Code() + "/games/" + strconv.Itoa(match)
+	path := pastGamePath(r.Code(), match)
 	page := views.RecapPage{Page: s.page(c, recap.Title, path), Recap: recap, Code: r.Code()}
 	if played {
 		page.Sharing = views.NewSharing(page.Origin+s.base, s.base+path, match, room.Sharing{Link: past.Link, Withdrawn: r.State().Withdrawn()})
@@ -116,7 +120,7 @@ func (s *Server) changeLink(c echo.Context) error {
 	if err := s.submit(c, r, who, action, fields); err != nil {
 		return err
 	}
-	return s.redirect(c, "/r/"+r.Code()+"/games/"+strconv.Itoa(views.Number(fields, "match"))+"#sharing")
+	return s.redirect(c, pastGamePath(r.Code(), views.Number(fields, "match"))+"#sharing")
 }
 
 func (s *Server) linked(c echo.Context, then func(views.Recap) error) (views.Recap, error) {
@@ -167,5 +171,5 @@ func (s *Server) ownLink(c echo.Context) error {
 	case !r.State().PlayedIn(games[0].Past, caller(c)):
 		return room.ErrNotItsPlayer
 	}
-	return s.redirect(c, "/r/"+code+"/games/"+strconv.Itoa(match)+"#sharing")
+	return s.redirect(c, pastGamePath(code, match)+"#sharing")
 }

@@ -33,9 +33,10 @@ func (v *Views) DrawPreview(w io.Writer, recap Recap) error {
 	}
 	picture := image.NewRGBA(ground.Bounds())
 	draw.Draw(picture, picture.Bounds(), ground, image.Point{}, draw.Src)
+	rowsAbove := (across*across - len(recap.tiles)) / across / 2
 	for i, name := range recap.tiles {
 		if at := slices.Index(Tiles, name); at >= 0 {
-			square := image.Rect(0, 0, TileSize, TileSize).Add(image.Pt(left+i%across*TileSize, top+i/across*TileSize))
+			square := image.Rect(0, 0, TileSize, TileSize).Add(image.Pt(left+i%across*TileSize, top+(rowsAbove+i/across)*TileSize))
 			draw.Draw(picture, square, tiles, image.Pt(at*TileSize, 0), draw.Src)
 		}
 	}

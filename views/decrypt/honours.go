@@ -51,7 +51,6 @@ func (p presenter) mostBaffling(t *rules.Turn) views.Honour {
 
 // tiles has the winners in the first row, and then a square for each turn.
 func (p presenter) tiles() []string {
-	const across, squares = 5, 25
 	tiles := []string{"", "team1", "", "team2", ""}
 	if p.Winner != 0 {
 		tiles = []string{"", "trophy", views.Emblem(p.Winner), "trophy", ""}
@@ -66,6 +65,5 @@ func (p presenter) tiles() []string {
 			tiles = append(tiles, views.Emblem(t.Team))
 		}
 	}
-	rowsAbove := (squares - len(tiles)) / across / 2
-	return append(make([]string, rowsAbove*across), tiles...)
+	return tiles
 }
