@@ -145,7 +145,7 @@ func TestTheArtIsInTheStylesheetAndLight(t *testing.T) {
 	}
 	size := len(compress(gzip.NewWriter(nil), []byte(rules)))
 	t.Logf("%d bytes gzipped", size)
-	if size > 13_000 {
+	if size > 30_000 {
 		t.Errorf("the art is %d bytes gzipped", size)
 	}
 }

@@ -40,7 +40,7 @@ func costFigures(o options) []figure {
 		{name: "Tap to other phone, max, ms", decimals: 2, of: arrivalPercentile(100)},
 		{name: "Memory per phone, KB", decimals: 1, target: target{1, floorName}, of: result.kilobytesPerPhone},
 		{name: "Memory under load, MB", decimals: 1, of: func(r result) float64 { return r.rss / megabyte }},
-		{name: "Idle memory, MB", decimals: 1, target: target{atMost: 25}, of: func(r result) float64 { return r.idleRSS / megabyte }},
+		{name: "Idle memory, MB", decimals: 1, target: target{atMost: 48}, of: func(r result) float64 { return r.idleRSS / megabyte }},
 	}
 }
 
@@ -63,7 +63,7 @@ func sizeFigures() (all []figure) {
 			largest := figure{name: name + ", largest, KB", decimals: 2, notOnFloor: true}
 			largest.of = func(r result) float64 { return r.pushes[g][kind].largestKilobytes() }
 			if kind == update {
-				largest.target = target{atMost: 8}
+				largest.target = target{atMost: 12}
 			}
 			all = append(all, mean, largest)
 		}

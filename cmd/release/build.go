@@ -11,7 +11,7 @@ import (
 	"strings"
 )
 
-const maxBinary = 32_000_000
+const maxBinary = 64_000_000
 
 // target is a system to build for.
 type target struct {

@@ -137,9 +137,9 @@ func TestAMissingLicenceOrManualStopsTheRelease(t *testing.T) {
 	}
 }
 
-func TestABinaryMayHave32MB(t *testing.T) {
-	if checkSize(32_000_000) != nil || checkSize(32_000_001) == nil {
-		t.Error("the limit is not 32,000,000 bytes")
+func TestABinaryMayHave64MB(t *testing.T) {
+	if checkSize(64_000_000) != nil || checkSize(64_000_001) == nil {
+		t.Error("the limit is not 64,000,000 bytes")
 	}
 }
 

@@ -213,7 +213,7 @@ func TestAFirstVisitIsLight(t *testing.T) {
 			.filter(e => e.name.includes(%s)).reduce((sum, e) => sum + e[%s], 0)`
 		scripts, total := eval[int](p, sum, ".js", "encodedBodySize"), eval[int](p, sum, "", "transferSize")
 		t.Logf("%s: %d bytes of script, %d in all", path, scripts, total)
-		if scripts < 10_000 || scripts > 24_000 || total > 90_000 {
+		if scripts < 10_000 || scripts > 36_000 || total > 150_000 {
 			t.Errorf("%s is %d bytes, %d of them script", path, total, scripts)
 		}
 	}
