@@ -36,6 +36,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.deletePlayerStmt, err = db.PrepareContext(ctx, deletePlayer); err != nil {
 		return nil, fmt.Errorf("error preparing query DeletePlayer: %w", err)
 	}
+	if q.deleteSweepsBeforeStmt, err = db.PrepareContext(ctx, deleteSweepsBefore); err != nil {
+		return nil, fmt.Errorf("error preparing query DeleteSweepsBefore: %w", err)
+	}
 	if q.findLinkStmt, err = db.PrepareContext(ctx, findLink); err != nil {
 		return nil, fmt.Errorf("error preparing query FindLink: %w", err)
 	}
@@ -78,6 +81,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.insertRoomStmt, err = db.PrepareContext(ctx, insertRoom); err != nil {
 		return nil, fmt.Errorf("error preparing query InsertRoom: %w", err)
 	}
+	if q.insertSweepStmt, err = db.PrepareContext(ctx, insertSweep); err != nil {
+		return nil, fmt.Errorf("error preparing query InsertSweep: %w", err)
+	}
 	if q.keepDailyKeyStmt, err = db.PrepareContext(ctx, keepDailyKey); err != nil {
 		return nil, fmt.Errorf("error preparing query KeepDailyKey: %w", err)
 	}
@@ -99,6 +105,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.listRoomsOfSessionStmt, err = db.PrepareContext(ctx, listRoomsOfSession); err != nil {
 		return nil, fmt.Errorf("error preparing query ListRoomsOfSession: %w", err)
 	}
+	if q.listSweepsStmt, err = db.PrepareContext(ctx, listSweeps); err != nil {
+		return nil, fmt.Errorf("error preparing query ListSweeps: %w", err)
+	}
 	if q.putPlayerStmt, err = db.PrepareContext(ctx, putPlayer); err != nil {
 		return nil, fmt.Errorf("error preparing query PutPlayer: %w", err)
 	}
@@ -107,6 +116,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	}
 	if q.setActiveStmt, err = db.PrepareContext(ctx, setActive); err != nil {
 		return nil, fmt.Errorf("error preparing query SetActive: %w", err)
+	}
+	if q.setFillerStmt, err = db.PrepareContext(ctx, setFiller); err != nil {
+		return nil, fmt.Errorf("error preparing query SetFiller: %w", err)
 	}
 	if q.setPastStmt, err = db.PrepareContext(ctx, setPast); err != nil {
 		return nil, fmt.Errorf("error preparing query SetPast: %w", err)
@@ -137,6 +149,11 @@ func (q *Queries) Close() error {
 	if q.deletePlayerStmt != nil {
 		if cerr := q.deletePlayerStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing deletePlayerStmt: %w", cerr)
+		}
+	}
+	if q.deleteSweepsBeforeStmt != nil {
+		if cerr := q.deleteSweepsBeforeStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing deleteSweepsBeforeStmt: %w", cerr)
 		}
 	}
 	if q.findLinkStmt != nil {
@@ -209,6 +226,11 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing insertRoomStmt: %w", cerr)
 		}
 	}
+	if q.insertSweepStmt != nil {
+		if cerr := q.insertSweepStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing insertSweepStmt: %w", cerr)
+		}
+	}
 	if q.keepDailyKeyStmt != nil {
 		if cerr := q.keepDailyKeyStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing keepDailyKeyStmt: %w", cerr)
@@ -244,6 +266,11 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing listRoomsOfSessionStmt: %w", cerr)
 		}
 	}
+	if q.listSweepsStmt != nil {
+		if cerr := q.listSweepsStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing listSweepsStmt: %w", cerr)
+		}
+	}
 	if q.putPlayerStmt != nil {
 		if cerr := q.putPlayerStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing putPlayerStmt: %w", cerr)
@@ -257,6 +284,11 @@ func (q *Queries) Close() error {
 	if q.setActiveStmt != nil {
 		if cerr := q.setActiveStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing setActiveStmt: %w", cerr)
+		}
+	}
+	if q.setFillerStmt != nil {
+		if cerr := q.setFillerStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing setFillerStmt: %w", cerr)
 		}
 	}
 	if q.setPastStmt != nil {
@@ -312,6 +344,7 @@ type Queries struct {
 	deleteDailyTriesStmt   *sql.Stmt
 	deleteIdleRoomsStmt    *sql.Stmt
 	deletePlayerStmt       *sql.Stmt
+	deleteSweepsBeforeStmt *sql.Stmt
 	findLinkStmt           *sql.Stmt
 	finishDailyTryStmt     *sql.Stmt
 	getDailyTryStmt        *sql.Stmt
@@ -326,6 +359,7 @@ type Queries struct {
 	insertMatchStmt        *sql.Stmt
 	insertMoveStmt         *sql.Stmt
 	insertRoomStmt         *sql.Stmt
+	insertSweepStmt        *sql.Stmt
 	keepDailyKeyStmt       *sql.Stmt
 	listDailyTriesStmt     *sql.Stmt
 	listDealtWordsStmt     *sql.Stmt
@@ -333,9 +367,11 @@ type Queries struct {
 	listPastStmt           *sql.Stmt
 	listPlayersStmt        *sql.Stmt
 	listRoomsOfSessionStmt *sql.Stmt
+	listSweepsStmt         *sql.Stmt
 	putPlayerStmt          *sql.Stmt
 	putWordListStmt        *sql.Stmt
 	setActiveStmt          *sql.Stmt
+	setFillerStmt          *sql.Stmt
 	setPastStmt            *sql.Stmt
 	setSettingsStmt        *sql.Stmt
 }
@@ -348,6 +384,7 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		deleteDailyTriesStmt:   q.deleteDailyTriesStmt,
 		deleteIdleRoomsStmt:    q.deleteIdleRoomsStmt,
 		deletePlayerStmt:       q.deletePlayerStmt,
+		deleteSweepsBeforeStmt: q.deleteSweepsBeforeStmt,
 		findLinkStmt:           q.findLinkStmt,
 		finishDailyTryStmt:     q.finishDailyTryStmt,
 		getDailyTryStmt:        q.getDailyTryStmt,
@@ -362,6 +399,7 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		insertMatchStmt:        q.insertMatchStmt,
 		insertMoveStmt:         q.insertMoveStmt,
 		insertRoomStmt:         q.insertRoomStmt,
+		insertSweepStmt:        q.insertSweepStmt,
 		keepDailyKeyStmt:       q.keepDailyKeyStmt,
 		listDailyTriesStmt:     q.listDailyTriesStmt,
 		listDealtWordsStmt:     q.listDealtWordsStmt,
@@ -369,9 +407,11 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		listPastStmt:           q.listPastStmt,
 		listPlayersStmt:        q.listPlayersStmt,
 		listRoomsOfSessionStmt: q.listRoomsOfSessionStmt,
+		listSweepsStmt:         q.listSweepsStmt,
 		putPlayerStmt:          q.putPlayerStmt,
 		putWordListStmt:        q.putWordListStmt,
 		setActiveStmt:          q.setActiveStmt,
+		setFillerStmt:          q.setFillerStmt,
 		setPastStmt:            q.setPastStmt,
 		setSettingsStmt:        q.setSettingsStmt,
 	}

@@ -26,3 +26,8 @@ type Player struct {
 	Wins      int64
 	Computer  int64
 }
+
+type Sweep struct {
+	ID      int64
+	SweptAt int64
+}

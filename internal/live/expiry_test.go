@@ -45,7 +45,7 @@ func rowCounts(t *testing.T, path string) map[string]int {
 	defer func() { hushtest.Must(t, file.Close()) }()
 	var tables string
 	hushtest.Must(t, file.QueryRowContext(t.Context(), `SELECT group_concat(name) FROM sqlite_schema
-		WHERE type = 'table' AND name NOT IN ('totals', 'goose_db_version', 'sqlite_sequence')`).Scan(&tables))
+		WHERE type = 'table' AND name NOT IN ('totals', 'sweeps', 'goose_db_version', 'sqlite_sequence')`).Scan(&tables))
 	counts := map[string]int{}
 	for table := range strings.SplitSeq(tables, ",") {
 		var n int
