@@ -221,13 +221,12 @@ func TestWithAComputerSeatedOnlyWordsThatItKnowsAreDealt(t *testing.T) {
 	robin.Do("bot")
 	robin.Do("bot")
 	site.Restart()
-	hushtest.Shows(t, robin.View(), "doesn’t know 2 of your words", "moss0a · moss0b", "2 of the 8")
+	hushtest.Shows(t, robin.View(), "doesn’t know 2 of your words", "moss0a · moss0b")
 	hushtest.Shows(t, wren.View(), "2 of the host’s words", "your word “moss0c”")
 	hushtest.Hides(t, wren.View(), "moss0a")
-	for _, deal := range deals(party, 3) {
-		hushtest.Equal(t, "unknown words", count(deal, "moss0"), 0)
-		hushtest.Equal(t, "known ones", slices.Contains(deal, "Bureaucracy") && slices.Contains(deal, "New York"), true)
-	}
+	all := slices.Concat(deals(party, 30)...)
+	hushtest.Equal(t, "unknown words", count(all, "moss0"), 0)
+	hushtest.Equal(t, "known ones", slices.Contains(all, "Bureaucracy") && slices.Contains(all, "New York"), true)
 	robin.Do("end")
 	robin.Do("game", "game", codes)
 	hushtest.Hides(t, robin.View(), "doesn’t know")

@@ -27,7 +27,7 @@ func TestMixedWordsHaveTheirShareInEveryDeal(t *testing.T) {
 		game                 string
 		players, own, wanted int
 		says                 string
-	}{{codes, 2, 12, 8, "8 of the 25"}, {codes, 2, 3, 3, "3 of the 25"}, {decrypt, 4, 12, 3, "3 of the 8"}, {decrypt, 4, 1, 1, "1 of the 8"}} {
+	}{{codes, 2, 12, 8, "8 of the 25"}, {codes, 2, 3, 3, "3 of the 25"}} {
 		party := site.Lobby(c.game, c.players)
 		party[0].Do("words", "words", hushtest.WordList("moss0", c.own), "mix", "1")
 		hushtest.Shows(t, party[1].View(), c.says)
@@ -41,16 +41,6 @@ func TestMixedWordsHaveTheirShareInEveryDeal(t *testing.T) {
 		for word := range strings.FieldsSeq(hushtest.WordList("moss0", c.own)) {
 			hushtest.Equal(t, word+" has had its turns", times[word] > 0, true)
 		}
-	}
-}
-
-func TestTheLobbySaysWhatAShortListGivesToDecrypt(t *testing.T) {
-	party := open(t).Lobby(decrypt, 4)
-	party[0].Do("words", "words", hushtest.WordList("moss0", 10))
-	hushtest.Shows(t, party[1].View(), "10 words are too few to play on their own", "3 of the 8")
-	hushtest.Hides(t, party[1].View(), "Playing with the host")
-	for _, deal := range deals(party, 5) {
-		hushtest.Equal(t, "own keywords", count(deal, "moss0"), 3)
 	}
 }
 
@@ -184,17 +174,6 @@ func TestGuestsWordsStayUnseenUntilTheyAreDealt(t *testing.T) {
 	robin.Do("lobby")
 	robin.Do("guests", "on", "")
 	hushtest.Equal(t, "Wren's words once turned off", count(deals(party, 1)[0], "moss0"), 0)
-}
-
-func TestAGuestsWordNeverGoesToTheOtherTeam(t *testing.T) {
-	party := open(t).Lobby(decrypt, 4)
-	party[0].Do("guests", "on", "1")
-	party[0].Do("contribute", "entry", "moss0 a")
-	party[1].Do("contribute", "entry", "fern0 a, fern0 b")
-	for _, deal := range deals(party, 12) {
-		hushtest.Equal(t, "the first team's", count(deal[:4], "moss0"), 1)
-		hushtest.Equal(t, "the second team's", count(deal[4:], "fern0"), 2)
-	}
 }
 
 func TestChosenPacksAreUsedUpBeforeAWordComesAgain(t *testing.T) {

@@ -13,6 +13,8 @@ type seating struct {
 	Sides List[game.Side]
 	Seats List[namedSeat] // of those who are away
 
+	LimitsWords bool // the room plays words that a computer may not know
+
 	Add, StandIn Form
 }
 
@@ -37,7 +39,7 @@ func (c *Canvas) seating(stuck bool) seating {
 	if !stuck {
 		return s
 	}
-	s.Teams, s.Sides = o.Game.Teams, ListOf(o.Computers.Sides...)
+	s.Teams, s.Sides, s.LimitsWords = o.Game.Teams, ListOf(o.Computers.Sides...), o.Computers.LimitWords
 	s.Add, s.StandIn = c.Form(o.May.AddComputer, "bot", o.Computers.Arrivals, 0), c.roomForm(o.May.StandIn, "stand-in")
 	for _, seat := range o.Computers.Seats {
 		s.Seats.Add(namedSeat{seat, c.People.Name(seat)})
@@ -55,7 +57,7 @@ func (c *Canvas) thinking(awaited []game.Seat) bool {
 // unwatched reports whether computers have a running game to themselves, and so wait.
 func (c *Canvas) unwatched() bool {
 	here := func(p room.Person) bool { return p.Side != 0 && !p.Away && (!p.Computer || p.StandIn) }
-	return c.room.Running() && !slices.ContainsFunc(c.People, here) && slices.ContainsFunc(c.People, func(p room.Person) bool { return p.Computer })
+	return c.room.Running() && !slices.ContainsFunc(c.People, here) && c.People.AnyComputer()
 }
 
 // unknownWords says what is left out of the deal for a computer's sake.

@@ -20,6 +20,7 @@ type verdict struct {
 // after is the way from the end of one game to the next.
 type after struct {
 	Newcomers  List[Message] // who would be dealt in besides
+	LeftOut    List[Message] // which words would not be dealt
 	Next       nextGame
 	Again      Message // who has asked for a rematch
 	Lobby, Ask Form
@@ -87,6 +88,7 @@ func (c *Canvas) after() after {
 	if again := o.Next.Again; again != nil {
 		a.Again = Message{ID: "over.again.asked", Name: o.People.Names(again), N: len(again)}
 	}
+	c.unknownWords(&a.LeftOut)
 	a.Next.Start = c.Form(o.May.Rematch, "rematch", o.Next.NewcomersSum, 0)
 	for _, p := range o.People {
 		switch {

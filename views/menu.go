@@ -23,6 +23,11 @@ type rename struct {
 	Form Form
 }
 
+type redeal struct {
+	Form
+	LimitsWords bool // a seated computer may not know the room's words
+}
+
 type hostTools struct {
 	Others                              List[namedSeat]
 	Lock, Unlock, HandOver, Remove, End Form
@@ -67,7 +72,7 @@ func (c *Canvas) presentMenu() template.HTML {
 		Links:     Layout(c, "menu-links", menuLinks{c.view.Address, c.roomForm(may.OfferTransfer, "transfer"), o.Match > 1}),
 		Leave:     Layout(c, "menu-leave", c.roomForm(may.Leave, "leave")),
 		Rename:    Region(c, "rename", name),
-		Redeal:    Region(c, "redeal", c.roomForm(may.Redeal, "redeal")),
+		Redeal:    Region(c, "redeal", redeal{c.roomForm(may.Redeal, "redeal"), may.Redeal && o.Computers.LimitWords && o.People.AnyComputer()}),
 		HostTools: Region(c, "host-tools", tools) + c.presentDoorTools(),
 	})
 }

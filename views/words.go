@@ -51,8 +51,6 @@ type WordList struct {
 	Set    Form
 }
 
-var ownSummaries = map[room.Use]string{room.Alone: "own.alone", room.Mixed: "own.mixed", room.Unused: "own.unused"}
-
 func (c *Canvas) presentWords() template.HTML {
 	return Layout(c, "words-panel", wordsPanel{
 		Blend:  Region(c, "blend", c.blend()),
@@ -60,41 +58,6 @@ func (c *Canvas) presentWords() template.HTML {
 		Own:    Region(c, "own-words", c.ownWords()),
 		Guests: Region(c, "guest-words", c.guestWords()),
 	})
-}
-
-// blend says what will really be dealt.
-func (c *Canvas) blend() (lines List[Message]) {
-	o, next := c.room, c.room.Next
-	notAlone := next.Own.Use == room.Alone && next.Blend.Own+next.Blend.Guests < o.Game.Words
-	if next.Own.Count > 0 && !notAlone {
-		lines.Add(Message{ID: ownSummaries[next.Own.Use], N: next.Own.Count})
-	}
-	if next.Words < o.Game.Words {
-		lines.Add(Message{ID: "lobby.need-words", N: next.Words, M: o.Game.Words})
-		return lines
-	}
-	c.unknownWords(&lines)
-	if next.Blend.TooFew > 0 && o.Game.Pool > o.Game.Words {
-		lines.Add(Message{ID: "own.top-up", N: next.Blend.TooFew, M: o.Game.Pool})
-	}
-	if next.Own.Use == room.Alone && next.Blend.Listed > 0 && next.Unknown.Own > 0 {
-		lines.Add(Say("computer.fills"))
-	}
-	if own := next.Blend.Own; own > 0 && own < o.Game.Words {
-		lines.Add(Message{ID: "own.share", N: own, M: o.Game.Words})
-	}
-	hidden := o.Game.Pool > o.Game.Words
-	if hidden && next.Own.Use == room.Mixed && next.Own.Count < o.Game.Pool {
-		lines.Add(Say("own.guessable"))
-	}
-	if next.Blend.Guests > 0 {
-		lines.Add(Message{ID: "guests.count", N: next.GuestWords})
-		lines.Add(Message{ID: "guests.share", N: next.Blend.Guests, M: o.Game.Words})
-	}
-	if hidden && next.GuestsAdd {
-		lines.Add(Say("guests.own-team"))
-	}
-	return lines
 }
 
 // packs are left out where they would make no difference.

@@ -42,6 +42,11 @@ func (s *State) wordsGivenBy(p *Player) []string {
 	return s.guestWordsOf(func(seat game.Seat) bool { return seat == p.Seat })
 }
 
+// wordsOfSide returns what the players on one side of the next game have given, and may be dealt.
+func (s *State) wordsOfSide(side game.Side) []string {
+	return s.dealable(s.guestWordsOf(func(seat game.Seat) bool { return s.people.Get(seat).NextSide == side }))
+}
+
 // LetGuestsAdd turns the guests' words on or off. While they are off they are kept, and not dealt.
 type LetGuestsAdd struct{ On bool }
 
@@ -92,27 +97,4 @@ func (RetractWord) rule() rule { return rule{who: forPlayers, when: lobbyOnly} }
 func (cmd RetractWord) apply(c *change) error {
 	c.settings.GuestWords = without(c.settings.GuestWords, func(given guestWord) bool { return given == guestWord{c.me.Seat, cmd.Word} })
 	return nil
-}
-
-// keepWithGivers moves each guest's word to their own team's half of a deal. They could otherwise name it in the other's.
-func (c *change) keepWithGivers(deal []string) {
-	wanted := func(word string) game.Side {
-		given := find(c.settings.GuestWords, func(given guestWord) bool { return c.settings.GuestsAdd && given.Word == word })
-		if giver := c.bySeat(given.Seat); giver != nil {
-			return giver.Side
-		}
-		return 0
-	}
-	half := len(deal) / 2
-	for i, side := range game.Sides {
-		ours, theirs := deal[i*half:][:half], deal[(1-i)*half:][:half]
-		for at, word := range theirs {
-			if wanted(word) != side {
-				continue
-			}
-			// Guests give at most a third of a deal, so there is a place.
-			place := find(c.Rand.Perm(half), func(place int) bool { return wanted(ours[place]) != side })
-			ours[place], theirs[at] = word, ours[place]
-		}
-	}
 }

@@ -1,6 +1,7 @@
 package room
 
 import (
+	"slices"
 	"strings"
 	"time"
 
@@ -77,6 +78,11 @@ func (all People) Get(seat game.Seat) Person {
 // Name returns the name on a seat.
 func (all People) Name(seat game.Seat) string { return all.Get(seat).Name }
 
+// AnyComputer reports whether a computer plays some seat.
+func (all People) AnyComputer() bool {
+	return slices.ContainsFunc(all, func(p Person) bool { return p.Computer })
+}
+
 // Names lists people for a sentence.
 func (all People) Names(seats []game.Seat) string {
 	names := make([]string, len(seats))
@@ -108,6 +114,8 @@ type Computers struct {
 	Sides    []game.Side
 	Seats    []game.Seat // to stand in for
 	Arrivals int
+	// LimitWords says that the room plays words of its own, of which only those that a seated computer knows are dealt.
+	LimitWords bool
 }
 
 // Sharing is how the finished match on screen stands, for one of its players.

@@ -66,7 +66,7 @@ func (s *State) observeInside(o *Observation) {
 		Games: s.shelf.Games, Options: s.options, Timers: s.settings.Timers, Again: s.settings.Again, Tallies: s.settings.Tallies,
 		Teaches: s.shelf.Computers[s.game.ID] != nil && !s.settings.Lesson.On,
 		Lists:   s.shelf.Library.Entries(), List: s.list(), Packs: s.packs(), Listed: s.listedCount(),
-		Own: OwnWords{Count: own.Count, Use: own.Use, Edition: own.Edition}, Words: s.wordCount(), Blend: s.blend(),
+		Own: OwnWords{Count: own.Count, Use: own.Use, Edition: own.Edition}, Words: s.wordCount(), Blend: s.usualBlend(),
 		GuestsAdd: s.settings.GuestsAdd, GuestWords: len(s.guestWords()),
 	}
 	ownCount, listedCount := s.dealableCounts()
@@ -100,14 +100,15 @@ func (s *State) observeAsPlayer(o *Observation, me *Player, caller Caller) {
 	if o.May.SetWords {
 		o.Next.Own, o.Next.Excerpt, o.Next.Unknown.First = s.settings.Own, s.excerpt, s.settings.Known.Unknown
 	}
-	if s.inLobby() {
+	if !s.running() {
 		o.Next.MyWords = s.wordsGivenBy(me)
 		known := s.dealable(o.Next.MyWords)
 		o.Next.Unknown.Mine = without(o.Next.MyWords, func(word string) bool { return slices.Contains(known, word) })
 	}
 	if o.May.AddComputer || o.May.StandIn {
-		o.Computers = Computers{s.sidesForComputer(me), s.seatsForStandIn(me), s.settings.Arrivals}
+		o.Computers = Computers{Sides: s.sidesForComputer(me), Seats: s.seatsForStandIn(me), Arrivals: s.settings.Arrivals}
 	}
+	o.Computers.LimitWords = s.playsUnlistedWords()
 	if t, shown := s.transferOf(me.Seat); shown {
 		o.Transfer, o.May.CancelTransfer = t.token(caller), true
 	}

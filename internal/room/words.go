@@ -15,49 +15,61 @@ type Deck struct {
 	History words.History
 }
 
-// Blend is how many words of every deal come from where. The lobby shows it, and the deal follows it.
+// Blend is how many words of a deal come from where. The lobby shows it, and the deal follows it.
 type Blend struct {
 	Guests, Own int
 	Listed      int // from the chosen list or packs
 	TopUp       int // from the standard pack, because a chosen list is too short
-
-	// TooFew is the size of a list that should have filled the deal, but is too short to keep its words from being named by elimination.
+	// TooFew is the size of a list that is too short to keep hidden words from being named by
+	// elimination. It then has no fixed share, and each deal draws lots for its words.
 	TooFew int
 }
 
-func (s *State) blend() Blend {
-	g, own := s.game, s.settings.Own
-	third := (g.Words + 1) / 3
+// hidesWords reports whether each side's words are a secret from the other.
+func (s *State) hidesWords() bool { return s.game.Pool > s.game.Words }
+
+// third is the share of a deal that goes to words which are mixed in.
+func (s *State) third() int { return (s.game.Words + 1) / 3 }
+
+// blend takes lot, which says how many of some places go to a list that fills so many of the game's Pool.
+func (s *State) blend(lot func(slots, places int) int) Blend {
+	g, use, third := s.game, s.settings.Own.Use, s.third()
 	ownCount, listedCount := s.dealableCounts()
 	var b Blend
-	// fill is what a list that is played on its own gives to the places that are left.
-	fill := func(size, places int) int {
-		if size >= g.Pool || places == 0 {
-			return places
+	share := func(size, places, of int) int {
+		if !s.hidesWords() || size >= g.Pool || size == 0 || places == 0 {
+			return min(size, places)
 		}
 		b.TooFew = size
-		return min(places, size, max(third, g.Words*size/g.Pool))
+		return min(size, lot(min(size, g.Pool*places/of), of))
 	}
-	switch guests := len(s.dealable(s.guestWords())); own.Use {
+	if !s.hidesWords() { // Otherwise the guests' words are given to their own sides afterwards.
+		b.Guests = min(len(s.dealable(s.guestWords())), third)
+	}
+	switch use {
 	case Alone:
-		b.Guests = min(guests, third)
-		b.Own = fill(ownCount, g.Words-b.Guests)
+		b.Own = share(ownCount, g.Words-b.Guests, g.Words)
 	case Mixed: // The host and the guests share a third.
-		b.Guests = min(guests, third-min(ownCount, third/2))
-		b.Own = min(ownCount, third-b.Guests)
-	default:
-		b.Guests = min(guests, third)
+		b.Guests = min(b.Guests, third-min(ownCount, third/2))
+		b.Own = share(ownCount, third-b.Guests, g.Words)
 	}
-	b.Listed = fill(listedCount, g.Words-b.Guests-b.Own)
-	b.TopUp = g.Words - b.Guests - b.Own - b.Listed
+	left := g.Words - b.Guests - b.Own
+	b.Listed = share(listedCount, left, left)
+	b.TopUp = left - b.Listed
 	return b
 }
 
+// usualBlend is the blend in which a short list has its average luck.
+func (s *State) usualBlend() Blend {
+	return s.blend(func(slots, places int) int { return places * slots / s.game.Pool })
+}
+
 func (c *change) drawWords() []string {
-	library, blend, list := c.shelf.Library, c.blend(), c.list()
+	library, list := c.shelf.Library, c.list()
+	blend := c.blend(func(slots, places int) int { return words.ByLot(slots, c.game.Pool, places, c.Rand) })
 	own := words.Share{Words: c.dealable(c.Deck.Own), Count: blend.Own}
 	listed := words.Share{Words: library.Words(list, c.settings.Packs...), Count: blend.Listed, Loose: true}
-	if c.settings.Own.Use == Alone {
+	if c.settings.Own.Use == Alone || c.hidesWords() {
 		own = c.knownByHeart(own)
 	}
 	if list != c.language() {
@@ -67,19 +79,24 @@ func (c *change) drawWords() []string {
 	guests := words.Share{Words: c.dealable(c.guestWords()), Count: blend.Guests}
 	topUp := words.Share{Words: library.Words(c.language()), Count: blend.TopUp}
 	deal := words.Draw([]words.Share{guests, own, listed, topUp}, c.Deck.History, c.Rand)
-	if c.game.Teams {
-		c.keepWithGivers(deal)
+	if c.hidesWords() && c.settings.GuestsAdd {
+		words.GiveToSides(deal, [2][]string{c.wordsOfSide(1), c.wordsOfSide(2)}, c.third(), c.Deck.History, c.Rand)
 	}
 	return deal
 }
 
 // knownByHeart is the share of a list that someone at the table wrote. A game that hides its words draws them from more candidates.
 func (s *State) knownByHeart(share words.Share) words.Share {
-	share.Loose = s.game.Pool <= s.game.Words
+	share.Loose = !s.hidesWords()
 	if !share.Loose {
 		share.Among = s.game.Pool
 	}
 	return share
+}
+
+// playsUnlistedWords reports whether the room deals any words but the built-in ones, which are all that a computer is sure to know.
+func (s *State) playsUnlistedWords() bool {
+	return s.settings.Own.Use == Alone || s.settings.Own.Use == Mixed || s.settings.GuestsAdd || s.list() != s.language()
 }
 
 // wordCount is how many words the room can be sure of having.

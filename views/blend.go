@@ -1,0 +1,41 @@
+package views
+
+import "hushword/internal/room"
+
+var ownSummaries = map[room.Use]string{room.Alone: "own.alone", room.Mixed: "own.mixed", room.Unused: "own.unused"}
+
+// blend says what will really be dealt.
+func (c *Canvas) blend() (lines List[Message]) {
+	o, next, blend := c.room, c.room.Next, c.room.Next.Blend
+	notAlone := next.Own.Use == room.Alone && blend.Own+blend.Guests < o.Game.Words
+	if next.Own.Count > 0 && !notAlone {
+		lines.Add(Message{ID: ownSummaries[next.Own.Use], N: next.Own.Count})
+	}
+	if next.Words < o.Game.Words {
+		lines.Add(Message{ID: "lobby.need-words", N: next.Words, M: o.Game.Words})
+		return lines
+	}
+	c.unknownWords(&lines)
+	if next.Own.Use == room.Alone && blend.Listed > 0 && next.Unknown.Own > 0 {
+		lines.Add(Say("computer.fills"))
+	}
+	bySides := o.Game.Pool > o.Game.Words && next.GuestsAdd // The guests' words then take places by chance.
+	switch {
+	case blend.TooFew > 0 && next.Own.Use == room.Mixed:
+		lines.Add(Message{ID: "own.by-lot", M: o.Game.Pool})
+	case blend.TooFew > 0:
+		lines.Add(Message{ID: "own.top-up", N: blend.TooFew, M: o.Game.Pool})
+	case blend.Own > 0 && blend.Own < o.Game.Words && !bySides:
+		lines.Add(Message{ID: "own.share", N: blend.Own, M: o.Game.Words})
+	}
+	if next.GuestWords > 0 {
+		lines.Add(Message{ID: "guests.count", N: next.GuestWords})
+	}
+	if blend.Guests > 0 {
+		lines.Add(Message{ID: "guests.share", N: blend.Guests, M: o.Game.Words})
+	}
+	if bySides {
+		lines.Add(Say("guests.by-sides"))
+	}
+	return lines
+}
