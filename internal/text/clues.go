@@ -56,9 +56,8 @@ func (c Clue) breaksAt(at int) bool {
 	return slices.Contains(c.breaks, at) || !joined(before, after)
 }
 
-// spellings returns the letters of an entry, and of each name in one such as "狗[dog]".
-// A hint, as in "Bat (animal)", is no name for it.
-func spellings(key string) []string {
+// namesIn returns an entry, and each name in one such as "狗[dog]". A hint, as in "Bat (animal)", is no name for it.
+func namesIn(key string) []string {
 	names := []string{key}
 	open, end := strings.IndexAny(key, "([【"), strings.LastIndexAny(key, ")]】")
 	if open >= 0 && end > open {
@@ -68,6 +67,12 @@ func spellings(key string) []string {
 			names = append(names, inside)
 		}
 	}
+	return names
+}
+
+// spellings returns the letters of each of an entry's names.
+func spellings(key string) []string {
+	names := namesIn(key)
 	for i, name := range names {
 		names[i] = strings.Join(looseWords(name), "")
 	}
