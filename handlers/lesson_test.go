@@ -83,8 +83,8 @@ func TestAGuestLearnsInTheLobbyKeepsTheirSeatAndIsCalledBack(t *testing.T) {
 func TestTheCoachLeavesTimeToReadAndAnswersAMistake(t *testing.T) {
 	site := open(t)
 	learner := site.Phone("Teal").Learn(decrypt)
-	pass(site, learner, 5)
-	hushtest.Equal(t, "after five seconds", learner.View().Find("#coach b").Text(), "Lesson 1/7")
+	pass(site, learner, 3)
+	hushtest.Equal(t, "after three seconds", learner.View().Find("#coach b").Text(), "Lesson 1/7")
 
 	var remarks string
 	for _, answer := range []string{firstLessonCode, "234"} {

@@ -1,6 +1,7 @@
 package views
 
 import (
+	"cmp"
 	"html/template"
 
 	"hushword/internal/game"
@@ -53,7 +54,7 @@ func outcome(status game.Status) verdict {
 	case status.Outcome == game.Won:
 		return verdict{Mood: game.Won, Says: Say("over.accomplished"), Picture: "trophy"}
 	case status.Outcome == game.Lost:
-		return verdict{Mood: game.Lost, Says: Say("over.failed"), Picture: "assassin"}
+		return verdict{Mood: game.Lost, Says: Say("over.failed"), Picture: cmp.Or(status.LostOn, "miss")}
 	}
 	return verdict{Says: Say("over.draw"), Picture: "mark"}
 }
@@ -103,23 +104,4 @@ func (c *Canvas) after() after {
 		a.Next.Missing = Message{ID: "over.wait.host", Name: o.People.Name(o.Host)}
 	}
 	return a
-}
-
-// Most returns the honour for whoever is named most often, or for two who are level. Among more it would be no honour.
-func (c *Canvas) Most(seats []game.Seat, honour Honour) (Honour, bool) {
-	counts := map[game.Seat]int{}
-	for _, seat := range seats {
-		counts[seat]++
-	}
-	var best []game.Seat
-	for _, p := range c.People {
-		switch n := counts[p.Seat]; {
-		case n > honour.For.N:
-			best, honour.For.N, honour.Picture = []game.Seat{p.Seat}, n, p.Character
-		case n > 0 && n == honour.For.N:
-			best = append(best, p.Seat)
-		}
-	}
-	honour.For.Name = c.People.Names(best)
-	return honour, len(best) == 1 || len(best) == 2
 }

@@ -72,7 +72,7 @@ func NewPastGame(id string, past room.Past) PastGame {
 			seats = append(seats, p.Seat)
 		}
 	}
-	said := outcome(game.Status{Outcome: ending.Outcome, Winner: ending.Winner})
+	said := outcome(game.Status{Outcome: ending.Outcome, Winner: ending.Winner, LostOn: ending.LostOn})
 	return PastGame{past.Match, id, ending.At.Format(time.DateOnly), people.Names(seats), said, past.Link != ""}
 }
 

@@ -16,7 +16,7 @@ type Computer interface {
 	Knows(language, word string) bool
 }
 
-// Brief is what a computer is told besides its observation. All of it is public.
+// Brief is what a computer is told besides its observation.
 type Brief struct {
 	Language string
 	Strength Strength
@@ -24,7 +24,13 @@ type Brief struct {
 	Away     []Seat
 	// Computers are the seats that a computer plays.
 	Computers []Seat
+	// Ends is set only while a lesson's coach is on, and is the one thing here that is not public.
+	// It reports whether a move would end the game, so that the computer can make another.
+	Ends func(step int, move Move) bool
 }
+
+// Avoids reports whether a move must not be made, because it would cut a lesson short.
+func (b Brief) Avoids(step int, move Move) bool { return b.Ends != nil && b.Ends(step, move) }
 
 // Effort is how much thought a move seems to take.
 type Effort int

@@ -34,10 +34,11 @@ type Options interface {
 
 // Setup is what a room decides before a deal.
 type Setup struct {
-	Members []Member
-	Words   []string // Game.Words of them, already shuffled; teams that each have their own take a half, in order
-	Options Options
-	Played  int // earlier games of this kind in the room
+	Members  []Member
+	Words    []string // Game.Words of them, already shuffled; teams that each have their own take a half, in order
+	Language string   // of the words
+	Options  Options
+	Played   int // earlier games of this kind in the room
 	// LastClued is the highest Member.LastClued in the room, counting those who sit this game out.
 	LastClued int
 }
@@ -75,7 +76,12 @@ type Attempt struct {
 	Seat Seat
 	Step int // from the observation that they acted on, so that a repeat or a late move is known
 	Move Move
+	// StandIn says that a computer makes the move for the seat's owner. The events keep it, for the credit.
+	StandIn bool
 }
+
+// Actor returns who makes the attempt.
+func (a Attempt) Actor() Actor { return Actor{a.Seat, a.StandIn} }
 
 // Observation is a value of a game's own type, which holds one seat's knowledge of a match.
 type Observation interface {

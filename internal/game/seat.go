@@ -5,6 +5,12 @@ import "slices"
 // Seat is a player's public id within a room. It is empty for those who only watch.
 type Seat string
 
+// Actor is who made a move: the holder of a seat, or a computer that stood in for them.
+type Actor struct {
+	Seat    Seat
+	StandIn bool
+}
+
 // Side is 1 or 2: a team, or one of two keys. Those on a side share its secrets.
 type Side int
 
@@ -37,6 +43,9 @@ func SideOf(members []Member, seat Seat) Side {
 type Table struct {
 	Away      []Seat
 	Computers []Seat // the seats that a computer plays, which are never away
+	// Unowned are the seats that belong to no person: a computer's own, and those of players who have gone.
+	// The seat that a computer stands in for is still its owner's.
+	Unowned []Seat
 	// Seen has, for those whose browser held another seat earlier, the Match.Secret that it was shown there.
 	Seen map[Seat]int
 	// Cleared says that the room has gone on from this finished match, which then has nothing left to uncover.

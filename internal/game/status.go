@@ -5,7 +5,8 @@ type Status struct {
 	Phase   string
 	Begun   bool // the first clue has been given
 	Outcome Outcome
-	Winner  Side // set when one team beat the other
+	Winner  Side   // set when one team beat the other
+	LostOn  string // what partners met that lost them the game, as the name of its picture
 	// Timed changes whenever a fresh clock is due, and is 0 while none runs.
 	Timed   int
 	Writing bool // the clock that is due is for writing clues, and not for answering

@@ -18,8 +18,10 @@ var pauses = map[game.Effort]time.Duration{
 	game.Choosing: 1400 * time.Millisecond, game.Composing: 2400 * time.Millisecond, game.Following: 5500 * time.Millisecond,
 }
 
-// readingTime is added to each pause in a lesson.
-const readingTime = 4 * time.Second
+// coachedPauses leave the time to read what a lesson's coach says, and keep a lesson within its two minutes.
+var coachedPauses = map[game.Effort]time.Duration{
+	game.Choosing: 5400 * time.Millisecond, game.Composing: 4 * time.Second, game.Following: pauses[game.Following],
+}
 
 // pending is a computer's move that waits for its pause to end.
 type pending struct {
@@ -60,7 +62,7 @@ func (r *Room) nextThought(now time.Time) (thought room.Thought, ready bool) {
 	for _, due := range r.State().Thoughts() {
 		at := now.Add(pauses[due.Effort])
 		if due.Coached {
-			at = at.Add(readingTime)
+			at = now.Add(coachedPauses[due.Effort])
 		}
 		same := func(p pending) bool { return p.Seat == due.Seat && p.Match == due.Match && p.Effort == due.Effort }
 		if i := slices.IndexFunc(r.pending, same); i >= 0 {

@@ -20,6 +20,7 @@ type Ending struct {
 	At      time.Time    `json:"at"`
 	Outcome game.Outcome `json:"outcome"`
 	Winner  game.Side    `json:"winner,omitempty"`
+	LostOn  string       `json:"lostOn,omitempty"`
 	Cast    []Part       `json:"cast"`
 }
 
@@ -45,7 +46,7 @@ func (e Ending) People() People {
 
 // asPast describes the finished match on screen. Those who left it are still among the players, for their names.
 func (c *change) asPast() Past {
-	ending := Ending{At: c.Now.UTC(), Outcome: c.status.Outcome, Winner: c.status.Winner}
+	ending := Ending{At: c.Now.UTC(), Outcome: c.status.Outcome, Winner: c.status.Winner, LostOn: c.status.LostOn}
 	for i, person := range c.listPeople() {
 		if person.Side != 0 || person.Gone {
 			ending.Cast = append(ending.Cast, Part{person.Seat, c.players[i].Session, person.Name, person.Character, person.Side, person.Computer})
@@ -142,9 +143,9 @@ func Recap(record Record, past Past, shelf *Shelf) (*Observation, error) {
 		return nil, err
 	}
 	table, people := game.Table{Cleared: !onScreen}, past.Ending.People()
-	for _, p := range people {
-		if p.Computer {
-			table.Computers = append(table.Computers, p.Seat)
+	for _, part := range past.Ending.Cast {
+		if part.Computer && part.Session == "" {
+			table.Unowned = append(table.Unowned, part.Seat)
 		}
 	}
 	return &Observation{Game: s.game, Status: s.status, People: people, Played: s.match.Observe("", table)}, nil

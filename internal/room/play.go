@@ -31,7 +31,9 @@ func (c *change) play(seat game.Seat, cmd Play) error {
 	if err := c.checkSpaceToMove(); err != nil {
 		return err
 	}
-	events, err := c.match.Decide(game.Attempt{Seat: seat, Step: cmd.Step, Move: cmd.Move}, c.table(), c.Rand)
+	p := c.bySeat(seat)
+	attempt := game.Attempt{Seat: seat, Step: cmd.Step, Move: cmd.Move, StandIn: p.Computer && isPerson(p)}
+	events, err := c.match.Decide(attempt, c.table(), c.Rand)
 	if err != nil || len(events) == 0 {
 		return err
 	}
@@ -134,7 +136,7 @@ func (c *change) deal(seats []game.Seat) error {
 		return err
 	}
 	c.clearMatch()
-	setup := game.Setup{Words: c.drawWords(), Options: c.options, Played: c.tally().Dealt - 1}
+	setup := game.Setup{Words: c.drawWords(), Language: c.language(), Options: c.options, Played: c.tally().Dealt - 1}
 	for i := range c.players {
 		p := &c.players[i]
 		setup.LastClued = max(setup.LastClued, p.LastClued)

@@ -151,6 +151,11 @@ func (s *State) sideOf(p *Player) game.Side {
 func (s *State) table() game.Table {
 	computers := s.computerSeats()
 	table := game.Table{Away: without(s.away, func(seat game.Seat) bool { return slices.Contains(computers, seat) }), Computers: computers}
+	for _, m := range s.members {
+		if s.person(m.Seat) == nil {
+			table.Unowned = append(table.Unowned, m.Seat)
+		}
+	}
 	for _, known := range s.settings.Browsers {
 		if p := s.bySession(known.Session); p != nil && known.Seen != 0 {
 			if table.Seen == nil {

@@ -35,11 +35,22 @@ func (s *State) Thoughts() (due []Thought) {
 	for _, seat := range table.Computers {
 		t := Thought{Seat: seat, Match: s.settings.Match, computer: computer, seen: s.match.Observe(seat, table), brief: brief}
 		if t.Effort = computer.Due(t.seen, t.brief); t.Effort != game.NoMove {
-			t.Coached = s.coaches(t.seen)
+			if t.Coached = s.coaches(t.seen); t.Coached {
+				t.brief.Ends = s.endsGame(seat)
+			}
 			due = append(due, t)
 		}
 	}
 	return due
+}
+
+// endsGame returns a test of a seat's moves, which tries each on a copy of the match.
+func (s *State) endsGame(seat game.Seat) func(int, game.Move) bool {
+	return func(step int, move game.Move) bool {
+		unused := rand.New(rand.NewPCG(0, 0)) // Whatever the trial draws is thrown away.
+		events, err := s.match.Decide(game.Attempt{Seat: seat, Step: step, Move: move}, s.table(), unused)
+		return err == nil && game.ApplyAll(s.match, events).Status().Over()
+	}
 }
 
 // Think works the move out. It is slow, and needs no lock.

@@ -3,6 +3,7 @@ package decrypt
 import (
 	"html/template"
 	"slices"
+	"strings"
 
 	"hushword/internal/game"
 	rules "hushword/internal/game/decrypt"
@@ -94,10 +95,14 @@ func (p presenter) votes(all []rules.Picked, place int) (votes views.List[vote])
 		if digit == 0 || voters == nil {
 			continue
 		}
-		v := vote{Digit: digit, Names: p.c.People.Names(voters), Agreed: len(voters) > 1 && len(voters) == len(all)-len(seats[0])}
-		for _, seat := range voters {
+		v := vote{Digit: digit, Agreed: len(voters) > 1 && len(voters) == len(all)-len(seats[0])}
+		names := make([]string, len(voters))
+		for i, seat := range voters {
+			suggested := slices.ContainsFunc(p.Huddle.Suggestions, func(s rules.Suggested) bool { return s.Seat == seat })
+			names[i] = p.c.Credit(game.Actor{Seat: seat, StandIn: suggested && p.c.People.Get(seat).StandIn})
 			v.Marks.Add(p.c.People.Get(seat).Mark)
 		}
+		v.Names = strings.Join(names, ", ")
 		votes.Add(v)
 	}
 	return votes

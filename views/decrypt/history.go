@@ -78,13 +78,13 @@ func (p presenter) turn(i int) turn {
 		return turn{Index: i}
 	}
 	shown := turn{
-		Index: i, Team: t.Team, Encryptor: p.c.People.Name(t.Encryptor), Rows: rows(t.Clues, t.Code),
+		Index: i, Team: t.Team, Encryptor: p.c.Credit(t.Encryptor), Rows: rows(t.Clues, t.Code),
 		Intercept: answer{t.Team.Other(), t.Intercept, t.Interception, t.TimeUp}, Answer: answer{t.Team, t.Answer, t.Miscommunication, false},
 		Unfinished: t == &p.Unfinished, Unread: t == &p.Unread,
 	}
 	if p.Over() {
 		shown.Rows, shown.Decisive = p.withKeywords(shown.Rows, t), i == p.decisive()
-		shown.InterceptBy, shown.AnswerBy = p.c.People.Name(t.InterceptBy), p.c.People.Name(t.By)
+		shown.InterceptBy, shown.AnswerBy = p.c.Credit(t.InterceptBy), p.c.Credit(t.AnswerBy())
 	}
 	return shown
 }

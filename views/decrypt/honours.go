@@ -9,7 +9,7 @@ import (
 )
 
 func (p presenter) honours() (all views.List[views.Honour]) {
-	var breakers, unheard []game.Seat
+	var breakers, unheard []game.Actor
 	for i := range p.Past {
 		switch t := &p.Past[i]; {
 		case t.Interception:
@@ -45,7 +45,7 @@ func (p presenter) mostBaffling(t *rules.Turn) views.Honour {
 	for t.Answer[place] == t.Code[place] {
 		place++
 	}
-	said := views.Message{ID: "dc.honour.baffling.for", Name: p.c.People.Name(t.Encryptor), Word: t.Clues[place]}
+	said := views.Message{ID: "dc.honour.baffling.for", Name: p.c.Credit(t.Encryptor), Word: t.Clues[place]}
 	return views.Honour{Picture: "miss", Title: views.Say("dc.honour.baffling"), For: said}
 }
 

@@ -14,7 +14,7 @@ var tips = views.ListOf(views.Say("dc.tip.clues"), views.Say("dc.tip.huddle"), v
 func (p presenter) coach() views.Coach {
 	step := p.lessonStep()
 	coach := views.Coach{Step: step, Steps: len(lesson)}
-	coach.Says = views.Message{ID: lesson[step-1], Name: p.c.People.Name(p.Now.Encryptor), Team: p.Side}
+	coach.Says = views.Message{ID: lesson[step-1], Name: p.c.People.Name(p.Now.Encryptor)}
 	switch {
 	case p.Over():
 		coach.Says, coach.Tips = views.Say("learn.over"), tips

@@ -43,11 +43,11 @@ func (p presenter) prompt() views.Message {
 	case p.May.GiveClues:
 		return views.Say("dc.prompt.clues")
 	case p.Phase == rules.PhaseClues:
-		return views.Message{ID: "dc.wait.clues", Name: p.c.People.Name(now.Encryptor), Team: now.Team}
+		return views.Message{ID: "dc.wait.clues", Name: p.c.Credit(p.c.Actor(now.Encryptor)), Team: now.Team}
 	case p.Phase == rules.PhaseIntercept && mine:
 		return views.Message{ID: "dc.prompt.intercept", Team: now.Team}
 	case mine:
-		return views.Message{ID: "dc.prompt.decode", Name: p.c.People.Name(now.Encryptor)}
+		return views.Message{ID: "dc.prompt.decode", Name: p.c.Credit(now.Writer)}
 	case now.KnowsCode:
 		return views.Message{ID: "dc.wait.silent", Team: now.Answering}
 	case p.Phase == rules.PhaseIntercept && p.Side != 0:
@@ -61,7 +61,7 @@ func (p presenter) prompt() views.Message {
 // replacement says why the turn has changed hands. Whoever lost it is told until its reveal, since they were away.
 func (p presenter) replacement() views.Message {
 	now := &p.Now
-	before, next := p.c.People.Get(now.Replaced), p.c.People.Name(now.Encryptor)
+	before, next := p.c.People.Get(now.Replaced), p.c.Credit(p.c.Actor(now.Encryptor))
 	switch {
 	case now.Replaced == "", now.Encryptor == "":
 		return views.Message{}

@@ -97,12 +97,12 @@ func (p presenter) presentSheet(team game.Side) template.HTML {
 func (p presenter) score(side game.Side) score {
 	team := &p.Teams[side-1]
 	s := score{Tokens: tokens{side, p.whose(side), team.Interceptions, team.Miscommunications}}
-	switch name := p.c.People.Name(team.Next); {
+	switch name := p.c.Credit(p.c.Actor(team.Next)); {
 	case name == "":
 	case team.Next != p.Ahead.Encryptor:
 		s.Next = views.Message{ID: "dc.next", Name: name}
 	case p.Ahead.Sealed:
-		s.Next = views.Message{ID: "dc.next.sealed", Name: name}
+		s.Next = views.Message{ID: "dc.next.sealed", Name: p.c.Credit(p.Ahead.Writer)}
 	default:
 		s.Next = views.Message{ID: "dc.next.writing", Name: name}
 	}

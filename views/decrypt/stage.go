@@ -59,16 +59,16 @@ func (p presenter) spotlight() spotlight {
 		s.Clues, s.Size = now.Clues, views.StageSize(4.4, 23.5, 7.5, now.Clues[:1], now.Clues[1:2], now.Clues[2:])
 		return s
 	}
-	add := func(team game.Side, seat game.Seat, id string) {
-		if person := p.c.People.Get(seat); seat != "" {
-			s.Writers.Add(writer{team, person.Character, views.Message{ID: id, Name: person.Name}})
+	add := func(team game.Side, actor game.Actor, id string) {
+		if actor.Seat != "" {
+			s.Writers.Add(writer{team, p.c.Picture(actor), views.Message{ID: id, Name: p.c.Credit(actor)}})
 		}
 	}
-	add(now.Team, now.Encryptor, "dc.next.writing")
+	add(now.Team, p.c.Actor(now.Encryptor), "dc.next.writing")
 	if p.Ahead.Sealed {
-		add(now.Team.Other(), p.Ahead.Encryptor, "dc.next.sealed")
+		add(now.Team.Other(), p.Ahead.Writer, "dc.next.sealed")
 	} else {
-		add(now.Team.Other(), p.Ahead.Encryptor, "dc.next.writing")
+		add(now.Team.Other(), p.c.Actor(p.Ahead.Encryptor), "dc.next.writing")
 	}
 	return s
 }

@@ -36,6 +36,8 @@ func TestEachTurningPointHasItsOwnScene(t *testing.T) {
 	hunter := pair.Who("guess")
 	table.miss(pair.Without(hunter)[0], hunter)
 	table.scene("missed")
+	hushtest.Equal(t, "the verdict's picture", hunter.View().Find("#verdict h2 i").AttrOr("class", ""), "a-bystander")
+	hushtest.Equal(t, "bystanders among the past games", hunter.Get(hunter.Room()+"/games").Find(".a-bystander").Length(), 1)
 	table.reads(table.robin, ".log li:has(.decisive) > p > b", "Sudden death")
 	table.reads(table.robin, ".log li:has(.decisive) > small", hunter.Name+" guessed:")
 
@@ -43,6 +45,7 @@ func TestEachTurningPointHasItsOwnScene(t *testing.T) {
 	table.clue(table.robin, 1)
 	table.tap(table.wren, table.robin.View().Cards("assassin")[0])
 	table.scene("assassin")
+	hushtest.Equal(t, "the verdict's picture", hunter.View().Find("#verdict h2 i").AttrOr("class", ""), "a-assassin")
 	table.robin.Do("rematch")
 	pair.Finish()
 	table.scene("fifteenth")
@@ -70,4 +73,16 @@ func TestAPreparedNumberLeavesOutAMarkedAgentThatIsFoundMeanwhile(t *testing.T) 
 	table.tap(table.wren, agents[0])
 	table.reads(table.robin, "#kept", "Kept for your turn: “later”, 2.")
 	table.reads(table.robin, `[name="number"] [selected]`, "2")
+}
+
+func TestNobodyPreparesAClueThatNoTokenIsLeftFor(t *testing.T) {
+	table := sit(t, "tokens", "6")
+	pair := hushtest.Party{table.robin, table.wren}
+	for turn := range 6 {
+		giver, guesser := pair[turn%2], pair[1-turn%2]
+		hushtest.Equal(t, "waiting for a clue, the guesser may prepare", guesser.Can("prepare"), turn > 0 && turn < 5)
+		table.clue(giver, 1)
+		hushtest.Equal(t, "waiting for the guesses, the giver may prepare", giver.Can("prepare"), turn < 4)
+		table.miss(giver, guesser)
+	}
 }

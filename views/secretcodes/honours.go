@@ -10,7 +10,7 @@ import (
 
 func (p *presenter) honours() (all views.List[views.Honour]) {
 	var best, exact views.Message
-	var finders, hunters []game.Seat
+	var finders, hunters []game.Actor
 	for i := range p.Turns {
 		t := &p.Turns[i]
 		found, by := agentsOf(t)
@@ -19,7 +19,7 @@ func (p *presenter) honours() (all views.List[views.Honour]) {
 			hunters = by
 			continue
 		}
-		n, giver := bits.OnesCount32(uint32(found)), p.c.People.Name(t.By)
+		n, giver := bits.OnesCount32(uint32(found)), p.c.Credit(t.By)
 		if n > best.N {
 			best = views.Message{ID: "sc.honour.best.for", Name: giver, Word: t.Word, N: n}
 		} else if n > max(1, exact.N) && found == p.Meant[i] {
@@ -42,7 +42,7 @@ func (p *presenter) honours() (all views.List[views.Honour]) {
 }
 
 // agentsOf returns the agents that a turn found, and who found each.
-func agentsOf(t *rules.Turn) (found rules.CardSet, by []game.Seat) {
+func agentsOf(t *rules.Turn) (found rules.CardSet, by []game.Actor) {
 	for n, g := range t.Guesses {
 		if g.Role == rules.Agent {
 			found, by = found|1<<g.Card, append(by, t.Guessers[n])

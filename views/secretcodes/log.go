@@ -21,7 +21,7 @@ type entry struct {
 
 	// These are for the recap.
 	Meant    string // the words that the giver meant
-	Guesser  string // the first
+	Guesser  string
 	Decisive bool
 }
 
@@ -39,22 +39,33 @@ func (p *presenter) entry(i int) entry {
 	t := &p.Turns[i]
 	e := entry{
 		Index: i, Played: true, Hunt: t.Giver == 0, Ending: views.Say(endings[t.Ending]),
-		Giver: p.c.People.Name(t.By), Word: t.Word, Number: t.Number, Open: p.open[i],
+		Giver: p.c.Credit(t.By), Word: t.Word, Number: t.Number, Open: p.open[i],
 	}
 	if p.Over() && !e.Hunt {
 		e.Meant = p.words(p.Meant[i])
 	}
 	if p.Over() && len(t.Guessers) > 0 {
-		e.Guesser, e.Decisive = p.c.People.Name(t.Guessers[0]), i == len(p.Turns)-1 && p.Outcome != game.Ended
+		e.Guesser, e.Decisive = p.guessers(t), i == len(p.Turns)-1 && p.Outcome != game.Ended
 	}
 	for n, g := range t.Guesses {
 		shown := guess{Word: p.Cards[g.Card].Word, Role: g.Role}
 		if at := slices.IndexFunc(t.Passes, func(pass rules.Pass) bool { return pass.After == n }); at >= 0 {
-			shown.PassedTo = p.c.People.Name(t.Passes[at].To)
+			shown.PassedTo = p.c.Credit(t.Guessers[n])
 		}
 		e.Guesses.Add(shown)
 	}
 	return e
+}
+
+// guessers names who guessed in a turn. Sudden death has its first hunter, since the log tells how the hunt moved on.
+func (p *presenter) guessers(t *rules.Turn) string {
+	var names []string
+	for n, actor := range t.Guessers {
+		if name := p.c.Credit(actor); !slices.Contains(names, name) && (t.Giver != 0 || n == 0) {
+			names = append(names, name)
+		}
+	}
+	return strings.Join(names, ", ")
 }
 
 func (p *presenter) words(cards rules.CardSet) string {

@@ -26,7 +26,7 @@ var (
 func (p *presenter) narrate() (b views.Board) {
 	b.News, b.Moment = p.news(), p.moment()
 	b.Then, b.Prompt, b.Since = p.sequel(), p.prompt(), p.since()
-	if pass, ok := p.latestPass(); ok && pass.By != "" { // It came after the last guess, which is old news.
+	if pass, ok := p.latestPass(); ok && pass.By.Seat != "" { // It came after the last guess, which is old news.
 		b.News, b.Then = b.Then, views.Message{}
 	}
 	for i, holder := range p.Holders {
@@ -52,23 +52,28 @@ func (p *presenter) prompt() views.Message {
 	case p.Up == 0:
 		return views.Say("sc.wait.first")
 	case p.Side == 0:
-		return views.Message{ID: watching[p.Phase], Name: p.holders[p.Up-1].Name}
+		return views.Message{ID: watching[p.Phase], Name: p.c.Credit(p.c.Actor(p.Holders[p.Up-1].Seat))}
 	case p.Up == p.Side:
 		return views.Message{ID: yourMove[p.Phase], Name: p.holders[p.Up.Other()-1].Name}
 	}
-	return views.Message{ID: theirMove[p.Phase], Name: p.holders[p.Up-1].Name}
+	return views.Message{ID: theirMove[p.Phase], Name: p.c.Credit(p.c.Actor(p.Holders[p.Up-1].Seat))}
 }
 
-func (p *presenter) isYou(seat game.Seat) bool {
-	return p.Side != 0 && p.Holders[p.Side-1].Seat == seat
+func (p *presenter) isYou(actor game.Actor) bool {
+	return p.Side != 0 && actor == game.Actor{Seat: p.Holders[p.Side-1].Seat}
 }
 
-// about words something that a player did, for them or for the others.
+// about words something that concerns a seat, for its holder or for the others.
 func (p *presenter) about(seat game.Seat, toThem, toOthers string) views.Message {
-	if p.isYou(seat) {
+	return p.doneBy(game.Actor{Seat: seat}, toThem, toOthers)
+}
+
+// doneBy words a move, for whoever made it or for the others.
+func (p *presenter) doneBy(actor game.Actor, toThem, toOthers string) views.Message {
+	if p.isYou(actor) {
 		return views.Say(toThem)
 	}
-	return views.Message{ID: toOthers, Name: p.c.People.Name(seat)}
+	return views.Message{ID: toOthers, Name: p.c.Credit(actor)}
 }
 
 // latestPass returns how the hunt has moved since the last guess, if it has.
@@ -88,12 +93,12 @@ func (p *presenter) latestPass() (rules.Pass, bool) {
 func (p *presenter) sequel() views.Message {
 	pass, passed := p.latestPass()
 	switch _, guessed := p.Last.(rules.Guessed); {
-	case passed && pass.By == "":
+	case passed && pass.By.Seat == "":
 		return p.about(pass.To, "sc.passed.itself.you", "sc.passed.itself")
-	case passed && pass.By == pass.To:
-		return p.about(pass.By, "sc.passed.taken.you", "sc.passed.taken")
+	case passed && pass.By.Seat == pass.To:
+		return p.doneBy(pass.By, "sc.passed.taken.you", "sc.passed.taken")
 	case passed:
-		return p.about(pass.By, "sc.passed.given.you", "sc.passed.given")
+		return p.doneBy(pass.By, "sc.passed.given.you", "sc.passed.given")
 	case p.Phase == rules.PhaseHunt && len(p.Turns[len(p.Turns)-1].Guesses) == 0:
 		return views.Say("sc.news.hunt")
 	case p.Phase == rules.PhaseClue && guessed:
@@ -142,14 +147,14 @@ func (p *presenter) since() views.Message {
 func (p *presenter) news() views.Message {
 	switch e := p.Last.(type) {
 	case rules.Clued:
-		news := p.about(p.LastBy, "sc.news.clue.you", "sc.news.clue")
+		news := p.doneBy(p.LastBy, "sc.news.clue.you", "sc.news.clue")
 		news.Word, news.N = e.Word, e.Number
 		return news
 	case rules.TurnEnded:
 		if e.Why == rules.TimeUp {
 			return views.Say("sc.news.time")
 		}
-		return p.about(p.LastBy, "sc.news.stopped.you", "sc.news.stopped")
+		return p.doneBy(p.LastBy, "sc.news.stopped.you", "sc.news.stopped")
 	case rules.Guessed:
 		news := p.about(p.Holders[e.Key-1].Seat, ownGuessNews[e.Role], guessNews[e.Role])
 		news.Word = p.Cards[e.Card].Word

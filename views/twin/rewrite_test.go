@@ -134,7 +134,9 @@ func (r rewriter) covered(team game.Side, events []game.Event) (covered bool) {
 			covered = covered && e.Team == team
 		}
 	}
-	return covered && slices.ContainsFunc(r.people, func(p room.Person) bool { return p.Side == team.Other() && !p.Computer })
+	return covered && slices.ContainsFunc(r.people, func(p room.Person) bool {
+		return p.Side == team.Other() && !p.Gone && (!p.Computer || p.StandIn)
+	})
 }
 
 // key shuffles every card that no guess on this key has proved. Whether the key

@@ -22,7 +22,7 @@ func (t *table) answer() rules.Code {
 			fits[place][column] = fit(clue, column)
 		}
 	}
-	return likeliest(fits)
+	return t.likeliest(fits)
 }
 
 func (t *table) keyword(index int) meaning.Text {
@@ -46,13 +46,14 @@ func (t *table) sheet(team game.Side) (sheet [rules.Keywords]meaning.Topic) {
 }
 
 // likeliest returns the code whose three digits together fit the clues best.
-func likeliest(fits [3][rules.Keywords]float64) (code rules.Code) {
+func (t *table) likeliest(fits [3][rules.Keywords]float64) (code rules.Code) {
 	best := math.Inf(-1)
 	for a, first := range fits[0] {
 		for b, second := range fits[1] {
 			for c, third := range fits[2] {
-				if sum := first + second + third; sum > best && a != b && a != c && b != c {
-					best, code = sum, rules.Code{a + 1, b + 1, c + 1}
+				sum, tried := first+second+third, rules.Code{a + 1, b + 1, c + 1}
+				if sum > best && a != b && a != c && b != c && !t.brief.Avoids(t.Step, rules.Answer{Code: tried}) {
+					best, code = sum, tried
 				}
 			}
 		}

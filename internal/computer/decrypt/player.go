@@ -54,6 +54,7 @@ var skills = map[game.Strength]skill{
 type table struct {
 	*rules.Observation
 	skill
+	brief   game.Brief
 	lexicon *meaning.Lexicon
 	rng     *rand.Rand
 }
@@ -61,7 +62,7 @@ type table struct {
 // Move writes clues, or reads them.
 func (Player) Move(observation game.Observation, brief game.Brief, rng *rand.Rand) (game.Move, int) {
 	o, _ := observation.(*rules.Observation)
-	t := &table{Observation: o, skill: skills[brief.Strength], lexicon: meaning.Open(brief.Language), rng: rng}
+	t := &table{Observation: o, skill: skills[brief.Strength], brief: brief, lexicon: meaning.Open(brief.Language), rng: rng}
 	if besideAPerson(o, brief) {
 		t.skill = skills[game.Sharp]
 	}

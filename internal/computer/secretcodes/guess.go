@@ -42,7 +42,7 @@ func (b *board) guess() game.Move {
 	best := func(meant chances) (card int) {
 		worth := math.Inf(-1)
 		for i, chance := range meant {
-			if w := chance + (1-chance)*(agent[i]/2-assassinWeight*assassin[i]/2); w > worth && !b.Cards[i].Closed(b.Side) {
+			if w := chance + (1-chance)*(agent[i]/2-assassinWeight*assassin[i]/2); w > worth && b.mayGuess(i) {
 				card, worth = i, w
 			}
 		}
@@ -68,10 +68,14 @@ func (b *board) guess() game.Move {
 	return rules.Stop{}
 }
 
+func (b *board) mayGuess(card int) bool {
+	return !b.Cards[card].Closed(b.Side) && !b.brief.Avoids(b.Step, rules.Guess{Card: card})
+}
+
 // wasHandedTheHunt keeps it from handing back what its partner has just passed up.
 func (b *board) wasHandedTheHunt() bool {
 	hunt := b.Turns[len(b.Turns)-1]
-	return len(hunt.Passes) > 0 && hunt.Passes[len(hunt.Passes)-1].After == len(hunt.Guesses) && hunt.Passes[len(hunt.Passes)-1].By != ""
+	return len(hunt.Passes) > 0 && hunt.Passes[len(hunt.Passes)-1].After == len(hunt.Guesses) && hunt.Passes[len(hunt.Passes)-1].By.Seat != ""
 }
 
 // proved returns what guesses have shown each card to be on the partner's key, up to some turn.

@@ -30,6 +30,7 @@ func (Player) Due(observation game.Observation, _ game.Brief) game.Effort {
 // board is an observation, with its words looked up.
 type board struct {
 	*rules.Observation
+	brief   game.Brief
 	lexicon *meaning.Lexicon
 	words   [rules.Cards]meaning.Text
 }
@@ -37,7 +38,7 @@ type board struct {
 // Move gives a clue, guesses, stops or hands the hunt over.
 func (Player) Move(observation game.Observation, brief game.Brief, _ *rand.Rand) (game.Move, int) {
 	o, _ := observation.(*rules.Observation)
-	b := &board{Observation: o, lexicon: meaning.Open(brief.Language)}
+	b := &board{Observation: o, brief: brief, lexicon: meaning.Open(brief.Language)}
 	for i, card := range o.Cards {
 		b.words[i] = b.lexicon.Read(card.Word)
 	}

@@ -18,6 +18,7 @@ type match struct {
 	members  []game.Member
 	teams    [2]team
 	together bool
+	language string
 
 	phase     string
 	step      int
@@ -59,26 +60,32 @@ type turn struct {
 	sealed     bool
 	unsealed   int // how many times
 	clues      [3]string
+	standIn    bool // a computer wrote the clues, or sealed them, for the Encryptor
 	intercept  Code
-	listener   game.Seat // who sent the interception
-	timeUp     bool      // on the interception
-	replaced   game.Seat // the Encryptor before this one, if the turn has changed hands
+	listener   game.Actor // who sent the interception
+	timeUp     bool       // on the interception
+	replaced   game.Seat  // the Encryptor before this one, if the turn has changed hands
 }
 
 // Turn is a turn whose code has been revealed, so that all of it is public.
 type Turn struct {
 	Team        game.Side
-	Encryptor   game.Seat
+	Encryptor   game.Actor
 	Code        Code
 	Clues       [3]string
 	Intercept   Code // all zeros if there was no attempt
 	TimeUp      bool // the clock ended the interception
-	InterceptBy game.Seat
+	InterceptBy game.Actor
 	Revealed
 }
 
+// AnswerBy returns who sent the team's own answer.
+func (t *Turn) AnswerBy() game.Actor { return game.Actor{Seat: t.By, StandIn: t.StandIn} }
+
+func (t turn) writer() game.Actor { return game.Actor{Seat: t.Encryptor, StandIn: t.standIn} }
+
 func (t turn) public(revealed Revealed) Turn {
-	return Turn{t.team, t.Encryptor, t.Code, t.clues, t.intercept, t.timeUp, t.listener, revealed}
+	return Turn{t.team, t.writer(), t.Code, t.clues, t.intercept, t.timeUp, t.listener, revealed}
 }
 
 func (m *match) Apply(event game.Event) game.Match { return m.after(event) }
@@ -102,7 +109,7 @@ func (m *match) apply(event game.Event) {
 		m.ahead.team = e.Team
 		m.show(&m.ahead, e.CodeDrawn)
 	case Sealed:
-		m.ahead.kept, m.ahead.sealed = e.Clues, true
+		m.ahead.kept, m.ahead.sealed, m.ahead.standIn = e.Clues, true, e.StandIn
 	case Unsealed:
 		m.slips++
 		m.ahead.sealed, m.ahead.slip = false, m.slips
@@ -129,7 +136,7 @@ func (m *match) apply(event game.Event) {
 func (m *match) play(event game.Event) {
 	switch e := event.(type) {
 	case Dealt:
-		m.clued, m.together = e.LastClued, e.Together
+		m.clued, m.together, m.language = e.LastClued, e.Together, e.Language
 		m.add(e.Members...)
 		m.teams[0].keywords, m.teams[1].keywords = e.Keywords[0], e.Keywords[1]
 	case TurnBegan:
@@ -142,7 +149,7 @@ func (m *match) play(event game.Event) {
 	case CodeDrawn:
 		m.show(&m.now, e)
 	case Clued:
-		m.now.clues, m.phase = e.Clues, PhaseDecode
+		m.now.clues, m.now.standIn, m.phase = e.Clues, e.StandIn, PhaseDecode
 		if e.Open {
 			m.phase = PhaseIntercept
 		}
@@ -156,7 +163,7 @@ func (m *match) play(event game.Event) {
 		m.orderQueues()
 	case Intercepted:
 		m.now.intercept, m.now.timeUp, m.phase = e.Answer, e.TimeUp || !e.Answer.Complete(), PhaseDecode
-		m.now.listener = e.By
+		m.now.listener = game.Actor{Seat: e.By, StandIn: e.StandIn}
 	case Revealed:
 		if e.Interception {
 			m.team(m.now.team.Other()).interceptions++

@@ -60,7 +60,7 @@ func drawCode(rng *rand.Rand) Code {
 
 func deal(setup game.Setup, rng *rand.Rand) []game.Event {
 	options, _ := setup.Options.(Options)
-	d := Dealt{Members: setup.Members, LastClued: setup.LastClued, Together: options.Pace == Together}
+	d := Dealt{Members: setup.Members, LastClued: setup.LastClued, Together: options.Pace == Together, Language: setup.Language}
 	copy(d.Keywords[0][:], setup.Words)
 	copy(d.Keywords[1][:], setup.Words[Keywords:])
 	return append([]game.Event{d}, new(match).after(d).beginTurn(game.Sides[setup.Played%2], rng)...)

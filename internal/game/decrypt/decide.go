@@ -24,25 +24,28 @@ func (m *match) Decide(attempt game.Attempt, table game.Table, rng *rand.Rand) (
 		if attempt.Step != m.step {
 			return nil, ErrAlreadyAnswered
 		}
-		return m.answer(side, attempt.Seat, move.Code, table, rng)
+		return m.answer(side, attempt.Actor(), move.Code, table, rng)
 	case GiveClues, Unseal, Pass:
 		return m.write(side, attempt, table, rng)
 	}
 	return nil, game.ErrNotYourMove
 }
 
-func (m *match) answer(side game.Side, seat game.Seat, answer Code, table game.Table, rng *rand.Rand) ([]game.Event, error) {
+func (m *match) answer(side game.Side, by game.Actor, answer Code, table game.Table, rng *rand.Rand) ([]game.Event, error) {
 	switch {
 	case side != m.answering():
 		return nil, game.ErrNotYourMove
-	case m.knowsCode(seat, table):
+	case m.knowsCode(by.Seat, table):
 		return nil, ErrKnowsCode
 	case !answer.legal() || !answer.Complete():
 		return nil, ErrBadDigits
 	case m.phase == PhaseIntercept:
-		return m.intercept(Intercepted{Answer: answer, By: seat}), nil
+		return m.intercept(Intercepted{Answer: answer, By: by.Seat, StandIn: by.StandIn}), nil
 	}
-	revealed := Revealed{Answer: answer, By: seat, Interception: m.now.intercept == m.now.Code, Miscommunication: answer != m.now.Code}
+	revealed := Revealed{
+		Answer: answer, By: by.Seat, StandIn: by.StandIn,
+		Interception: m.now.intercept == m.now.Code, Miscommunication: answer != m.now.Code,
+	}
 	next := m.after(revealed)
 	if finished, over := next.result(); over {
 		return []game.Event{revealed, finished}, nil

@@ -9,6 +9,8 @@ type Dealt struct {
 	// LastClued is where the room's count of clue givers stood.
 	LastClued int  `json:"lastClued,omitempty"`
 	Together  bool `json:"together,omitempty"` // both Encryptors write at once
+	// Language is that of the keywords, for their plurals. It is empty before format 5.
+	Language string `json:"language,omitempty"`
 }
 
 // TurnBegan opens a team's turn, with the code that was drawn ahead for it if there is one.
@@ -31,7 +33,8 @@ type DrawnAhead struct {
 
 // Sealed is the clues for a code that was drawn ahead. Only their writer sees them.
 type Sealed struct {
-	Clues [3]string `json:"clues"`
+	Clues   [3]string `json:"clues"`
+	StandIn bool      `json:"standIn,omitempty"` // a computer made the move for the seat's owner, here and in the other events
 }
 
 // Unsealed takes sealed clues back, to be changed.
@@ -39,15 +42,17 @@ type Unsealed struct{}
 
 // Clued is the Encryptor's three clues. Open says that the other team answers first.
 type Clued struct {
-	Clues [3]string `json:"clues"`
-	Open  bool      `json:"open"`
+	Clues   [3]string `json:"clues"`
+	Open    bool      `json:"open"`
+	StandIn bool      `json:"standIn,omitempty"`
 }
 
 // Intercepted is the other team's answer, which is all zeros if they made no attempt.
 type Intercepted struct {
-	Answer Code      `json:"answer"`
-	TimeUp bool      `json:"timeUp,omitempty"` // the clock sent it
-	By     game.Seat `json:"by,omitempty"`
+	Answer  Code      `json:"answer"`
+	TimeUp  bool      `json:"timeUp,omitempty"` // the clock sent it
+	By      game.Seat `json:"by,omitempty"`
+	StandIn bool      `json:"standIn,omitempty"`
 }
 
 // Revealed closes a turn. Answer is the team's own, all zeros if a second
@@ -57,6 +62,7 @@ type Revealed struct {
 	Interception     bool      `json:"interception"`
 	Miscommunication bool      `json:"miscommunication"`
 	By               game.Seat `json:"by,omitempty"` // who sent the answer
+	StandIn          bool      `json:"standIn,omitempty"`
 }
 
 // Joined adds a latecomer.

@@ -15,10 +15,10 @@ type Naming struct {
 	Right   [Keywords]bool
 }
 
-// mayName reports whether a team's try is still to come.
+// mayName reports whether a team's try is still to come. It waits for a person who is away, even while a computer stands in.
 func (m *match) mayName(side game.Side, table game.Table) bool {
 	team := m.team(side)
-	person := func(seat game.Seat) bool { return !slices.Contains(table.Computers, seat) }
+	person := func(seat game.Seat) bool { return !slices.Contains(table.Unowned, seat) }
 	return m.naming && !table.Cleared && team.named == nil && slices.ContainsFunc(team.queue, person)
 }
 
@@ -35,18 +35,18 @@ func (m *match) name(side game.Side, guesses [Keywords]string, table game.Table)
 		case !text.Fits(guess, maxNote):
 			return nil, ErrGuessTooLong.With(game.Details{Place: i + 1, N: maxNote})
 		default:
-			named.Guesses[i], named.Right[i] = guess, names(guess, m.team(side.Other()).keywords[i])
+			named.Guesses[i], named.Right[i] = guess, names(guess, m.team(side.Other()).keywords[i], m.language)
 		}
 	}
 	return []game.Event{named}, nil
 }
 
 // names allows a plural and one more word, such as an article, but not a list of tries.
-func names(guess, keyword string) bool {
+func names(guess, keyword, language string) bool {
 	if guess == "" || len(text.LooseWords(guess)) > len(text.LooseWords(keyword))+1 {
 		return false
 	}
-	return slices.ContainsFunc([]string{keyword, keyword + "s", keyword + "es"}, text.NewClue(guess).Holds)
+	return text.NewClue(guess).HoldsInPlural(keyword, language)
 }
 
 func (m *match) observeNaming(side game.Side, table game.Table) Naming {

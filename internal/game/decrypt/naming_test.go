@@ -48,6 +48,30 @@ func TestAPluralNamesAKeywordAndAListDoesNot(t *testing.T) {
 func TestNobodyWaitsForATeamOfComputersToNameKeywords(t *testing.T) {
 	table := sit(t)
 	table.play("M.M")
-	table.room.Computers = []game.Seat{lark, swift}
+	table.room.Unowned = []game.Seat{lark, swift}
 	hushtest.Equal(t, "a spectator sees", table.keywords(spectator), "Ocean,Ice cream,море,猫,,,,")
+}
+
+func TestAKeywordIsNamedInThePluralOfItsLanguageAndNotByAnotherWord(t *testing.T) {
+	// Each is a keyword, its plural, and another word that looks like it.
+	for language, cases := range map[string][]string{
+		"en": {"City/cities/cite", "Mouse/the mice/mousse", "Knife/knives/knifer", "Plan/plans/planes", "Universe/universes/university", "Bat (animal)/bats/animals"},
+		"de": {
+			"Haus/die Häuser/Hausse", "Blume/Blumen/Blumer", "Spiel/Spiele/Spieler", "Fisch/Fische/Fischer", "Königin/Königinnen/König",
+			"Museum/Museen/Muse", "Apfel/Äpfel/Apfelmus", "Ei/Eier/Eis", "Dach/Dächer/Dachs", "Reis/Reis/Reisen", "Fuß/Füße/Fussel", "Kochbuch/Kochbücher/Koch",
+		},
+		"fr": {
+			"Cheval/les chevaux/chevalier", "Château/châteaux/châtain", "Œil/yeux/œillet", "Port/ports/portes", "Genou/genoux/genre",
+			"Pomme de terre/les pommes de terre/pommes", "Arc-en-ciel/arcs-en-ciel/arcs",
+		},
+		"es": {"Lápiz/los lápices/lapicero", "Corazón/corazones/coraza", "Casa/casas/casos", "Oso polar/osos polares/osos", "Rey/reyes/reina"},
+	} {
+		for _, c := range cases {
+			words := strings.Split(c, "/")
+			table := sit(t, func(s *game.Setup) { s.Language, s.Words[0], s.Words[1] = language, words[0], words[0] })
+			table.play("M.M")
+			table.do(lark, naming(words[1], words[2]))
+			hushtest.Equal(t, c, table.seenBy(lark).Teams[1].Naming.Right, [4]bool{true})
+		}
+	}
 }

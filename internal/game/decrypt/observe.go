@@ -42,11 +42,12 @@ type Team struct {
 type Current struct {
 	Team      game.Side
 	Encryptor game.Seat
-	Draw      int       // counts the codes drawn, so it tells this turn's from any other
-	Code      Code      // the Encryptor's alone
-	KnowsCode bool      // the viewer has been shown it, in this seat or another
-	Clues     [3]string // once they are sent
-	WasSealed bool      // they were read out as the last turn was revealed
+	Draw      int        // counts the codes drawn, so it tells this turn's from any other
+	Code      Code       // the Encryptor's alone
+	KnowsCode bool       // the viewer has been shown it, in this seat or another
+	Clues     [3]string  // once they are sent
+	Writer    game.Actor // who wrote them
+	WasSealed bool       // they were read out as the last turn was revealed
 	Answering game.Side
 	Intercept Code      // the opponents' answer, but not whether it is right
 	TimeUp    bool      // the clock ended the interception
@@ -58,6 +59,7 @@ type Current struct {
 type Ahead struct {
 	Encryptor game.Seat
 	Sealed    bool
+	Writer    game.Actor // who sealed the clues
 }
 
 // Writing is the viewer's part in their team's clues, be they for this turn or the one ahead.
@@ -118,13 +120,13 @@ func (m *match) Observe(seat game.Seat, table game.Table) game.Observation {
 			o.Unfinished = m.now.public(Revealed{})
 		}
 		if t := m.ahead; t.sealed {
-			o.Unread = Turn{Team: t.team, Encryptor: t.Encryptor, Code: t.Code, Clues: t.kept}
+			o.Unread = Turn{Team: t.team, Encryptor: t.writer(), Code: t.Code, Clues: t.kept}
 		}
 		return o
 	}
-	o.Ahead = Ahead{m.ahead.Encryptor, m.ahead.sealed}
+	o.Ahead = Ahead{m.ahead.Encryptor, m.ahead.sealed, m.ahead.writer()}
 	o.Now = Current{
-		Team: m.now.team, Encryptor: m.now.Encryptor, Draw: m.now.draw, Clues: m.now.clues, WasSealed: m.now.sealed,
+		Team: m.now.team, Encryptor: m.now.Encryptor, Draw: m.now.draw, Clues: m.now.clues, Writer: m.now.writer(), WasSealed: m.now.sealed,
 		Answering: m.answering(), Intercept: m.now.intercept, TimeUp: m.now.timeUp, Replaced: m.now.replaced, Held: m.held(),
 	}
 	o.Waiting = m.waiting(table)

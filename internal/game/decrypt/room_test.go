@@ -55,7 +55,7 @@ func TestOnceCluesAreSentTheTurnGoesOnWithoutTheEncryptor(t *testing.T) {
 	table.leave(wren)
 	table.answer(true)
 	table.tokens(1, 0, 0)
-	hushtest.Equal(t, "credit", table.seenBy(spectator).Past[0].Encryptor, wren)
+	hushtest.Equal(t, "credit", table.seenBy(spectator).Past[0].Encryptor.Seat, wren)
 }
 
 func TestWhoeverSawTheCodeNeverAnswersItInAnySeat(t *testing.T) {

@@ -18,7 +18,7 @@ func (m *match) write(side game.Side, attempt game.Attempt, table game.Table, rn
 	}
 	switch move := attempt.Move.(type) {
 	case GiveClues:
-		return m.giveClues(side, attempt.Seat, move.Clues)
+		return m.giveClues(side, attempt.Actor(), move.Clues)
 	case Pass:
 		return m.pass(side, attempt.Seat, table, rng)
 	}
@@ -59,7 +59,7 @@ func (m *match) mayUnseal(seat game.Seat) bool {
 func (m *match) beginTurn(side game.Side, rng *rand.Rand) []game.Event {
 	switch {
 	case side == m.ahead.team && m.ahead.sealed:
-		return []game.Event{TurnBegan{side}, m.readOut(m.ahead.kept)}
+		return []game.Event{TurnBegan{side}, m.readOut(m.ahead.kept, m.ahead.standIn)}
 	case side == m.ahead.team:
 		return []game.Event{TurnBegan{side}}
 	}
@@ -70,8 +70,8 @@ func (m *match) beginTurn(side game.Side, rng *rand.Rand) []game.Event {
 	return events
 }
 
-func (m *match) readOut(clues [3]string) Clued {
-	return Clued{Clues: clues, Open: len(m.past) >= len(game.Sides)}
+func (m *match) readOut(clues [3]string, standIn bool) Clued {
+	return Clued{Clues: clues, Open: len(m.past) >= len(game.Sides), StandIn: standIn}
 }
 
 func (m *match) drawForNext(side game.Side, rng *rand.Rand) CodeDrawn {
@@ -90,12 +90,12 @@ func (m *match) redraw(t *turn, drawn CodeDrawn) game.Event {
 	return drawn
 }
 
-func (m *match) giveClues(side game.Side, seat game.Seat, clues [3]string) ([]game.Event, error) {
+func (m *match) giveClues(side game.Side, by game.Actor, clues [3]string) ([]game.Event, error) {
 	t := m.unwritten(side)
 	switch {
 	case t == nil && m.together:
 		return nil, game.ErrStale
-	case t == nil || seat != t.Encryptor:
+	case t == nil || by.Seat != t.Encryptor:
 		return nil, game.ErrNotYourMove
 	case m.held():
 		return nil, ErrHeld
@@ -114,9 +114,9 @@ func (m *match) giveClues(side game.Side, seat game.Seat, clues [3]string) ([]ga
 		used = append(used, text.Key(clues[i]))
 	}
 	if t == &m.ahead {
-		return []game.Event{Sealed{clues}}, nil
+		return []game.Event{Sealed{clues, by.StandIn}}, nil
 	}
-	return []game.Event{m.readOut(clues)}, nil
+	return []game.Event{m.readOut(clues, by.StandIn)}, nil
 }
 
 // checkClue never looks at the other team's keywords: a refusal would reveal them.

@@ -30,24 +30,25 @@ type match struct {
 	meant   []CardSet // by each turn's clue
 	notes   [2]Notes
 	last    game.Event
-	lastBy  game.Seat // who gave the clue or stopped, if that was the last thing to happen
+	lastBy  game.Actor // who gave the clue or stopped, if that was the last thing to happen
 	outcome game.Outcome
 }
 
 // Turn is a clue and what came of it. All of it is public.
 type Turn struct {
-	Clued              // zero for sudden death
-	By       game.Seat // the giver, whose key may since have changed hands
+	Clued               // zero for sudden death
+	By       game.Actor // the giver, whose key may since have changed hands
 	Guesses  []Guessed
-	Guessers []game.Seat // by each guess
+	Guessers []game.Actor // by each guess
 	Ending   Ending
 	Passes   []Pass // in sudden death; of those between two guesses, only the last
 }
 
 // Pass is the hunt moving across.
 type Pass struct {
-	After  int       // how many guesses
-	To, By game.Seat // By is empty if it passed by itself
+	After int // how many guesses
+	To    game.Seat
+	By    game.Actor // zero if it passed by itself
 }
 
 func (m *match) Apply(event game.Event) game.Match { return m.after(event) }
@@ -79,18 +80,18 @@ func (m *match) apply(event game.Event) {
 		m.notes[e.Giver-1].Prepared = Prepared{}
 		m.tokens--
 		m.giver, m.phase = e.Giver, PhaseGuess
-		m.last, m.lastBy = e, m.seats[e.Giver-1]
-		m.turns = game.Append(m.turns, Turn{Clued: e, By: m.seats[e.Giver-1]})
+		m.last, m.lastBy = e, m.actor(e.Giver, e.StandIn)
+		m.turns = game.Append(m.turns, Turn{Clued: e, By: m.lastBy})
 	case Guessed:
 		t := m.editTurn()
 		t.Guesses, m.last = game.Append(t.Guesses, e), e
-		t.Guessers = game.Append(t.Guessers, m.seats[e.Key.Other()-1])
+		t.Guessers = game.Append(t.Guessers, m.actor(e.Key.Other(), e.StandIn))
 		m.found[e.Card] = e.Role == Agent
 		m.marked[e.Key-1][e.Card] = e.Role == Bystander
 	case TurnEnded:
 		m.editTurn().Ending = e.Why
 		if e.Why == Stopped || e.Why == TimeUp {
-			m.last, m.lastBy = e, m.seats[m.giver.Other()-1]
+			m.last, m.lastBy = e, m.actor(m.giver.Other(), e.StandIn)
 		}
 		m.giver, m.phase = e.Giver, PhaseClue
 	case HuntPassed:
@@ -112,11 +113,15 @@ func (m *match) apply(event game.Event) {
 	m.step++
 }
 
+func (m *match) actor(side game.Side, standIn bool) game.Actor {
+	return game.Actor{Seat: m.seats[side-1], StandIn: standIn}
+}
+
 func (m *match) notePass(e HuntPassed) {
 	t := m.editTurn()
 	pass := Pass{After: len(t.Guesses), To: m.seats[e.Hunter-1]}
 	if e.By != 0 {
-		pass.By = m.seats[e.By-1]
+		pass.By = m.actor(e.By, e.StandIn)
 	}
 	earlier := slices.DeleteFunc(slices.Clone(t.Passes), func(p Pass) bool { return p.After == pass.After })
 	t.Passes = slices.Concat(earlier, []Pass{pass})
@@ -129,6 +134,9 @@ func (m *match) editTurn() *Turn {
 
 func (m *match) Status() game.Status {
 	s := game.Status{Phase: m.phase, Begun: len(m.turns) > 0, Outcome: m.outcome}
+	if guess, ok := m.last.(Guessed); ok && m.outcome == game.Lost {
+		s.LostOn = string(guess.Role)
+	}
 	s.Writing, s.Turn = m.phase == PhaseClue, len(m.turns)
 	if m.phase == PhaseGuess || m.phase == PhaseHunt {
 		s.Turn--

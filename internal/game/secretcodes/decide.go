@@ -26,17 +26,17 @@ func (m *match) Decide(attempt game.Attempt, table game.Table, _ *rand.Rand) ([]
 	}
 	switch move := attempt.Move.(type) {
 	case GiveClue:
-		return m.clue(side, text.Clean(move.Word), move.Number, move.Meant)
+		return m.clue(Clued{side, text.Clean(move.Word), move.Number, move.Meant, attempt.StandIn})
 	case Invite:
 		if m.mayInvite(side, table) {
 			return []game.Event{Invited{side.Other()}}, nil
 		}
 	case Guess:
-		return m.guess(side, move.Card)
+		return m.guess(side, move.Card, attempt.StandIn)
 	case Stop:
-		return m.stop(side)
+		return m.stop(side, attempt.StandIn)
 	case HandOver:
-		return m.handover(side)
+		return m.handover(side, attempt.StandIn)
 	}
 	return nil, game.ErrNotYourMove
 }
@@ -60,26 +60,26 @@ func checkForm(word string, number int) error {
 	return nil
 }
 
-func (m *match) clue(side game.Side, word string, number int, meant CardSet) ([]game.Event, error) {
-	if !m.mayClue(side) {
+func (m *match) clue(given Clued) ([]game.Event, error) {
+	if !m.mayClue(given.Giver) {
 		return nil, game.ErrNotYourMove
 	}
-	if err := checkForm(word, number); err != nil {
+	if err := checkForm(given.Word, given.Number); err != nil {
 		return nil, err
 	}
-	if !text.HasLetterOrDigit(word) {
+	if !text.HasLetterOrDigit(given.Word) {
 		return nil, ErrNoLetter
 	}
-	clue := text.NewClue(word)
+	clue := text.NewClue(given.Word)
 	for card, onBoard := range m.deal.Words {
 		if !m.found[card] && clue.Is(onBoard) {
 			return nil, ErrOnBoard.With(game.Details{Word: onBoard})
 		}
 	}
-	if meant&^m.openAgents(side) != 0 {
+	if given.Meant&^m.openAgents(given.Giver) != 0 {
 		return nil, ErrNotAgents
 	}
-	return []game.Event{Clued{Giver: side, Word: word, Number: number, Meant: meant}}, nil
+	return []game.Event{given}, nil
 }
 
 func (m *match) openAgents(key game.Side) (open CardSet) {
@@ -96,7 +96,7 @@ func (m *match) mayInvite(side game.Side, table game.Table) bool {
 	return m.phase == PhaseClue && m.giver == 0 && slices.Contains(table.Computers, m.seats[side.Other()-1])
 }
 
-func (m *match) guess(side game.Side, card int) ([]game.Event, error) {
+func (m *match) guess(side game.Side, card int, standIn bool) ([]game.Event, error) {
 	key := side.Other()
 	switch {
 	case m.guesser() != side:
@@ -108,7 +108,7 @@ func (m *match) guess(side game.Side, card int) ([]game.Event, error) {
 	case m.marked[key-1][card]:
 		return nil, ErrKnownBystander.With(game.Details{Word: m.deal.Words[card]})
 	}
-	guessed := Guessed{Key: key, Card: card, Role: m.deal.Keys[key-1][card]}
+	guessed := Guessed{Key: key, Card: card, Role: m.deal.Keys[key-1][card], StandIn: standIn}
 	return append([]game.Event{guessed}, m.after(guessed).follow(guessed)...), nil
 }
 
@@ -125,53 +125,55 @@ func (m *match) follow(g Guessed) []game.Event {
 	case hunting:
 		return nil
 	case g.Role == Bystander:
-		return m.endTurn(Missed)
+		return m.endTurn(TurnEnded{Why: Missed})
 	case m.done(g.Key):
-		return m.endTurn(KeyDone)
+		return m.endTurn(TurnEnded{Why: KeyDone})
 	case m.turn().GuessesLeft() == 0:
-		return m.endTurn(AtLimit)
+		return m.endTurn(TurnEnded{Why: AtLimit})
 	}
 	return nil
 }
 
-func (m *match) endTurn(why Ending) []game.Event {
+// endTurn adds who goes next to the end of a turn.
+func (m *match) endTurn(ended TurnEnded) []game.Event {
 	// The roles swap, unless the guesser's key has nothing left to give clues for.
 	next := m.giver.Other()
 	if m.done(next) {
 		next = m.giver
 	}
 	if m.tokens > 0 {
-		return []game.Event{TurnEnded{Why: why, Giver: next}}
+		ended.Giver = next
+		return []game.Event{ended}
 	}
 	// In sudden death, the key that would have given the next clue decides.
-	return []game.Event{TurnEnded{Why: why}, HuntPassed{Hunter: next.Other()}}
+	return []game.Event{ended, HuntPassed{Hunter: next.Other()}}
 }
 
-func (m *match) stop(side game.Side) ([]game.Event, error) {
+func (m *match) stop(side game.Side, standIn bool) ([]game.Event, error) {
 	switch {
 	case m.phase != PhaseGuess || m.guesser() != side:
 		return nil, game.ErrNotYourMove
 	case len(m.turn().Guesses) == 0:
 		return nil, ErrGuessFirst
 	}
-	return m.endTurn(Stopped), nil
+	return m.endTurn(TurnEnded{Why: Stopped, StandIn: standIn}), nil
 }
 
-func (m *match) handover(side game.Side) ([]game.Event, error) {
+func (m *match) handover(side game.Side, standIn bool) ([]game.Event, error) {
 	switch {
 	case m.phase != PhaseHunt:
 		return nil, game.ErrNotYourMove
 	case m.done(m.hunter):
 		return nil, ErrHuntStays
 	}
-	return []game.Event{HuntPassed{Hunter: m.hunter.Other(), By: side}}, nil
+	return []game.Event{HuntPassed{Hunter: m.hunter.Other(), By: side, StandIn: standIn}}, nil
 }
 
 func (m *match) Expire() []game.Event {
 	if m.phase != PhaseGuess {
 		return nil
 	}
-	return m.endTurn(TimeUp)
+	return m.endTurn(TurnEnded{Why: TimeUp})
 }
 
 func (*match) Join(member game.Member, _ *rand.Rand) []game.Event {

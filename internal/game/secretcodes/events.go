@@ -12,10 +12,11 @@ type Dealt struct {
 
 // Clued spends a token and opens a turn.
 type Clued struct {
-	Giver  game.Side `json:"giver"`
-	Word   string    `json:"word"`
-	Number int       `json:"number"`
-	Meant  CardSet   `json:"meant,omitempty"` // the giver's secret until the game is over
+	Giver   game.Side `json:"giver"`
+	Word    string    `json:"word"`
+	Number  int       `json:"number"`
+	Meant   CardSet   `json:"meant,omitempty"`   // the giver's secret until the game is over
+	StandIn bool      `json:"standIn,omitempty"` // a computer made the move for the seat's owner, here and in the other events
 }
 
 // CardSet has a bit for each card.
@@ -40,15 +41,17 @@ type Pencilled struct {
 
 // Guessed is one card tapped, and what the deciding key said of it.
 type Guessed struct {
-	Key  game.Side `json:"key"`
-	Card int       `json:"card"`
-	Role Role      `json:"role"`
+	Key     game.Side `json:"key"`
+	Card    int       `json:"card"`
+	Role    Role      `json:"role"`
+	StandIn bool      `json:"standIn,omitempty"`
 }
 
 // TurnEnded closes a turn. Giver is 0 when sudden death follows.
 type TurnEnded struct {
-	Why   Ending    `json:"why"`
-	Giver game.Side `json:"giver"`
+	Why     Ending    `json:"why"`
+	Giver   game.Side `json:"giver"`
+	StandIn bool      `json:"standIn,omitempty"`
 }
 
 // Ending is why a turn ended.
@@ -65,8 +68,9 @@ const (
 
 // HuntPassed gives the hunt to a side. The first one opens sudden death.
 type HuntPassed struct {
-	Hunter game.Side `json:"hunter"`
-	By     game.Side `json:"by,omitempty"` // who moved it, if it did not pass by itself
+	Hunter  game.Side `json:"hunter"`
+	By      game.Side `json:"by,omitempty"` // who moved it, if it did not pass by itself
+	StandIn bool      `json:"standIn,omitempty"`
 }
 
 // SeatChanged gives a key to a newcomer or, with no seat, leaves it waiting for one.

@@ -42,15 +42,19 @@ func (m *match) pencil(side game.Side, move Pencil) ([]game.Event, error) {
 	}
 }
 
-// hasClueAhead reports whether a side may yet get to give a clue.
-func (m *match) hasClueAhead(side game.Side) bool { return m.tokens > 0 && !m.done(side) }
+// hasClueAhead reports whether a token is left for a side's next clue, after any that the partner gives first.
+func (m *match) hasClueAhead(side game.Side) bool {
+	partner := side.Other()
+	partnerFirst := m.phase == PhaseClue && m.giver == partner || m.phase == PhaseGuess && m.giver == side && !m.done(partner)
+	return !m.done(side) && (m.tokens > 1 || m.tokens == 1 && !partnerFirst)
+}
 
 // prepare leaves the board out of its checks, since that changes before the clue is given.
 func (m *match) prepare(side game.Side, move Prepare) ([]game.Event, error) {
 	if !m.hasClueAhead(side) {
 		return nil, game.ErrStale
 	}
-	prepared := Prepared{side, text.Clean(move.Word), move.Number, move.Meant & m.openAgents(side)}
+	prepared := Prepared{Giver: side, Word: text.Clean(move.Word), Number: move.Number, Meant: move.Meant & m.openAgents(side)}
 	if err := checkForm(prepared.Word, prepared.Number); err != nil {
 		return nil, err
 	}

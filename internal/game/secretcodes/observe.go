@@ -17,7 +17,7 @@ type Observation struct {
 
 	Turns  []Turn             // sudden death is the last, with no clue
 	Last   game.Event         // the latest clue, guess, stop or time-out
-	LastBy game.Seat          // who gave that clue or stopped
+	LastBy game.Actor         // who gave that clue or stopped
 	Meant  [MaxTokens]CardSet // by each turn's clue: only the viewer's own, until the game is over
 	Notes  Notes              // the viewer's own
 

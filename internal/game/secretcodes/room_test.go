@@ -57,14 +57,14 @@ func TestANewcomerIsNotCreditedWithEarlierMoves(t *testing.T) {
 	step := table.step()
 	table.apply(table.match.Leave(wren, nil))
 	table.apply(table.match.Join(game.Member{Seat: lark, Side: 1}, nil))
-	hushtest.Equal(t, "the latest giver", table.seenBy(robin).LastBy, wren)
-	hushtest.Equal(t, "the giver in the log", table.seenBy(robin).Turns[0].By, wren)
+	hushtest.Equal(t, "the latest giver", table.seenBy(robin).LastBy.Seat, wren)
+	hushtest.Equal(t, "the giver in the log", table.seenBy(robin).Turns[0].By.Seat, wren)
 	hushtest.Equal(t, "Robin's half-made move", table.tryAt(step, robin, secretcodes.Guess{Card: shared}), nil)
 
 	table.do(robin, secretcodes.Stop{})
 	table.apply(table.match.Leave(robin, nil))
 	table.apply(table.match.Join(game.Member{Seat: "Swift", Side: 2}, nil))
-	hushtest.Equal(t, "who stopped", table.seenBy(lark).LastBy, robin)
+	hushtest.Equal(t, "who stopped", table.seenBy(lark).LastBy.Seat, robin)
 }
 
 func TestAGameCutShortIsNeitherWonNorLost(t *testing.T) {

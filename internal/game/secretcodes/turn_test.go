@@ -124,7 +124,7 @@ func TestTheGuesserMayStopAfterOneGuess(t *testing.T) {
 	table.do(robin, secretcodes.Stop{})
 	table.expect(secretcodes.PhaseClue, robin)
 	hushtest.Equal(t, "what happened", table.seenBy(wren).Last, game.Event(secretcodes.TurnEnded{Why: secretcodes.Stopped, Giver: 2}))
-	hushtest.Equal(t, "who stopped", table.seenBy(wren).LastBy, robin)
+	hushtest.Equal(t, "who stopped", table.seenBy(wren).LastBy.Seat, robin)
 }
 
 func TestFoundAndMarkedCardsAreRefusedAtNoCost(t *testing.T) {
