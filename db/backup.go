@@ -11,9 +11,15 @@ import (
 )
 
 // Backup writes a consistent copy of the database at path to a new file, while
-// a server goes on using it. The copy appears whole or not at all.
+// a server goes on using it. The copy appears whole or not at all. The server must be
+// another process, because closing the file here drops this process's POSIX locks on it.
 func Backup(ctx context.Context, path, to string) (err error) {
-	version, err := examine(ctx, path)
+	file, err := os.Open(path)
+	if err != nil {
+		return fmt.Errorf("cannot read the database %s: %w", path, cause(err))
+	}
+	defer func() { err = errors.Join(err, file.Close()) }()
+	version, err := examine(ctx, file)
 	if err != nil {
 		return err
 	}

@@ -5,10 +5,15 @@ import (
 	"database/sql"
 	"os"
 	"sync"
+	"time"
 )
 
-// A move adds about two pages to the log, so this keeps it under 10 MB.
-const writesPerCheckpoint = 1000
+const (
+	// A move adds about two pages to the log, so this keeps it under 10 MB.
+	writesPerCheckpoint = 1000
+	// After this long without a write the log is emptied, so that a copy of the database file alone is whole.
+	idleAfter = time.Second
+)
 
 // checkpointer copies the write-ahead log into the database beside the commits.
 // SQLite would do it inside one of them, and hold up every move that waits.
@@ -21,46 +26,90 @@ type checkpointer struct {
 	done sync.WaitGroup
 
 	commits          *sync.Mutex // holds off commits, and guards what follows
+	conn             *sql.Conn   // the writer's
+	idle             *time.Timer // nil until the first write
 	writes           int         // since the last checkpoint began
+	whole            bool        // the database file holds every commit
 	running, stopped bool
 }
 
 // noteWrites starts a checkpoint if one is due. The caller holds c.commits.
 func (c *checkpointer) noteWrites(n int) {
+	c.awaitIdle()
 	c.writes += n
-	if c.writes < writesPerCheckpoint || c.running || c.stopped {
+	if c.writes >= writesPerCheckpoint {
+		c.begin(c.restartLog)
+	}
+}
+
+// awaitIdle starts the wait for an idle second again. The caller holds c.commits.
+func (c *checkpointer) awaitIdle() {
+	switch {
+	case c.stopped:
+	case c.idle != nil:
+		c.idle.Reset(idleAfter)
+	default:
+		c.idle = time.AfterFunc(idleAfter, func() {
+			c.commits.Lock()
+			defer c.commits.Unlock()
+			if c.running {
+				c.awaitIdle()
+			}
+			c.begin(c.emptyLog)
+		})
+	}
+}
+
+// begin copies the log beside the commits, and then holds them off to call finish. The caller holds c.commits.
+// Errors are dropped, as in SQLite's own checkpoints: the log keeps all that was not
+// copied, the next checkpoint tries again, and a failing disk shows in the commits.
+func (c *checkpointer) begin(finish func()) {
+	if c.running || c.stopped {
 		return
 	}
-	c.writes = 0
-	c.running = true
-	c.done.Go(c.run)
+	c.writes, c.running = 0, true
+	c.done.Go(func() {
+		checkpoint(c.pool, "PASSIVE")
+		// SQLite syncs the database only when a checkpoint reaches the end of the log,
+		// which would leave the slowest step to the pass that holds off commits.
+		_ = c.file.Sync()
+
+		c.commits.Lock()
+		defer c.commits.Unlock()
+		finish()
+		c.running = false
+	})
 }
 
-// run drops errors, as SQLite's own checkpoints do: the log keeps all that was
-// not copied, the next run tries again, and a failing disk shows in the commits.
-func (c *checkpointer) run() {
-	c.copyLog()
-	// SQLite syncs the database only when a checkpoint reaches the end of the log,
-	// which would leave the slowest step to the pass that holds off commits.
-	_ = c.file.Sync()
+// restartLog copies the last few commits. The log starts again from its beginning
+// only if all of it has been copied, and under continuous writes that takes a pause.
+func (c *checkpointer) restartLog() { c.whole = checkpoint(c.conn, "PASSIVE") }
 
-	// The log starts again from its beginning only if all of it has been copied, and
-	// under continuous writes that takes a pause. Only the last few commits are left.
-	c.commits.Lock()
-	defer c.commits.Unlock()
-	c.copyLog()
-	c.running = false
+// emptyLog cuts the log to nothing, so that a crash leaves none that could be applied to another file.
+func (c *checkpointer) emptyLog() {
+	if c.writes > 0 { // Play has begun again, and must not wait.
+		return
+	}
+	c.restartLog()
+	if !c.whole || !checkpoint(c.conn, "TRUNCATE") { // A reader, such as a backup, still needs the log.
+		c.awaitIdle()
+	}
 }
 
-// copyLog copies what it can without waiting for a reader or the writer.
-func (c *checkpointer) copyLog() {
-	_, _ = c.pool.ExecContext(context.Background(), "PRAGMA wal_checkpoint(PASSIVE)")
+// checkpoint reports whether all of the log has been copied.
+func checkpoint(conn DBTX, mode string) bool {
+	var busy, frames, copied int
+	err := conn.QueryRowContext(context.Background(), "PRAGMA wal_checkpoint("+mode+")").Scan(&busy, &frames, &copied)
+	return err == nil && busy == 0 && copied == frames
 }
 
 // stop waits for the checkpoint under way, and closes the connection.
 func (c *checkpointer) stop() error {
 	c.commits.Lock()
 	c.stopped = true
+	if c.idle != nil {
+		c.idle.Stop()
+	}
 	c.commits.Unlock()
 	c.done.Wait()
 	return c.pool.Close()

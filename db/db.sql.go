@@ -24,6 +24,9 @@ func New(db DBTX) *Queries {
 func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	q := Queries{db: db}
 	var err error
+	if q.countIdleRoomsStmt, err = db.PrepareContext(ctx, countIdleRooms); err != nil {
+		return nil, fmt.Errorf("error preparing query CountIdleRooms: %w", err)
+	}
 	if q.countRoomsStmt, err = db.PrepareContext(ctx, countRooms); err != nil {
 		return nil, fmt.Errorf("error preparing query CountRooms: %w", err)
 	}
@@ -131,6 +134,11 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 
 func (q *Queries) Close() error {
 	var err error
+	if q.countIdleRoomsStmt != nil {
+		if cerr := q.countIdleRoomsStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing countIdleRoomsStmt: %w", cerr)
+		}
+	}
 	if q.countRoomsStmt != nil {
 		if cerr := q.countRoomsStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing countRoomsStmt: %w", cerr)
@@ -340,6 +348,7 @@ func (q *Queries) queryRow(ctx context.Context, stmt *sql.Stmt, query string, ar
 type Queries struct {
 	db                     DBTX
 	tx                     *sql.Tx
+	countIdleRoomsStmt     *sql.Stmt
 	countRoomsStmt         *sql.Stmt
 	deleteDailyTriesStmt   *sql.Stmt
 	deleteIdleRoomsStmt    *sql.Stmt
@@ -380,6 +389,7 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 	return &Queries{
 		db:                     tx,
 		tx:                     tx,
+		countIdleRoomsStmt:     q.countIdleRoomsStmt,
 		countRoomsStmt:         q.countRoomsStmt,
 		deleteDailyTriesStmt:   q.deleteDailyTriesStmt,
 		deleteIdleRoomsStmt:    q.deleteIdleRoomsStmt,

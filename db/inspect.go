@@ -20,6 +20,10 @@ const (
 )
 
 func damaged(path string) error {
+	if log := logBeside(path); log != "" {
+		return fmt.Errorf("the database %s is damaged, or its log %s was written for another file: "+
+			"move the log away if you have just restored a backup, and otherwise move both away and restore one", path, log)
+	}
 	return fmt.Errorf("the database %s is damaged or is not a database: restore a backup, or name another file with --db", path)
 }
 
@@ -46,9 +50,10 @@ func visit(path string) (*sql.DB, error) {
 }
 
 // examine returns the file's format version, 0 if it is new, or why it must be left alone.
-func examine(ctx context.Context, path string) (version int, err error) {
+func examine(ctx context.Context, file *os.File) (version int, err error) {
+	path := file.Name()
 	// SQLite takes a file of one byte for an empty one.
-	if info, err := os.Stat(path); err == nil && info.Size() == 1 {
+	if info, err := file.Stat(); err == nil && info.Size() == 1 {
 		return 0, damaged(path)
 	}
 	pool, err := visit(path)
@@ -56,6 +61,9 @@ func examine(ctx context.Context, path string) (version int, err error) {
 		return 0, err
 	}
 	defer func() { err = errors.Join(err, pool.Close()) }()
+	if err := checkLog(ctx, pool, file); err != nil {
+		return 0, err
+	}
 	version, err = inspect(ctx, pool, path)
 	if err != nil || version < FormatVersion {
 		return version, err

@@ -71,7 +71,7 @@ func open(ctx context.Context, path string, alone bool) (_ *Store, err error) {
 			_ = s.Close() // The first error is the one to report.
 		}
 	}()
-	version, err := examine(ctx, path)
+	version, err := examine(ctx, file)
 	if err != nil {
 		return nil, err
 	}

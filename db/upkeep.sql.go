@@ -9,6 +9,17 @@ import (
 	"context"
 )
 
+const countIdleRooms = `-- name: CountIdleRooms :one
+SELECT count(*) FROM rooms WHERE active_at < ?
+`
+
+func (q *Queries) CountIdleRooms(ctx context.Context, activeAt int64) (int64, error) {
+	row := q.queryRow(ctx, q.countIdleRoomsStmt, countIdleRooms, activeAt)
+	var count int64
+	err := row.Scan(&count)
+	return count, err
+}
+
 const deleteSweepsBefore = `-- name: DeleteSweepsBefore :exec
 DELETE FROM sweeps WHERE id < ?
 `

@@ -9,8 +9,12 @@ func (s *Store) Size(ctx context.Context) (bytes int64, err error) {
 	return bytes, err
 }
 
-// CountIdle returns how many rooms DeleteIdleRooms would delete in the end, and how many there are.
-func (s *Store) CountIdle(ctx context.Context, before int64) (idle, all int64, err error) {
-	err = s.readers.QueryRowContext(ctx, `SELECT (SELECT count(*) FROM rooms WHERE active_at < ?), rooms FROM totals`, before).Scan(&idle, &all)
-	return idle, all, err
+// TryWrite fails if a move could not be stored now. It writes more than a move does, and keeps none of it.
+func (s *Store) TryWrite() error {
+	return s.Write(func(ctx context.Context, q *Queries) error {
+		if err := q.SetFiller(ctx, make([]byte, 64<<10)); err != nil {
+			return err
+		}
+		return q.SetFiller(ctx, nil)
+	})
 }

@@ -62,7 +62,14 @@ func (w *writer) prepare(ctx context.Context) (err error) {
 	if _, err := w.conn.ExecContext(ctx, shortWait); err != nil {
 		return err
 	}
-	return w.transact(nil) // proves that the file can be locked for writing
+	if err := w.transact(nil); err != nil { // proves that the file can be locked for writing
+		return err
+	}
+	w.busy.Lock()
+	defer w.busy.Unlock()
+	w.checkpointer.conn = w.conn
+	w.checkpointer.emptyLog() // of what a crash or a migration left
+	return nil
 }
 
 // Write returns nil only once the work is on disk. It takes no context: a caller
@@ -123,13 +130,19 @@ func (w *writer) finish(batch []*job) (err error) {
 			_, _ = w.conn.ExecContext(ctx, "ROLLBACK")
 		}
 	}()
+	if err := w.stampLog(ctx); err != nil {
+		return err
+	}
 	for _, j := range batch {
 		if err := j.write(ctx, w.queries); err != nil {
 			return err
 		}
 	}
-	_, err = w.commit.ExecContext(ctx)
-	return err
+	if _, err := w.commit.ExecContext(ctx); err != nil {
+		return err
+	}
+	w.checkpointer.whole = false
+	return nil
 }
 
 func (w *writer) close() error {
