@@ -43,8 +43,8 @@ func (s *Server) manifest(c echo.Context) error {
 func (s *Server) health(c echo.Context) error {
 	ctx, cancel := context.WithTimeout(c.Request().Context(), 2*time.Second)
 	defer cancel()
-	if _, err := s.Rooms.Stats(ctx); err != nil {
-		return c.String(http.StatusServiceUnavailable, "the database does not answer\n")
+	if err := s.Rooms.Healthy(ctx); err != nil {
+		return c.String(http.StatusServiceUnavailable, "the database cannot be read or written\n")
 	}
 	return c.String(http.StatusOK, "ok\n")
 }

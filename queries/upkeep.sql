@@ -9,3 +9,6 @@ DELETE FROM sweeps WHERE id < ?;
 
 -- name: SetFiller :exec
 UPDATE totals SET filler = ?;
+
+-- name: CountIdleRooms :one
+SELECT count(*) FROM rooms WHERE active_at < ?;

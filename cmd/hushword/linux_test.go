@@ -55,14 +55,16 @@ func (s *server) limitFiles(size uint64) {
 
 func TestAFullDiskRefusesMovesUntilThereIsRoomAgain(t *testing.T) {
 	// A commit may fail at its first byte, in a frame's header or in its page.
-	for _, free := range []int{0, 10, 3000} {
+	for _, free := range []int{0, 40, 3000} {
 		t.Run(strconv.Itoa(free)+" bytes free", func(t *testing.T) {
+			t.Parallel()
 			s := start(t)
 			party := s.game("decrypt")
 			party.Steps(4)
 			refused := func() []string {
 				before := screens(party)
-				s.limitFiles(uint64(len(read(t, s.db+"-wal")) + free))
+				s.await("emptying its log", func() bool { return read(t, s.db+"-wal") == "" })
+				s.limitFiles(uint64(free))
 				move, _ := party.NextMove(party.Views())
 				for _, answer := range []*hushtest.Page{
 					move.Phone.Post(move.Form, move.Fields...),
@@ -78,6 +80,7 @@ func TestAFullDiskRefusesMovesUntilThereIsRoomAgain(t *testing.T) {
 					t.Error("a refused move changed a view")
 				}
 				s.await("logging the failure", func() bool { return strings.Contains(s.log.String(), "cannot write to the database") })
+				hushword(t, "healthcheck", "--addr", s.address()).refuses("503")
 				return before
 			}
 			restartShows := func(want []string) {
@@ -90,6 +93,7 @@ func TestAFullDiskRefusesMovesUntilThereIsRoomAgain(t *testing.T) {
 
 			refused()
 			s.limitFiles(unix.RLIM_INFINITY)
+			hushword(t, "healthcheck", "--addr", s.address()).succeeds() // before anyone has moved
 			party.Steps(2)
 			restartShows(screens(party))
 

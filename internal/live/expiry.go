@@ -8,39 +8,44 @@ import (
 	"hushword/internal/room"
 )
 
-const (
-	sweepEvery = time.Hour
-	// When most rooms seem to have expired at once, this many sweeps are left out.
-	doubtfulSweeps = 24
-)
+const sweepEvery = time.Hour
 
-// expiredBefore allows for activity being stored only hourly.
-func (rs *Rooms) expiredBefore() int64 { return rs.Now().Add(-rs.Keep - room.ActiveSavedEvery).Unix() }
+func (rs *Rooms) expiredBefore() int64 { return rs.expiredAt(rs.Now()) }
 
-// SweepUnlessInDoubt is Run's hourly sweep. A clock that has leapt ahead looks just like
-// rooms that have all expired, so the host gets a day of running to put it right.
-func (rs *Rooms) SweepUnlessInDoubt(ctx context.Context) {
-	expired, all, err := rs.Store.CountIdle(ctx, rs.expiredBefore())
-	switch {
-	case ctx.Err() != nil:
-	case err != nil:
-		rs.Log.Error("cannot count expired rooms", "error", err)
-	case expired == 0:
-		rs.doubts = 0
-	case 2*expired > all && rs.doubts < doubtfulSweeps:
-		if rs.doubts == 0 {
-			rs.Log.Warn("most rooms have expired: check this machine's date, or they are deleted in 24 hours", "expired", expired, "rooms", all)
-		}
-		rs.doubts++
-	default:
-		rs.doubts = 0
-		rs.Sweep(ctx)
-	}
+// expiredAt returns the last visit before which a room has expired. It allows for activity being stored only hourly.
+func (rs *Rooms) expiredAt(now time.Time) int64 {
+	return now.Add(-rs.Keep - room.ActiveSavedEvery).Unix()
 }
 
-// Sweep deletes expired rooms with all that they hold, a few at a time so that play goes on.
-func (rs *Rooms) Sweep(ctx context.Context) {
-	deleted, before := 0, rs.expiredBefore()
+// SweepByTrustedDate is Run's hourly sweep. A clock that has leapt ahead makes rooms
+// look expired, so it deletes only those that have expired by TrustedNow.
+func (rs *Rooms) SweepByTrustedDate(ctx context.Context) {
+	if err := rs.noteDate(); err != nil {
+		rs.health.failing.Store(true)
+		rs.Log.Error("cannot store the date, so no expired room is deleted", "error", err)
+		return
+	}
+	trusted, err := rs.TrustedNow(ctx)
+	if err != nil {
+		return // The dates were read just now, so the server is stopping.
+	}
+	rs.deleteIdle(ctx, rs.expiredAt(trusted))
+
+	spared, err := rs.Store.Read.CountIdleRooms(ctx, rs.expiredBefore())
+	doubting := err == nil && spared > 0 && rs.Now().Sub(trusted) > longestStep
+	if doubting && !rs.doubting {
+		rs.Log.Warn("rooms expired while the server was off or its clock jumped, and are kept for now: check this machine's date",
+			"rooms", spared, "date", rs.Now().UTC().Format(time.DateOnly))
+	}
+	rs.doubting = doubting
+}
+
+// Sweep deletes the rooms that have expired by the clock, however it has jumped.
+func (rs *Rooms) Sweep(ctx context.Context) { rs.deleteIdle(ctx, rs.expiredBefore()) }
+
+// deleteIdle deletes rooms with all that they hold, a few at a time so that play goes on.
+func (rs *Rooms) deleteIdle(ctx context.Context, before int64) {
+	deleted := 0
 	for ctx.Err() == nil {
 		var codes []string
 		err := rs.Store.Write(func(ctx context.Context, q *db.Queries) (err error) {

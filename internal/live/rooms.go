@@ -48,10 +48,11 @@ type Rooms struct {
 	places quota.Pool
 
 	pulse             pulse
+	health            health
 	changes, failures atomic.Int64
 	size, weight      atomic.Int64 // the bytes of the database, and of the events in memory
 	moved             bool         // what Inspect last found
-	doubts            int          // sweeps left out in a row
+	doubting          bool         // the last sweep spared rooms because of a jump in the date
 }
 
 // New returns the rooms in a store. None is read until someone asks for it.
@@ -158,6 +159,7 @@ func (rs *Rooms) write(write db.Write) error {
 		rs.changes.Add(1)
 		return nil
 	}
+	rs.health.failing.Store(true)
 	// A full disk fails every write, so log less and less often.
 	failures := rs.failures.Add(1)
 	if failures&(failures-1) == 0 {

@@ -70,35 +70,6 @@ func TestOneAddressCannotFillMemoryWithRooms(t *testing.T) {
 	get(greedy, codes[0])
 }
 
-func TestALeapInTimeDeletesNothingForADay(t *testing.T) {
-	v := open(t)
-	p := gather(t, v, secretcodes.Game, "Wren")
-	var log bytes.Buffer
-	v.Log = slog.New(slog.NewTextHandler(&log, nil))
-	const leap = 31 * 24 * time.Hour
-	v.Restart(leap)
-	for range 24 {
-		v.SweepUnlessInDoubt(t.Context())
-	}
-	hushtest.Equal(t, "warnings", strings.Count(log.String(), "check this machine's date"), 1)
-	v.Restart(-leap)
-	p.room()
-
-	v.Restart(leap)
-	for range 25 {
-		v.SweepUnlessInDoubt(t.Context())
-	}
-	hushtest.Equal(t, "stored after a day", stats(t, v).Stored, 0)
-	hushtest.Equal(t, "the deletion is logged", strings.Contains(log.String(), `"deleted expired rooms" rooms=1`), true)
-
-	// A few rooms among many expire without delay.
-	gather(t, v, secretcodes.Game, "Wren")
-	v.Restart(leap)
-	gather(t, v, secretcodes.Game, "Robin")
-	v.SweepUnlessInDoubt(t.Context())
-	hushtest.Equal(t, "stored", stats(t, v).Stored, 1)
-}
-
 func TestStrangersStreamsCrowdOutNeitherPlayersNorTheTelevision(t *testing.T) {
 	r := gather(t, open(t), secretcodes.Game, "Wren").room()
 	dropped := map[string]int{}

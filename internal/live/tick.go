@@ -22,7 +22,7 @@ func (rs *Rooms) Run(ctx context.Context) {
 	chores.Go(func() { every(ctx, tickEvery, rs.Tick) })
 	chores.Go(func() { every(ctx, thinkEvery, rs.Think) })
 	chores.Go(func() { every(ctx, tickEvery, func() { rs.Inspect(ctx) }) })
-	chores.Go(func() { every(ctx, sweepEvery, func() { rs.SweepUnlessInDoubt(ctx) }) })
+	chores.Go(func() { every(ctx, sweepEvery, func() { rs.SweepByTrustedDate(ctx) }) })
 	chores.Go(func() { every(ctx, sweepEvery, rs.ForgetOldTries) })
 	chores.Wait()
 }
