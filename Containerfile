@@ -8,11 +8,13 @@ COPY . .
 # The repository is not copied, so Go cannot tell the version by itself.
 ARG VERSION
 RUN CGO_ENABLED=0 go build -trimpath -ldflags "-s -w -X main.releaseVersion=${VERSION}" -o /out/hushword ./cmd/hushword
+RUN go run ./cmd/release -papers -out /out/doc
 RUN mkdir /out/data
 
 # The binary is static, holds its own assets and calls no other site, so it needs no system.
 FROM scratch
 COPY --from=build /out/hushword /usr/bin/hushword
+COPY --from=build /out/doc /usr/share/doc/hushword
 # A new volume takes its owner from this folder.
 COPY --from=build --chown=65532:65532 /out/data /data
 USER 65532:65532

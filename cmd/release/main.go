@@ -15,6 +15,7 @@ import (
 	"os/signal"
 	"path/filepath"
 	"regexp"
+	"runtime"
 	"time"
 )
 
@@ -36,9 +37,15 @@ func main() {
 	flag.StringVar(&r.version, "version", "0.1.0-dev", "the version to build, such as 1.0.0")
 	flag.StringVar(&r.out, "out", "dist", "the folder to write to")
 	only := flag.String("targets", targetNames(), "the systems to build for")
+	papersOnly := flag.Bool("papers", false, "build nothing, and write the manual and the notices for this system")
 	flag.Parse()
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
-	err := r.run(ctx, *only)
+	var err error
+	if *papersOnly {
+		err = r.writePapers(ctx, target{os: runtime.GOOS, arch: runtime.GOARCH})
+	} else {
+		err = r.run(ctx, *only)
+	}
 	stop()
 	if err != nil {
 		fmt.Fprintln(os.Stderr, "release:", err)
@@ -51,10 +58,6 @@ func (r release) run(ctx context.Context, only string) (err error) {
 		return fmt.Errorf("%q is not a version like 1.0.0 or 1.0.0-rc.1", r.version)
 	}
 	chosen, err := chooseTargets(only)
-	if err != nil {
-		return err
-	}
-	papers, err := r.papers()
 	if err != nil {
 		return err
 	}
@@ -73,7 +76,7 @@ func (r release) run(ctx context.Context, only string) (err error) {
 
 	var made []string
 	for _, t := range chosen {
-		names, err := r.make(ctx, t, papers)
+		names, err := r.make(ctx, t)
 		if err != nil {
 			return fmt.Errorf("%s: %w", t, err)
 		}
@@ -83,7 +86,7 @@ func (r release) run(ctx context.Context, only string) (err error) {
 }
 
 // make returns the names of the files that it wrote for one target.
-func (r release) make(ctx context.Context, t target, papers []file) ([]string, error) {
+func (r release) make(ctx context.Context, t target) ([]string, error) {
 	binary, err := r.build(ctx, t)
 	if err != nil {
 		return nil, err
@@ -91,11 +94,10 @@ func (r release) make(ctx context.Context, t target, papers []file) ([]string, e
 	if err := checkSize(len(binary.data)); err != nil {
 		return nil, err
 	}
-	notices, err := r.moduleNotices(ctx, t)
+	papers, err := r.papers(ctx, t)
 	if err != nil {
 		return nil, err
 	}
-	papers = append(notices, papers...)
 	archive, err := r.writeArchive(t, append([]file{binary}, papers...))
 	if err != nil {
 		return nil, err

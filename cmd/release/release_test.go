@@ -11,6 +11,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"reflect"
+	"regexp"
 	"runtime"
 	"slices"
 	"strings"
@@ -93,19 +94,20 @@ func TestChecksumsCoverThisRunsFilesAsSha256sumWould(t *testing.T) {
 }
 
 func TestThePapersCreditAllThatIsInTheBinaryAndNothingElse(t *testing.T) {
-	r := sample(t)
-	papers, err := r.papers()
-	must(t, err)
-	modules, err := r.moduleNotices(t.Context(), target{os: runtime.GOOS, arch: runtime.GOARCH})
+	papers, err := sample(t).papers(t.Context(), targets[0])
 	must(t, err)
 	var names []string
-	for _, paper := range append(papers, modules...) {
+	for _, paper := range papers {
 		names = append(names, paper.name)
 	}
-	for _, want := range []string{
-		"docs/hosting.md", "notices/sofia-sans-LICENSE.txt", "notices/htmx-", "notices/go/LICENSE",
-		"notices/modernc.org/sqlite/LICENSE", "notices/github.com/BurntSushi/toml/COPYING",
-	} {
+	wanted := []string{
+		"static/third_party/sofia-sans-LICENSE.txt", "static/third_party/htmx-", "internal/computer/meaning/vectors/APACHE-LICENSE.txt",
+		"notices/go/LICENSE", "notices/go/src/vendor/golang.org/x/net/LICENSE", "notices/github.com/BurntSushi/toml/COPYING",
+		"notices/modernc.org/libc/LICENSE-3RD-PARTY.md", "notices/modernc.org/libc/AUTHORS",
+	}
+	modules, err := goTool(t.Context(), "../..", targets[0].env(), "list", "-deps", "-f", "{{with .Module}}{{if not .Main}}notices/{{.Path}}/{{end}}{{end}}", "./cmd/hushword")
+	must(t, err)
+	for _, want := range append(wanted, strings.Fields(modules)...) {
 		if !slices.ContainsFunc(names, func(name string) bool { return strings.HasPrefix(name, want) }) {
 			t.Errorf("%s is not among %q", want, names)
 		}
@@ -114,26 +116,48 @@ func TestThePapersCreditAllThatIsInTheBinaryAndNothingElse(t *testing.T) {
 		if slices.Contains(names[:i], name) {
 			t.Errorf("%s is there twice", name)
 		}
-		if strings.Contains(name, "goquery") || strings.HasSuffix(name, ".js") || strings.HasSuffix(name, ".go") {
+		if strings.Contains(name, "goquery") || strings.Contains(name, "testdata") || slices.Contains([]string{".js", ".go", ".css"}, filepath.Ext(name)) {
 			t.Errorf("%s is no notice of the binary's", name)
 		}
 	}
 }
 
-func TestAMissingLicenceOrManualStopsTheRelease(t *testing.T) {
-	r := sample(t)
-	r.root = t.TempDir()
-	for _, next := range []string{"static/third_party/font.woff2", "static/third_party/font-LICENSE.txt", "internal/computer/meaning/vectors/NOTICE.txt", "docs/hosting.md"} {
-		if _, err := r.papers(); err == nil {
-			t.Errorf("it went ahead without %s", next)
-		}
-		must(t, writeFiles(r.root, file{next, 0o644, nil}))
+func TestAModulesNoticesAreFoundAtAnyDepthAndOneWithNoLicenceStopsTheRelease(t *testing.T) {
+	root, module := t.TempDir(), source{"notices/m", map[string]bool{}}
+	for _, name := range []string{"AUTHORS", "a/b/license.go", "a/b/data/table.bin", "unused/LICENSE"} {
+		must(t, writeFiles(root, file{name, 0o644, nil}))
 	}
-	must(t, writeFiles(r.root, file{"README.md", 0o644, nil}))
-	papers, err := r.papers()
+	must(t, module.add(root, linked{Dir: filepath.Join(root, "a", "b"), EmbedFiles: []string{"data/table.bin"}}))
+	if _, err := module.notices(root); err == nil {
+		t.Error("it went ahead without a licence")
+	}
+	must(t, writeFiles(root, file{"a/icu-license.html", 0o644, nil}, file{"a/b/data/LICENSE.Apache-2.0", 0o644, nil}))
+	found, err := module.notices(root)
 	must(t, err)
-	if len(papers) != 4 || papers[3].name != "README.md" {
-		t.Errorf("the papers are %v", papers)
+	if len(found) != 3 || found[1].name != "notices/m/a/icu-license.html" {
+		t.Errorf("the notices are %v", found)
+	}
+}
+
+func TestEveryLinkOfTheManualWorksAmongThePapers(t *testing.T) {
+	r := sample(t)
+	must(t, r.writePapers(t.Context(), targets[0]))
+	pages, err := r.manual()
+	must(t, err)
+	link, followed := regexp.MustCompile(`(?:\]\(|src=")([^)"#:]+)[)"#]`), 0
+	for _, page := range pages {
+		if filepath.Ext(page.name) != ".md" {
+			continue
+		}
+		for _, to := range link.FindAllSubmatch(page.data, -1) {
+			followed++
+			if _, err := os.Stat(filepath.Join(r.out, filepath.Dir(page.name), string(to[1]))); err != nil {
+				t.Errorf("%s links to %s, which is not packed", page.name, to[1])
+			}
+		}
+	}
+	if followed < 10 {
+		t.Errorf("only %d links were followed", followed)
 	}
 }
 
