@@ -10,6 +10,8 @@ import (
 	"net/url"
 	"regexp"
 	"strings"
+
+	"hushword/handlers"
 )
 
 // serveCommand is every option of the server. docs/hosting.md has the same table.
@@ -55,11 +57,7 @@ func (c *serveCommand) Validate() error {
 	return nil
 }
 
-var (
-	basePath = regexp.MustCompile(`^(/[\w~-][\w.~-]*)*/?$`)
-	// Behind a proxy that strips the base path, these would be stripped again from our own routes.
-	ownPath = regexp.MustCompile(`^/(r|static|how|create|join|language|healthz)(/|$)`)
-)
+var basePath = regexp.MustCompile(`^(/[\w~-][\w.~-]*)*/?$`)
 
 func (c *serveCommand) baseURL() (*url.URL, error) {
 	if c.BaseURL == "" {
@@ -69,7 +67,7 @@ func (c *serveCommand) baseURL() (*url.URL, error) {
 	if err != nil || u.Scheme != "http" && u.Scheme != "https" || u.Host == "" || strings.ContainsAny(c.BaseURL, "?#@") || !basePath.MatchString(u.Path) {
 		return nil, fmt.Errorf("--base-url %q is not an address like https://example.org/games", c.BaseURL)
 	}
-	if ownPath.MatchString(u.Path) {
+	if handlers.UsesPath(u.Path) {
 		return nil, fmt.Errorf("--base-url %q begins with a path that Hushword uses itself: choose another, such as /games", c.BaseURL)
 	}
 	return u, nil
