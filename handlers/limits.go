@@ -33,7 +33,7 @@ type limits struct {
 	arrivals                                          buckets[door]
 	deals                                             buckets[string] // by the room's code
 
-	lightWork, heavyWork, recaps lane
+	lightWork, heavyWork, recaps quota.Lane
 	warnings
 }
 
@@ -44,7 +44,7 @@ type door struct {
 }
 
 func newLimits(unlimited bool, connections int) *limits {
-	l := &limits{lightWork: make(lane, 1), heavyWork: make(lane, 1), recaps: make(lane, 1), warnings: newWarnings()}
+	l := &limits{warnings: newWarnings()}
 	size := func(pool *quota.Pool, all, share int) {
 		pool.Size = all
 		if !unlimited {
@@ -80,20 +80,15 @@ func (l *limits) forgetIdle() {
 	l.deals.forgetIdle()
 }
 
-// lane lets slow work run one piece at a time, in the order of arrival.
-type lane chan struct{}
-
-func (l lane) enter(ctx context.Context) error {
-	select {
-	case l <- struct{}{}:
-		return nil
-	case <-ctx.Done():
-	case <-time.After(lanePatience):
+// enter waits a while for the client's turn in a lane. After nil, the caller must leave the lane.
+func (s *Server) enter(c echo.Context, lane *quota.Lane) error {
+	ctx, cancel := context.WithTimeout(c.Request().Context(), lanePatience)
+	defer cancel()
+	if lane.Enter(ctx, s.address(c.Request())) != nil {
+		return live.Busy(lanePatience)
 	}
-	return live.Busy(lanePatience)
+	return nil
 }
-
-func (l lane) leave() { <-l }
 
 // admit gives a request its place among those under way, whether it is still
 // arriving, waiting for the disk or being read slowly. Streams have places of their own.

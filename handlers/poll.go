@@ -2,8 +2,10 @@ package handlers
 
 import (
 	"errors"
+	"hash/maphash"
 	"net/http"
 
+	lru "github.com/hashicorp/golang-lru/v2"
 	"github.com/labstack/echo/v4"
 
 	"hushword/internal/live"
@@ -20,7 +22,7 @@ func (s *Server) routePolls() {
 }
 
 // poll gives a page whose stream is silent what the stream would begin with.
-// A page that shows it already gets no content, and costs no rendering.
+// A page that shows it already gets no content, and while the room is unchanged its view is not even built.
 func (s *Server) poll(c echo.Context) error {
 	var who room.Caller
 	if !onTV(c) {
@@ -37,12 +39,16 @@ func (s *Server) poll(c echo.Context) error {
 	if c.QueryParam("unseen") == "" { // A tab in the background asks only so that its title is right.
 		r.Touch(who)
 	}
-	viewer, renderer := s.viewer(c, r, who), new(views.Renderer)
-	view := viewer.view()
+	viewer, shown := s.viewer(c, r, who), c.QueryParam("shown")
+	revision := r.Revision() // It is read before the view, so a change in between makes the next poll look again.
+	if s.tags.unchanged(viewer, revision, shown) {
+		return stillShown(c, shown)
+	}
+	view, renderer := viewer.view(), new(views.Renderer)
 	tag := renderer.Tag(view)
-	if tag == c.QueryParam("shown") {
-		c.Response().Header().Set(viewHeader, tag)
-		return c.NoContent(http.StatusNoContent)
+	s.tags.note(viewer, revision, tag)
+	if tag == shown {
+		return stillShown(c, shown)
 	}
 	drawn, err := renderer.Whole(view)
 	if err != nil {
@@ -50,4 +56,36 @@ func (s *Server) poll(c echo.Context) error {
 	}
 	c.Response().Header().Set(viewHeader, tag)
 	return s.render(c, http.StatusOK, "view", drawn.HTML)
+}
+
+func stillShown(c echo.Context, tag string) error {
+	c.Response().Header().Set(viewHeader, tag)
+	return c.NoContent(http.StatusNoContent)
+}
+
+// viewTags remembers the tag that each polling viewer's view had at a revision of its room.
+// The revision itself is never sent, because it also changes with moves that the viewer may not know of.
+type viewTags struct {
+	seed   maphash.Seed
+	latest *lru.Cache[uint64, tagAt] // by a hash of the viewer, which keeps no room in memory
+}
+
+type tagAt struct {
+	revision uint64
+	tag      string
+}
+
+func newViewTags() *viewTags {
+	const viewers = 20_000
+	latest, _ := lru.New[uint64, tagAt](viewers) // The size is valid.
+	return &viewTags{maphash.MakeSeed(), latest}
+}
+
+func (t *viewTags) note(v viewer, revision uint64, tag string) {
+	t.latest.Add(maphash.Comparable(t.seed, v), tagAt{revision, tag})
+}
+
+func (t *viewTags) unchanged(v viewer, revision uint64, tag string) bool {
+	noted, ok := t.latest.Get(maphash.Comparable(t.seed, v))
+	return ok && noted == tagAt{revision, tag}
 }

@@ -1,7 +1,6 @@
 package handlers
 
 import (
-	"bytes"
 	"math"
 	"net/http"
 	"strconv"
@@ -58,10 +57,10 @@ func (s *Server) recap(c echo.Context, code string, match int, then func(views.R
 	if err := s.limits.drawings.take(s.address(c.Request())); err != nil {
 		return views.Recap{}, room.Past{}, err
 	}
-	if err := s.limits.recaps.enter(ctx); err != nil {
+	if err := s.enter(c, &s.limits.recaps); err != nil {
 		return views.Recap{}, room.Past{}, err
 	}
-	defer s.limits.recaps.leave()
+	defer s.limits.recaps.Leave()
 	observation, past, err := s.Rooms.Recap(ctx, code, match)
 	if err != nil {
 		return views.Recap{}, past, err
@@ -144,11 +143,15 @@ func (s *Server) sharedGame(c echo.Context) error {
 }
 
 func (s *Server) sharedPreview(c echo.Context) error {
-	var picture bytes.Buffer
-	if _, err := s.linked(c, func(recap views.Recap) error { return s.views.DrawPreview(&picture, recap) }); err != nil {
+	var picture []byte
+	_, err := s.linked(c, func(recap views.Recap) (err error) {
+		picture, err = s.previews.Of(recap)
+		return err
+	})
+	if err != nil {
 		return err
 	}
-	return c.Blob(http.StatusOK, "image/png", picture.Bytes())
+	return c.Blob(http.StatusOK, "image/png", picture)
 }
 
 // ownLink leads one of a shared game's players to where they can withdraw it, and tells nobody else where that is.

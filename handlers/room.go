@@ -169,7 +169,7 @@ func (s *Server) qr(c echo.Context) error {
 	if err := s.limits.drawings.take(s.address(c.Request())); err != nil {
 		return err
 	}
-	if err := s.limits.lightWork.enter(c.Request().Context()); err != nil {
+	if err := s.enter(c, &s.limits.lightWork); err != nil {
 		return err
 	}
 	code, err := s.drawQR(c)
@@ -183,6 +183,6 @@ func (s *Server) qr(c echo.Context) error {
 
 // drawQR leaves the lane before anything is sent, so that a slow phone holds nobody up.
 func (s *Server) drawQR(c echo.Context) (views.QR, error) {
-	defer s.limits.lightWork.leave()
+	defer s.limits.lightWork.Leave()
 	return views.NewQR(s.views.Address(s.origin(c.Request()), c.Param("code")).Link)
 }

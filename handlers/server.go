@@ -41,13 +41,15 @@ type Config struct {
 // Server is the whole site.
 type Server struct {
 	Config
-	base    string // "" or a path such as "/games"
-	echo    *echo.Echo
-	views   *views.Views
-	assets  *static.Assets
-	origins *http.CrossOriginProtection
-	limits  *limits
-	streams *hub
+	base     string // "" or a path such as "/games"
+	echo     *echo.Echo
+	views    *views.Views
+	assets   *static.Assets
+	origins  *http.CrossOriginProtection
+	limits   *limits
+	streams  *hub
+	previews *views.Previews
+	tags     *viewTags
 }
 
 // New returns the site. Its streams deliver nothing until Run is called.
@@ -78,6 +80,7 @@ func New(config Config) (s *Server, err error) {
 	if err != nil {
 		return nil, err
 	}
+	s.previews, s.tags = views.NewPreviews(s.assets), newViewTags()
 	s.routes()
 	return s, nil
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"hushword/internal/live"
+	"hushword/internal/quota"
 	"hushword/internal/room"
 	"hushword/views"
 )
@@ -21,9 +22,9 @@ func (s *Server) takeList(c echo.Context, who room.Caller, action string) error 
 		return s.noRoom(c, nil, err)
 	}
 	length := c.Request().ContentLength
-	read, work := readForm, s.limits.lightWork
+	read, work := readForm, &s.limits.lightWork
 	if action == rereadAction {
-		work = s.limits.heavyWork
+		work = &s.limits.heavyWork
 	} else if r.Has(who) && (length < 0 || length > maxForm) {
 		if err := s.mayUpload(c, r, who, r.State().ObservePublic().Match); err != nil {
 			return s.refuseInRoom(c, r, who, action, nil, err)
@@ -33,7 +34,7 @@ func (s *Server) takeList(c echo.Context, who room.Caller, action string) error 
 			return s.refuseInRoom(c, r, who, action, nil, err)
 		}
 		defer place.Release() // A refusal holds the list too, until it has been sent.
-		read, work = s.readListForm, s.limits.heavyWork
+		read, work = s.readListForm, &s.limits.heavyWork
 	}
 	typed, err := read(c)
 	if err == nil {
@@ -61,7 +62,7 @@ func (s *Server) chargeForList(c echo.Context, size int) error {
 	return s.limits.listKB.spend(s.address(c.Request()), 1+size>>10)
 }
 
-func (s *Server) submitList(c echo.Context, r *live.Room, who room.Caller, action string, typed url.Values, work lane) error {
+func (s *Server) submitList(c echo.Context, r *live.Room, who room.Caller, action string, typed url.Values, work *quota.Lane) error {
 	ctx, match := c.Request().Context(), views.Number(typed, "match")
 	if err := s.mayUpload(c, r, who, match); err != nil {
 		return err
@@ -76,10 +77,10 @@ func (s *Server) submitList(c echo.Context, r *live.Room, who room.Caller, actio
 	if err := s.chargeForList(c, size); err != nil {
 		return err
 	}
-	if err := work.enter(ctx); err != nil {
+	if err := s.enter(c, work); err != nil {
 		return err
 	}
-	defer work.leave()
+	defer work.Leave()
 	set, err := read(ctx, r, own, typed)
 	if err != nil {
 		return err

@@ -84,10 +84,10 @@ func (s *Server) fetchList(c echo.Context, r *live.Room, who room.Caller) (hostL
 	if err := s.chargeForList(c, own.Count*typicalEntry); err != nil {
 		return hostList{}, err
 	}
-	if err := s.limits.lightWork.enter(c.Request().Context()); err != nil {
+	if err := s.enter(c, &s.limits.lightWork); err != nil {
 		return hostList{}, err
 	}
-	defer s.limits.lightWork.leave()
+	defer s.limits.lightWork.Leave()
 	entries, err := r.OwnWords(c.Request().Context())
 	return hostList{own, words.NewList(entries)}, err
 }

@@ -23,14 +23,14 @@ func caddy(t *testing.T, dir, addr, snippet string) *exec.Cmd {
 	if site == snippet {
 		t.Fatalf("the manual's site is not example.org:\n%s", snippet)
 	}
-	config := write(t, filepath.Join(dir, "Caddyfile"), "{\n\tadmin off\n\tauto_https off\n\tgrace_period 1s\n}\n"+site)
+	config := write(t, filepath.Join(dir, "Caddyfile"), strings.Replace(site, "{\n", "{\n\tadmin off\n\tauto_https off\n\tgrace_period 1s\n", 1))
 	cmd := exec.CommandContext(t.Context(), installed(t, "caddy"), "run", "--config", config, "--adapter", "caddyfile")
 	cmd.Env = []string{"HOME=" + dir}
 	return cmd
 }
 
 func nginx(t *testing.T, dir, addr, snippet string) *exec.Cmd {
-	config := "daemon off; master_process off; pid nginx.pid; events {}\nhttp {\naccess_log off;\n"
+	config := "daemon off; error_log stderr; master_process off; pid nginx.pid; events {}\nhttp {\naccess_log access.log;\n"
 	for _, kind := range []string{"client_body", "proxy", "fastcgi", "uwsgi", "scgi"} {
 		config += fmt.Sprintf("%s_temp_path %[1]s;\n", kind)
 	}
@@ -60,7 +60,8 @@ func TestAGameBehindTheProxiesOfTheManual(t *testing.T) {
 				if !strings.Contains(snippet, "127.0.0.1:8080") {
 					t.Fatalf("the manual's server is not at 127.0.0.1:8080:\n%s", snippet)
 				}
-				p := launch(t, run(t, t.TempDir(), addr, strings.ReplaceAll(snippet, "127.0.0.1:8080", s.address())))
+				dir := t.TempDir()
+				p := launch(t, run(t, dir, addr, strings.ReplaceAll(snippet, "127.0.0.1:8080", s.address())))
 				p.await("listening", func() bool {
 					conn, err := new(net.Dialer).DialContext(t.Context(), "tcp", addr)
 					if err == nil {
@@ -70,8 +71,31 @@ func TestAGameBehindTheProxiesOfTheManual(t *testing.T) {
 				})
 				playThrough(t, site, base)
 				hushword(t, "healthcheck", "--addr", site).succeeds()
+				const secret = "a-private-link"
+				openLinks(t, site, secret, http.StatusNotFound)
+				s.stop()
+				openLinks(t, site, secret, http.StatusBadGateway)
 				must(t, p.Process.Signal(syscall.SIGTERM))
+				p.exitCode()
+				logs := p.log.String() + p.out.String()
+				if language == "nginx" {
+					logs += read(t, filepath.Join(dir, "access.log"))
+				}
+				if strings.Contains(logs, secret) {
+					t.Errorf("the proxy logged a private link:\n%s", logs)
+				}
 			})
+		}
+	}
+}
+
+// openLinks asks for each kind of private link, and for a file that such a page refers to.
+func openLinks(t *testing.T, site, secret string, status int) {
+	phone := hushtest.NewPhone(t, site, "Jay")
+	for _, link := range []string{site + "/r/BBBB/move/" + secret, site + "/g/" + secret} {
+		phone.Header.Set("Referer", link)
+		for _, target := range []string{link, site + "/static/missing.css"} {
+			hushtest.Equal(t, target, phone.Get(target).Status, status)
 		}
 	}
 }

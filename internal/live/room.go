@@ -20,17 +20,20 @@ type Room struct {
 	load    sync.Once
 	loadErr error
 	place   *quota.Place
-	used    time.Time // guarded by rooms.mu
-	evicted bool      // so is this: another room has its place, and the next tick unloads it
+	used    time.Time     // guarded by rooms.mu
+	opener  quota.Address // so is this: the first client to ask for the room, whose turns its computers take
+	evicted bool          // so is this: another room has its place, and the next tick unloads it
 
 	changing sync.Mutex // one change at a time; readers never take it
 	state    atomic.Pointer[room.State]
+	revision atomic.Uint64
 	closed   atomic.Bool
 	weight   atomic.Int64 // the bytes of its game's events
 	unsaved  atomic.Bool  // its last write failed
 	paused   atomic.Int64 // how much of the server's pauses it has made up for
 
 	pending []pending // only Think touches these
+	queued  bool      // and this: the room is among rooms.thinkers
 
 	presence
 }
@@ -43,6 +46,9 @@ func (r *Room) Closed() bool { return r.closed.Load() }
 
 // State returns the room as it stands on disk. It never waits for a write.
 func (r *Room) State() *room.State { return r.state.Load() }
+
+// Revision changes whenever anyone's view of the room may have, just after State does. No two rooms have the same.
+func (r *Room) Revision() uint64 { return r.revision.Load() }
 
 // Has reports whether the caller is in the room.
 func (r *Room) Has(caller room.Caller) bool {
@@ -109,6 +115,7 @@ func (r *Room) commit(decide func(*room.State, room.Inputs) (room.Result, error)
 	r.forget(result.Writes.Deleted)
 	r.state.Store(result.Next)
 	if result.Visible {
+		r.revision.Store(r.rooms.revisions.Add(1))
 		r.wake()
 	}
 	return nil

@@ -4,6 +4,7 @@
 package live
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"log/slog"
@@ -45,7 +46,9 @@ type Rooms struct {
 	mu     sync.Mutex
 	loaded map[string]*Room
 
-	places quota.Pool
+	places    quota.Pool
+	thinkers  quota.Turns[*Room] // rooms whose computer is ready to move; only Think touches it
+	revisions atomic.Uint64
 
 	pulse             pulse
 	health            health
@@ -93,10 +96,11 @@ func (rs *Rooms) entry(addr quota.Address, code string) (*Room, error) {
 	rs.mu.Lock()
 	defer rs.mu.Unlock()
 	if r := rs.loaded[code]; r != nil {
-		r.used = rs.Now()
+		r.used, r.opener = rs.Now(), cmp.Or(r.opener, addr)
 		return r, nil
 	}
-	r := &Room{rooms: rs, code: code, used: rs.Now()}
+	r := &Room{rooms: rs, code: code, used: rs.Now(), opener: addr}
+	r.revision.Store(rs.revisions.Add(1))
 	r.paused.Store(rs.pulse.paused.Load())
 	var err error
 	r.place, err = rs.places.Take(addr, func() { r.evicted = true })

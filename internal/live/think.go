@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"hushword/internal/game"
+	"hushword/internal/quota"
 	"hushword/internal/room"
 )
 
@@ -29,35 +30,58 @@ type pending struct {
 	at time.Time
 }
 
-// Think has every computer whose pause is over make its move. It is not for several goroutines at once.
-// They think one after another, so that they never take more than one core from the people.
+// Think has the computers whose pause is over make their moves. It is not for several goroutines at once.
+// They think one after another, so that they never take more than one core from the people, and
+// addresses take turns. It returns after thinkEvery, so that a long queue cannot hide newly due moves.
 func (rs *Rooms) Think() {
-	var moves sync.WaitGroup // Their writes go side by side, and share commits.
-	for _, r := range rs.withComputers() {
+	began := rs.Now()
+	for r, addr := range rs.withComputers() {
 		r.guarded("a computer's move", func() {
-			if thought, ready := r.nextThought(rs.Now()); ready {
-				play := thought.Think(rs.rng)
-				moves.Go(func() { r.guarded("a computer's move", func() { r.submit(thought, play) }) })
-				runtime.Gosched()
+			if !r.queued && r.readyThought(began) >= 0 {
+				r.queued = true
+				rs.thinkers.Push(addr, r)
 			}
 		})
+	}
+	var moves sync.WaitGroup // Their writes go side by side, and share commits.
+	for r, ok := rs.thinkers.Pop(); ok; r, ok = rs.thinkers.Pop() {
+		r.queued = false
+		r.guarded("a computer's move", func() { r.think(&moves) })
+		if rs.Now().Sub(began) >= thinkEvery {
+			break
+		}
 	}
 	moves.Wait()
 }
 
-func (rs *Rooms) withComputers() (rooms []*Room) {
+// think makes one move, unless the room has moved on while it waited for its turn.
+func (r *Room) think(moves *sync.WaitGroup) {
+	i := r.readyThought(r.rooms.Now())
+	if i < 0 || r.Closed() {
+		return
+	}
+	thought := r.pending[i].Thought
+	r.pending = slices.Delete(r.pending, i, i+1)
+	play := thought.Think(r.rooms.rng)
+	moves.Go(func() { r.guarded("a computer's move", func() { r.submit(thought, play) }) })
+	runtime.Gosched()
+}
+
+// withComputers returns those rooms, each with the address that it counts for.
+func (rs *Rooms) withComputers() map[*Room]quota.Address {
+	rooms := map[*Room]quota.Address{}
 	rs.mu.Lock()
 	defer rs.mu.Unlock()
 	for _, r := range rs.loaded {
 		if s := r.State(); s != nil && s.HasComputers() {
-			rooms = append(rooms, r)
+			rooms[r] = r.opener
 		}
 	}
 	return rooms
 }
 
-// nextThought starts the pause of each move that has become due, and takes out one whose pause is over.
-func (r *Room) nextThought(now time.Time) (thought room.Thought, ready bool) {
+// readyThought starts the pause of each move that has become due. It returns the index in r.pending of one whose pause is over, or -1.
+func (r *Room) readyThought(now time.Time) int {
 	var waiting []pending
 	for _, due := range r.State().Thoughts() {
 		at := now.Add(pauses[due.Effort])
@@ -68,14 +92,10 @@ func (r *Room) nextThought(now time.Time) (thought room.Thought, ready bool) {
 		if i := slices.IndexFunc(r.pending, same); i >= 0 {
 			at = r.pending[i].at
 		}
-		if !ready && !now.Before(at) {
-			thought, ready = due, true
-		} else {
-			waiting = append(waiting, pending{due, at})
-		}
+		waiting = append(waiting, pending{due, at})
 	}
 	r.pending = waiting
-	return thought, ready
+	return slices.IndexFunc(waiting, func(p pending) bool { return !now.Before(p.at) })
 }
 
 // submit needs no retry: a move that was not made is still due when the computer next looks.
