@@ -24,7 +24,14 @@ const (
 )
 
 // readForm reads an ordinary form's fields from the body. The query string never counts.
-func readForm(c echo.Context) (url.Values, error) { return readBody(c, maxForm, errFormTooLarge) }
+// A browser that blocks cookies is refused here, where the fields can go back into its page.
+func readForm(c echo.Context) (url.Values, error) {
+	fields, err := readBody(c, maxForm, errFormTooLarge)
+	if err == nil && blocksCookies(c) {
+		err = errNoCookies
+	}
+	return fields, err
+}
 
 // readListForm reads the form that carries a word list, pasted or as a file.
 func (s *Server) readListForm(c echo.Context) (url.Values, error) {

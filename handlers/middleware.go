@@ -81,6 +81,9 @@ func (s *Server) attempt(c echo.Context, next echo.HandlerFunc) (err error) {
 	if !s.sameSite(r) {
 		return errCrossSite
 	}
+	if needsCookieCheck(c) {
+		return s.checkCookie(c)
+	}
 	return next(c)
 }
 

@@ -22,6 +22,7 @@ var (
 	errFormTooLarge = game.NewRefusal(game.TooLarge, "the form is too large").With(game.Details{N: maxForm >> 10})
 	errHeaders      = game.NewRefusal(game.TooLarge, "the request's headers are too large").With(game.Details{N: MaxHeaderBytes >> 10})
 	errPlainHTTP    = game.NewRefusal(game.Forbidden, "the cookie needs https") // Word is the address to open
+	errNoCookies    = game.NewRefusal(game.Forbidden, "the browser blocks cookies")
 	errListTooLarge = game.NewRefusal(game.TooLarge, "the list's form is too large")
 )
 
@@ -34,6 +35,7 @@ var wordings = []views.Wording{
 	{Refusal: errFormTooLarge, Message: "refuse.too-large"},
 	{Refusal: errHeaders, Message: "refuse.headers"},
 	{Refusal: errPlainHTTP, Message: "refuse.plain-http"},
+	{Refusal: errNoCookies, Message: "refuse.no-cookies"},
 	{Refusal: errListTooLarge, Message: "refuse.list-too-large", Field: "words"},
 
 	{Refusal: live.ErrNoRoom, Message: "refuse.no-room", Field: "code"},
