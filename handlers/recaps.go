@@ -46,7 +46,7 @@ func (s *Server) pastGames(c echo.Context) error {
 		games, page.Before = games[:gamesOnAPage], games[gamesOnAPage-1].Match
 	}
 	for _, past := range games {
-		page.Games = append(page.Games, views.NewPastGame(past.Game, past.Past))
+		page.Games = append(page.Games, s.views.PastGame(past.Game, past.Past))
 	}
 	return s.render(c, http.StatusOK, "past-games", page)
 }

@@ -106,6 +106,7 @@ var scripts = []string{
 	// Choices in the games.
 	"card-choice.js",
 	"private-notes.js",
+	"pencil.js",
 	"digits-keys.js",
 	"choice-echo.js",
 
@@ -121,6 +122,7 @@ var scripts = []string{
 	"wake-lock.js",
 	"menu.js",
 	"sharing.js",
+	"local-time.js",
 	"veil.js",
 
 	"main.js",

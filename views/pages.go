@@ -11,7 +11,7 @@ import (
 type Page struct {
 	Title  Message
 	Origin string  // scheme and host, for the link preview
-	Path   string  // where a change of language comes back to, without the base
+	Path   string  // the page's own, without the base, for the link preview and a change of language
 	Alert  Message // a refusal that no field shows
 	Room   *RoomFrame
 

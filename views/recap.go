@@ -2,6 +2,7 @@ package views
 
 import (
 	"html/template"
+	"slices"
 	"time"
 
 	"hushword/internal/game"
@@ -12,7 +13,7 @@ import (
 type Recap struct {
 	Game           string
 	Title, Verdict Message
-	Date           string
+	Ended          time.Time
 	HTML           template.HTML
 
 	tiles []string
@@ -44,7 +45,7 @@ func (r *Renderer) Recap(view View, ended time.Time) (Recap, error) {
 		Says: board.Prompt, Verdict: Region(c, "verdict", c.verdict()), Cast: c.Cast(1, nil) + c.Cast(2, nil),
 		Honours: Region(c, "honours", board.Honours), Finale: board.Finale, Board: board.HTML,
 	})
-	return Recap{id, Message{ID: "recap.title", Game: id}, board.Prompt, ended.Format(time.DateOnly), html, board.Tiles}, c.err
+	return Recap{id, Message{ID: "recap.title", Game: id}, board.Prompt, ended, html, board.Tiles}, c.err
 }
 
 // PastGames lists a room's finished games.
@@ -55,25 +56,42 @@ type PastGames struct {
 	Before int // where the next page begins, if there is one
 }
 
-// PastGame is one line of that list.
+// PastGame is one row of that list.
 type PastGame struct {
-	Match             int
-	Game, Date, Names string
-	Verdict           verdict
-	Shared            bool
+	Match   int
+	Game    string
+	Ended   time.Time
+	Sides   []pastSide
+	Verdict verdict
+	Shared  bool
 }
 
-// NewPastGame describes a finished match of this game.
-func NewPastGame(id string, past room.Past) PastGame {
+// pastSide is one team of a past game, or all the players of a game that has no teams.
+type pastSide struct {
+	Team  game.Side // 0 without teams
+	Names string
+	Won   bool
+}
+
+// PastGame describes a finished match of the game with this id.
+func (v *Views) PastGame(id string, past room.Past) PastGame {
 	ending, people := past.Ending, past.Ending.People()
-	var seats []game.Seat
-	for _, p := range people {
-		if p.Side != 0 {
-			seats = append(seats, p.Seat)
-		}
+	row := PastGame{
+		Match: past.Match, Game: id, Ended: ending.At, Shared: past.Link != "",
+		Verdict: outcome(game.Status{Outcome: ending.Outcome, Winner: ending.Winner, LostOn: ending.LostOn}),
 	}
-	said := outcome(game.Status{Outcome: ending.Outcome, Winner: ending.Winner, LostOn: ending.LostOn})
-	return PastGame{past.Match, id, ending.At.Format(time.DateOnly), people.Names(seats), said, past.Link != ""}
+	seats := map[game.Side][]game.Seat{}
+	for _, p := range people {
+		seats[p.Side] = append(seats[p.Side], p.Seat)
+	}
+	if g := v.Game(id); g == nil || !g.Rules.Teams {
+		row.Sides = []pastSide{{Names: people.Names(slices.Concat(seats[1], seats[2]))}}
+		return row
+	}
+	for _, team := range game.Sides {
+		row.Sides = append(row.Sides, pastSide{Team: team, Names: people.Names(seats[team]), Won: team == ending.Winner})
+	}
+	return row
 }
 
 // Sharing is a player's way to share a finished game, or its link and the way to withdraw it.

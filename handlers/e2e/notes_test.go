@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"testing"
+	"time"
 
 	"github.com/chromedp/chromedp/kb"
 
@@ -133,4 +134,36 @@ func TestOnASlowLinkTheNextNoteOrLineIsNotAddedToTheLast(t *testing.T) {
 	l.mend()
 	p.until(`[...document.querySelectorAll('.head em')].map(e => e.textContent).join() === 'lance,football'`)
 	p.until(`document.querySelector('[name=text]').value === 'second'`)
+}
+
+func TestAPencilMarkShowsAtOnceAsPending(t *testing.T) {
+	b := start(t)
+	party, l := b.Game("secret-codes", 2), b.link()
+	p := l.tab(party[0])
+	const pendingMark = `(s => s.content !== 'none' && s.borderStyle === 'dashed')(getComputedStyle(document.querySelector('#c7'), '::after'))`
+	p.tap("#pencil summary")
+	l.spoil(map[string]fate{"pencil": {lost: true}})
+	p.tap("#pencil7")
+	p.tap("#pencil8")
+	party[1].Do("rename", "name", "Magpie") // This redraws the whole view.
+	p.sees("Magpie")
+	hushtest.Equal(t, "a dashed mark", eval[bool](p, pendingMark), true)
+	hushtest.Equal(t, "a solid mark", p.has(".pencilled"), false)
+	p.tap("#veil")
+	hushtest.Equal(t, "a dashed mark under the veil", eval[bool](p, pendingMark), false)
+	p.tap("#veil")
+	p.tap("#pencil8") // A second tap takes it back.
+	p.waitGone("#c8[data-pending]")
+
+	l.mend()
+	p.waitGone("[data-busy]")
+	p.wait("#c7:not([data-pending]) .pencilled")
+	hushtest.Equal(t, "marks on the server", party[0].View().Find(".pencilled").Length(), 1)
+
+	l.spoil(map[string]fate{"pencil": {lost: true}})
+	p.tap("#pencil7")
+	p.wait(`#c7[data-pending="off"]`)
+	p.skipAhead(time.Minute)
+	p.sees("no longer being sent")
+	p.wait("#c7:not([data-pending]) .pencilled")
 }

@@ -91,6 +91,8 @@ func TestAChangeThatCannotBeSentIsVisiblyUndone(t *testing.T) {
 	p.sees("Check your connection")
 	hushtest.Equal(t, "the timer", p.value("#option-answering"), "0")
 	l.mend()
+	p.waitGone(offlineBanner)
+	p.tap("#notice [data-dismiss]")
 	p.waitGone(anyAlert)
 	p.showsWhatAReloadWould()
 }
@@ -169,4 +171,39 @@ func TestEndTurnOnASlowLinkFollowsTheGuessBeforeIt(t *testing.T) {
 	p.wait(form("stop") + "[data-busy]")
 	l.mend()
 	p.wait(`#state[data-phase="clue"][data-found="2"]`)
+}
+
+func TestEndTurnIsDroppedWithTheGuessBeforeIt(t *testing.T) {
+	b := start(t)
+	party, l := b.Game("secret-codes", 2), b.link()
+	party.Steps(2)
+	p := l.tab(party[1])
+	l.spoil(map[string]fate{"guess": {lost: true}})
+	byTouch(p, "guess", []string{"card", party[0].View().Cards("agent")[0]})
+	p.sees("Still trying")
+	p.skipAhead(40 * time.Second) // End turn's own minute will not have run out.
+	p.submit("stop")
+	p.tap("#pencil summary")
+	p.tap(".pencils button")
+	p.skipAhead(30 * time.Second)
+	p.wait(`.pencils [aria-pressed="true"]`) // The mark waited behind both, and depends on neither.
+	p.sees("no longer being sent. Check your connection. What you did after it wasn’t sent.")
+	p.waitGone("[data-busy]")
+	hushtest.Equal(t, "posts of End turn", len(l.requests("stop")), 0)
+	hushtest.Equal(t, "the phase", party[0].View().State("phase"), "guess")
+}
+
+func TestStartIsDroppedWithARefusedOptionBeforeIt(t *testing.T) {
+	b := start(t)
+	party, l := b.Lobby("secret-codes", 2), b.link()
+	p := l.tab(party[0])
+	l.spoil(map[string]fate{"options": {lost: true}})
+	eval[bool](p, `document.querySelector('#option-tokens').add(new Option('99')), true`)
+	p.choose("#option-tokens", "99")
+	p.submit("start")
+	p.wait(form("start") + "[data-busy]")
+	l.mend()
+	p.sees("What you did after it wasn’t sent.")
+	p.waitGone("[data-busy]")
+	hushtest.Equal(t, "posts of Start", len(l.requests("start")), 0)
 }

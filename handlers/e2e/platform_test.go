@@ -4,7 +4,9 @@ import (
 	"testing"
 
 	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/chromedp/kb"
 
 	"hushword/handlers/hushtest"
 )
@@ -102,4 +104,30 @@ func TestOnlyALargeShrinkIsTakenForTheKeyboard(t *testing.T) {
 	hushtest.Equal(t, "scrolls for a toolbar", eval[int](p, `reveals`), 0)
 	p.resize(360, 330)
 	p.until(`reveals > 0`)
+}
+
+func TestEnterThatConfirmsAComposedWordDoesNothingElse(t *testing.T) {
+	b := start(t)
+	p := b.tabWith(b.Game("decrypt", 4)[0], `window.submits = 0, addEventListener('submit', () => submits++, true)`)
+	for _, field := range []string{"clue1", "clue3"} {
+		p.fill("clues", field, "海")
+		call(p, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: "keyDown", Key: "Enter", Text: "\r", WindowsVirtualKeyCode: 229})
+		hushtest.Equal(t, "the focus", eval[string](p, `document.activeElement.name`), field)
+	}
+	hushtest.Equal(t, "forms sent", eval[int](p, `submits`), 0)
+	p.press(kb.Enter)
+	hushtest.Equal(t, "forms sent by a plain Enter", eval[int](p, `submits`), 1)
+}
+
+func TestSoundIsPlaybackOnlyWhileItIsOn(t *testing.T) {
+	b := start(t)
+	p := b.tabWith(b.Lobby("decrypt", 1)[0], `Object.defineProperty(navigator, 'audioSession', {value: {type: 'auto'}})`)
+	session := func() string { return eval[string](p, `navigator.audioSession.type`) }
+	p.tap("#sound")
+	hushtest.Equal(t, "with sound on", session(), "playback")
+	p.reload()
+	p.tap("#prompt")
+	hushtest.Equal(t, "at the first tap after a reload", session(), "playback")
+	p.tap("#sound")
+	hushtest.Equal(t, "with sound off", session(), "auto")
 }

@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"net/http"
+	"strings"
 	"testing"
 	"time"
 
@@ -84,21 +85,27 @@ func TestAPollIsEmptyUntilTheViewChangesAndTheTelevisionsIgnoresCookies(t *testi
 	hushtest.Hides(t, seated, "data-keyword", "data-code")
 }
 
-func TestTheClockShowsAsStoppedWhileTheServerIsDown(t *testing.T) {
+func TestAPhoneThatIsCutOffDoesNotClaimToKnowTheClock(t *testing.T) {
 	b := start(t)
-	_, phone := b.intercepting()
-	p := b.tabs(phone)[0]
-	p.connected()
-	b.Advance(time.Second)
-	b.Stop()
-	p.wait(`[role="timer"][data-stopped="Stopped"]`)
-	stoppedAt := p.text(`[role="timer"]`)
-	p.skipAhead(20 * time.Second)
-	eval[bool](p, `new Promise(done => setTimeout(done, 600, true))`) // longer than a tick
-	hushtest.Equal(t, "the clock", p.text(`[role="timer"]`), stoppedAt)
-	b.Resume()
-	p.wait(`[role="timer"]:not([data-stopped])`)
-	p.until(`document.querySelector('[role="timer"]').textContent > '0:50'`)
+	party, phone := b.intercepting()
+	l := b.link()
+	p := l.tab(phone)
+	cutOff := func() {
+		l.fail()
+		p.wait(`[role="timer"][data-unknown="Unknown"]`)
+		hushtest.Equal(t, "the clock", strings.TrimSpace(p.text("#clock b")), "?:??")
+	}
+	cutOff()
+	b.Advance(20*time.Second, party...)
+	l.mend()
+	p.until(`/^0:(40|3\d)$/.test(document.querySelector('[role="timer"]:not([data-unknown])')?.textContent)`)
+
+	party[0].Do("pause")
+	p.sees("Paused")
+	cutOff()
+	l.mend()
+	p.sees("Paused")
+	p.sees("0:40")
 }
 
 func TestSomeoneWhoReadsTheRulesOrWatchesTheTelevisionIsPresent(t *testing.T) {

@@ -15,20 +15,20 @@ function runClock() {
 }
 
 function drawClock() {
-  // A paused clock has no "data-left".
-  const timer = query('[data-left]');
+  const timer = query('#clock [role=timer]');
   if (!timer) {
     return;
   }
   synchroniseClock(timer);
   if (isOffline()) {
-    // The server's clock stands still while the server is down, and from here there is no telling.
-    timer.dataset.stopped = noticeTexts().clockStopped;
+    // The clock stands while the server is down, and runs on if only this phone is cut off. Either may be the case.
+    timer.dataset.unknown = noticeTexts().clockUnknown;
+    timer.textContent = '?:??';
     return;
   }
-  delete timer.dataset.stopped;
+  delete timer.dataset.unknown;
   const secondsLeft = Math.max(0, Math.ceil((clockEndsAt - Date.now()) / 1000));
-  timer.textContent = formatMinutes(secondsLeft);
+  timer.textContent = formatMinutes(Number(timer.dataset.paused ?? secondsLeft));
 }
 
 /** @param {HTMLElement} timer */

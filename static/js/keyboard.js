@@ -3,8 +3,28 @@
 /** A browser's toolbars come and go as the player scrolls, and take less than this. */
 const SMALLEST_KEYBOARD_PX = 140;
 
+/** What browsers report for any key that an input method has handled. */
+const INPUT_METHOD_KEY_CODE = 229;
+
 /** The viewport's height before a keyboard took its share, which may happen in several steps. */
 let roomyHeight = 0;
+
+/** In an input method, Enter accepts the word being composed and Escape drops it. Neither is meant for the page. */
+function leaveKeysToInputMethod() {
+  window.addEventListener('keydown', ignoreComposingKey, { capture: true });
+}
+
+/** @param {KeyboardEvent} event */
+function ignoreComposingKey(event) {
+  if (!event.isComposing && event.keyCode !== INPUT_METHOD_KEY_CODE) {
+    return;
+  }
+  event.stopPropagation();
+  // Safari ends the composition before it reports the key, which could then send the form.
+  if (event.key === 'Enter' && !event.isComposing && targetOf(event).matches('input')) {
+    event.preventDefault();
+  }
+}
 
 /** Enter in one clue goes on to the next, as the key's label promises. */
 function enableEnterForNextField() {
@@ -16,8 +36,7 @@ function enableEnterForNextField() {
  * @param {KeyboardEvent} event
  */
 function focusNextFieldOnEnter(field, event) {
-  // In an input method, Enter accepts the word being composed.
-  if (event.key !== 'Enter' || event.isComposing) {
+  if (event.key !== 'Enter') {
     return;
   }
   event.preventDefault();

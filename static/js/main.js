@@ -7,11 +7,14 @@ function startEveryPage() {
   configureHtmx();
   guardTaps();
   markPlainFormsBusy();
+  revealRefusalOnLoad();
+  leaveKeysToInputMethod();
   enableEnterForNextField();
   keepFieldAboveKeyboard();
   keepNameAcrossLanguages();
   startHeartbeat();
   enableSharing();
+  showLocalTimes();
 }
 
 function startRoom() {

@@ -19,6 +19,11 @@ function tendMessages() {
   delegate('input', '[data-was-empty]', clearRefusalOf);
 }
 
+/** A page that answers a refused post opens at its field, which may leave the reason just out of view. */
+function revealRefusalOnLoad() {
+  window.addEventListener('load', () => query('[data-slot] [data-field]')?.scrollIntoView({ block: 'nearest' }));
+}
+
 /**
  * Shows a refusal beside its field, or as the notice if the form has no place for it or has left the page.
  * @param {HTMLFormElement} form
@@ -106,26 +111,22 @@ function untilGameMovesOn() {
   return () => readState() !== stateThen;
 }
 
-function isStillTryingShown() {
-  return noticeSlot().textContent === noticeTexts().trying;
+function untilPhaseEnds() {
+  const { phase } = readGameState();
+  return () => readGameState().phase !== phase;
 }
 
 function showStillTrying() {
-  // A screen reader would read it out at each try.
-  if (!isStillTryingShown()) {
+  // A screen reader would read it out at each try, and it must not replace the news of a post that has failed.
+  if (!noticeSlot().textContent) {
     showNotice(noticeTexts().trying, () => false);
   }
 }
 
 function clearStillTrying() {
-  if (isStillTryingShown()) {
+  if (noticeSlot().textContent === noticeTexts().trying) {
     clearNotice();
   }
-}
-
-/** It stays until the server is heard from. */
-function showNoAnswer() {
-  showNotice(noticeTexts().failed, () => true);
 }
 
 /** @param {boolean} isReachable */

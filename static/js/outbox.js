@@ -1,5 +1,6 @@
 // Everything that this phone tells the room goes through here: moves, picked digits and options. Posts leave in order,
 // one at a time, and each is sent again until it is answered. A repeat is safe, since it names its match and step.
+// A post that fails takes with it the later ones that counted on it.
 
 const POST_TIMEOUT_MS = 8000;
 const RETRY_INTERVAL_MS = 500;
@@ -9,6 +10,9 @@ const GIVE_UP_MS = 60_000;
 
 /** An accepted post that the page does not show within this time means that the stream is behind. */
 const PUSH_DEADLINE_MS = 1000;
+
+/** Notes and chat count on no other post, and no other post counts on them. */
+const INDEPENDENT_FORMS = '[data-aside], [data-action=chat]';
 
 /**
  * @typedef {object} Post
@@ -37,6 +41,7 @@ function watchOutbox() {
 function addToOutbox(post) {
   const giveUpAt = Date.now() + GIVE_UP_MS;
   const send = () => deliver(post, giveUpAt);
+  clearNotice();
   setOutbox([...outbox, post]);
   latestDelivery = latestDelivery.then(send, send);
 }
@@ -51,6 +56,7 @@ function setOutbox(posts) {
     }
   }
   showSharedControls();
+  showPendingMarks();
 }
 
 /** @param {Post} post */
@@ -64,8 +70,15 @@ function dropShownPosts() {
 }
 
 /** @param {Post} post the push may come before its answer or after it */
-function isShown({ isAccepted, choice, form, pushCountAtSend = 0 }) {
-  return Boolean(isAccepted) && (choice ? serverHolds(form, choice) : pushCount > pushCountAtSend);
+function isShown(post) {
+  const { isAccepted, choice, form, pushCountAtSend = 0 } = post;
+  if (!isAccepted) {
+    return false;
+  }
+  if (isPencilPost(post)) {
+    return isMarkShown(post);
+  }
+  return choice ? serverHolds(form, choice) : pushCount > pushCountAtSend;
 }
 
 /**
@@ -73,26 +86,60 @@ function isShown({ isAccepted, choice, form, pushCountAtSend = 0 }) {
  * @param {number} giveUpAt
  */
 async function deliver(post, giveUpAt) {
+  if (!outbox.includes(post)) {
+    return; // It was dropped with an earlier post.
+  }
   if (post.followsOwnMove) {
     await takeCurrentStep(post, giveUpAt);
   }
   post.pushCountAtSend = pushCount;
-  let answer = await tryPost(post);
-  while (!answer && Date.now() < giveUpAt) {
-    post.isInDoubt = true;
-    showStillTrying();
-    await pause(RETRY_INTERVAL_MS);
-    answer = await tryPost(post);
-  }
+  const answer = await tryUntil(post, giveUpAt);
   clearStillTrying();
   if (answer?.status === HTTP_NO_CONTENT) {
     post.isAccepted = true;
     finishAcceptedPost(post, answer);
     awaitEffect(post);
-  } else {
-    await explainFailedPost(post, answer);
+  } else if (answer && (await mayHaveCounted(post, answer))) {
     dropPost(post);
+  } else {
+    const dependents = dependentsOf(post, answer);
+    explainFailedPost(post, answer, dependents.length > 0);
+    [post, ...dependents].forEach(dropPost);
   }
+}
+
+/**
+ * The time is checked before every try, since a post may have waited behind others, or the phone may have slept.
+ * @param {Post} post
+ * @param {number} giveUpAt
+ */
+async function tryUntil(post, giveUpAt) {
+  while (Date.now() < giveUpAt) {
+    const answer = await tryPost(post);
+    if (answer) {
+      return answer;
+    }
+    post.isInDoubt = true;
+    showStillTrying();
+    await pause(RETRY_INTERVAL_MS);
+  }
+  return null;
+}
+
+/**
+ * Returns the waiting posts that were made in the belief that this one would count, such as End turn after a guess,
+ * or Start after an option.
+ * @param {Post} failed
+ * @param {Answer | null} answer
+ */
+function dependentsOf(failed, answer) {
+  if (failed.form.matches(INDEPENDENT_FORMS)) {
+    return [];
+  }
+  const later = outbox.slice(outbox.indexOf(failed) + 1).filter(({ form }) => !form.matches(INDEPENDENT_FORMS));
+  // A form that was sent again has corrected its own mistake.
+  const isCorrected = answer?.status === HTTP_UNPROCESSABLE && later[0]?.form === failed.form;
+  return isCorrected ? [] : later;
 }
 
 /**

@@ -22,7 +22,6 @@ function postForm(event) {
     return;
   }
   clearRefusals(form);
-  clearNotice();
   const refusal = oversizeFileRefusal(form) ?? nobodyChosenRefusal(form);
   if (refusal) {
     showRefusal(form, refusal);

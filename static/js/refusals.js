@@ -4,6 +4,7 @@ const HTTP_NO_CONTENT = 204;
 const HTTP_FORBIDDEN = 403;
 /** The form was drawn for a step that has passed. */
 const HTTP_CONFLICT = 409;
+const HTTP_UNPROCESSABLE = 422;
 const HTTP_SERVER_ERROR = 500;
 
 /**
@@ -22,24 +23,34 @@ function refusalIn(answer) {
 }
 
 /**
+ * Says whether a refusal may be only that of a repeat. A page that is behind catches up first, both to tell and
+ * because a message goes when the game moves on.
+ * @param {Post} post
+ * @param {Answer} answer
+ */
+async function mayHaveCounted(post, answer) {
+  const isTooLate = answer.status === HTTP_CONFLICT;
+  if (!refusalIn(answer) || !(isTooLate || answer.status === HTTP_FORBIDDEN)) {
+    return false;
+  }
+  await poll();
+  return post.isInDoubt || (isTooLate && isNothingLost(post));
+}
+
+/**
  * @param {Post} post
  * @param {Answer | null} answer
+ * @param {boolean} hasDependents later posts are dropped with it
  */
-async function explainFailedPost(post, answer) {
+function explainFailedPost(post, answer, hasDependents) {
   const refusal = answer && refusalIn(answer);
-  if (!refusal) {
-    showNoAnswer();
-    return;
-  }
-  const isTooLate = answer.status === HTTP_CONFLICT;
-  const isPageBehind = isTooLate || answer.status === HTTP_FORBIDDEN;
-  if (isPageBehind) {
-    // A message goes when the game moves on, so the page moves on first.
-    await poll();
-  }
-  const mayBeRepeat = (isPageBehind && post.isInDoubt) || (isTooLate && isNothingLost(post));
-  if (!mayBeRepeat) {
-    showRefusal(post.form, refusal);
+  const { failed, droppedAfter } = noticeTexts();
+  const after = hasDependents ? ` ${droppedAfter}` : '';
+  if (refusal) {
+    showRefusal(post.form, { ...refusal, text: refusal.text + after });
+  } else {
+    // It outlasts the outage, since the player may have looked away. Later posts are lost even if this one counted.
+    showNotice(failed + after, hasDependents ? untilPhaseEnds() : untilGameMovesOn());
   }
 }
 

@@ -19,24 +19,47 @@ function besideButton(button, selector) {
 async function copyLink(button) {
   const link = besideButton(button, '[data-link]');
   const status = besideButton(button, '[role=status]');
-  const isCopied = await copyTextOf(link);
-  status.textContent = (isCopied ? button.dataset.done : button.dataset.manual) ?? '';
+  const { done = '', manual = '', veiled = '' } = button.dataset;
+  if (await copyText(link.textContent, button)) {
+    status.textContent = done;
+  } else if (getComputedStyle(link).visibility === 'hidden') {
+    status.textContent = veiled;
+  } else {
+    status.textContent = manual;
+    getSelection()?.selectAllChildren(link);
+  }
 }
 
 /**
- * Leaves the text selected, so that the player can copy it if the browser will not.
- * @param {HTMLElement} element
+ * @param {string} text
+ * @param {HTMLElement} button
  * @returns {Promise<boolean>} whether it was copied
  */
-async function copyTextOf(element) {
-  getSelection()?.selectAllChildren(element);
+async function copyText(text, button) {
   try {
-    await navigator.clipboard.writeText(element.textContent);
+    await navigator.clipboard.writeText(text);
     return true;
   } catch {
-    // The old way copies the selection, and needs no secure connection.
-    return document.execCommand('copy');
+    return copyThroughField(text, button);
   }
+}
+
+/**
+ * The old way needs no secure connection, and copies the selection. A link under the veil cannot be selected,
+ * so the text goes into a field of its own.
+ * @param {string} text
+ * @param {HTMLElement} button
+ */
+function copyThroughField(text, button) {
+  // Being read-only keeps a phone's keyboard away.
+  const field = Object.assign(document.createElement('textarea'), { value: text, readOnly: true, className: 'sr' });
+  button.after(field);
+  field.focus({ preventScroll: true });
+  field.setSelectionRange(0, text.length);
+  const isCopied = document.execCommand('copy');
+  field.remove();
+  button.focus({ preventScroll: true });
+  return isCopied;
 }
 
 /** @param {HTMLElement} button its attribute says if the link is part of a text */

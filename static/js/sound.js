@@ -45,6 +45,11 @@ async function applySoundSwitch() {
 
 /** Browsers allow sound only after a tap. */
 async function unlockAudio() {
+  // An iPhone whose ringer is off mutes a page's sound, unless the page declares it to be playback.
+  const { audioSession } = /** @type {{audioSession?: {type: string}}} */ (navigator);
+  if (audioSession) {
+    audioSession.type = soundSwitch().checked ? 'playback' : 'auto';
+  }
   if (soundSwitch().checked) {
     audioContext ??= new AudioContext();
     await resumeAudio();

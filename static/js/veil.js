@@ -4,7 +4,13 @@ const VEIL_COOKIE_SECONDS = 24 * 60 * 60;
 
 function rememberVeil() {
   delegate('change', '#veil', saveVeilCookie);
+  delegate('change', '#veil:checked', leaveForm);
   document.addEventListener('click', markAnswerInUse);
+}
+
+/** The veil spares the form that has the focus, and Safari leaves the focus there when the eye is tapped. */
+function leaveForm() {
+  query('#live :focus')?.blur();
 }
 
 /**
