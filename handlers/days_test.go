@@ -19,6 +19,7 @@ func TestTwoPeoplePlayOneTurnADay(t *testing.T) {
 	}
 	agents := robin.View().Cards("agent")
 	word := func(card string) string { return wren.View().Find("#c"+card).AttrOr("data-word", "") }
+	wren.View()
 	nextDay()
 	robin.Do("clue", "word", "hint", "number", "2")
 	hushtest.Equal(t, "the nudge", robin.View().Find("#nudge [data-link]").Text(), "Your turn in Secret Codes: "+site.URL+robin.Room())

@@ -42,9 +42,11 @@ func (s *Server) poll(c echo.Context) error {
 	viewer, shown := s.viewer(c, r, who), c.QueryParam("shown")
 	revision := r.Revision() // It is read before the view, so a change in between makes the next poll look again.
 	if s.tags.unchanged(viewer, revision, shown) {
+		s.noteSeen(c, viewer, viewer.seen)
 		return stillShown(c, shown)
 	}
 	view, renderer := viewer.view(), new(views.Renderer)
+	s.noteSeen(c, viewer, view.Seen)
 	tag := renderer.Tag(view)
 	s.tags.note(viewer, revision, tag)
 	if tag == shown {

@@ -23,10 +23,14 @@ type viewer struct {
 	tv       bool
 	address  views.Address
 	language *views.Language
+	seen     views.Seen
 }
 
 func (s *Server) viewer(c echo.Context, r *live.Room, who room.Caller) viewer {
-	return viewer{room: r, caller: who, tv: onTV(c), address: s.views.Address(s.origin(c.Request()), r.Code()), language: s.language(c)}
+	return viewer{
+		room: r, caller: who, tv: onTV(c), address: s.views.Address(s.origin(c.Request()), r.Code()), language: s.language(c),
+		seen: s.seen(c, r.State().Position()),
+	}
 }
 
 // view returns the room as it stands, and as this viewer may know it.
@@ -36,6 +40,7 @@ func (v *viewer) view() views.View {
 		view.Room = v.room.State().ObservePublic()
 	} else {
 		view.Room = v.room.State().Observe(v.caller)
+		view.Seen = v.seen.Then(view.Room.Position())
 	}
 	return view
 }
@@ -64,6 +69,7 @@ func (s *Server) showRoom(c echo.Context, status int, v viewer, problem *views.P
 		return err
 	}
 	page := s.page(c, views.Message{ID: "room.title", Word: view.Code}, "/r/"+view.Code)
+	s.noteSeen(c, v, view.Seen)
 	page.Alert = drawn.Unplaced
 	page.Room = &views.RoomFrame{
 		Code: view.Code, TV: v.tv, Mine: drawn.Mine, Veiled: !v.tv && cookie(c, veilCookie) != "",

@@ -27,7 +27,6 @@ func TestAComputerThatStandsInIsCreditedWithItsGuessesAndClues(t *testing.T) {
 	wren.Do("return")
 	site.Restart()
 	for _, p := range party {
-		p.View() // The next view has the news itself, and no summary of an absence.
 		hushtest.Shows(t, p.View(), computer+" says “")
 	}
 	robin.Do("end")

@@ -112,6 +112,7 @@ var scripts = []string{
 
 	// What follows a push.
 	"focus.js",
+	"seen.js",
 	"tab-title.js",
 	"sound.js",
 	"moments.js",

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"hushword/internal/game"
-	"hushword/internal/room"
 )
 
 // nudge is the way to tell someone who is not looking that the game waits for them.
@@ -35,9 +34,6 @@ func (c *Canvas) allAway(seats []game.Seat) bool {
 		return !p.Away || p.Computer
 	})
 }
-
-// Missed says whether the game has gone on without the viewer.
-func (c *Canvas) Missed() room.Missed { return c.room.Missed }
 
 // Nudge draws the button that sends a "your turn" link. A partner gets it after every move, and a team only once it waits for absentees.
 func (c *Canvas) Nudge() template.HTML {

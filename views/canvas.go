@@ -14,6 +14,7 @@ type View struct {
 	Language *Language
 	TV       bool
 	Problem  *Problem // the refusal that this view answers, if any
+	Seen     Seen     // zero if the browser has shown nothing of the room
 }
 
 // Address is where a room is.

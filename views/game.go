@@ -50,7 +50,6 @@ type Board struct {
 	Then     Message       // what came of it
 	Prompt   Message       // whose move it is, and what this viewer should do
 	Progress Message       // how far the game has come, if it counts rounds
-	Since    Message       // what happened while the viewer was gone; it stands in for News and Then
 	Busy     bool          // the viewer has something to do, although the game is not waiting for them
 	Aside    string        // what has just appeared on the board, for those who cannot see it
 	Need     Message       // who is missing, when play cannot go on without them

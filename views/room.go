@@ -37,6 +37,7 @@ type status struct {
 	Aside              string
 	Mine               bool // the viewer is expected to act
 	Thinking           bool // a computer is
+	Seen               Seen
 }
 
 // clock holds a deadline and not the time left, or any change in the room, even
@@ -64,9 +65,6 @@ func (c *Canvas) presentRoom() Drawn {
 		board = c.presentBoard()
 		awaited := o.Played.Awaited()
 		now = status{News: board.News, Then: board.Then, Prompt: board.Prompt, Aside: board.Aside, Mine: board.Busy || slices.Contains(awaited, o.You.Seat)}
-		if board.Since.ID != "" {
-			now.News, now.Then = board.Since, Message{}
-		}
 		now.Thinking = board.Need.ID == "" && c.thinking(awaited)
 		layout.Scene = board.HTML
 		if !c.view.TV {
@@ -79,6 +77,7 @@ func (c *Canvas) presentRoom() Drawn {
 		summary.Phase = "lobby"
 	}
 	summary.Mine = now.Mine
+	c.tellMissed(&now)
 
 	layout.State = FixedRegion(c, stateRegion, summary)
 	layout.Status = Region(c, "status", now)

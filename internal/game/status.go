@@ -10,7 +10,7 @@ type Status struct {
 	// Timed changes whenever a fresh clock is due, and is 0 while none runs.
 	Timed   int
 	Writing bool // the clock that is due is for writing clues, and not for answering
-	Turn    int  // counts from 0, and never falls
+	Step    int  // grows with every public move
 }
 
 // PhaseOver is the last phase of every game.

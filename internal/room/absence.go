@@ -1,44 +1,72 @@
 package room
 
-import (
-	"slices"
-	"time"
+import "hushword/internal/game"
 
-	"hushword/internal/game"
-)
-
-// A page that has been quiet for this long has missed a heartbeat, and is not being looked at.
-const unseenAfter = 15 * time.Second
-
-// absence is the first turn of which a player has missed a move.
-type absence struct {
-	Seat game.Seat `json:"seat"`
-	Turn int       `json:"turn"`
+// Position is how far play has come in a room. It is public. A browser remembers the last one that it showed,
+// so the room keeps no record of who has seen what.
+type Position struct {
+	Match int
+	Step  int // game.Status.Step, or AtEnd
 }
 
-// Missed says whether the game has gone on without the viewer, and from which game.Status.Turn.
-// It lasts until the next move that they are there for.
-type Missed struct {
-	Any  bool
-	Turn int
+// AtEnd is the step of a match that is over, and of the lobby after it.
+const AtEnd = -1
+
+func positionOf(match int, status game.Status) Position {
+	if status.Phase == "" || status.Over() {
+		return Position{match, AtEnd}
+	}
+	return Position{match, status.Step}
 }
 
-// noteAbsences is for a public move that is about to be made.
-func (c *change) noteAbsences() {
+// Position returns how far play has come.
+func (s *State) Position() Position { return positionOf(s.settings.Match, s.status) }
+
+// Position returns how far play had come when the room was observed.
+func (o *Observation) Position() Position { return positionOf(o.Match, o.Status) }
+
+// previousGame is the latest finished match that has left the screen.
+type previousGame struct {
+	Match    int                        `json:"match"`
+	Outcomes map[game.Seat]game.Outcome `json:"outcomes"`
+}
+
+// Previous is how that match ended for the viewer. Its Outcome is empty if they were not in it.
+type Previous struct {
+	Match   int
+	Outcome game.Outcome
+}
+
+// keepResult is for a match that is about to leave the screen.
+func (c *change) keepResult() {
+	if !c.over() {
+		return
+	}
+	c.settings.Previous = previousGame{c.settings.Match, map[game.Seat]game.Outcome{}}
 	for _, m := range c.members {
-		unseen := c.person(m.Seat) != nil && c.Now.Sub(c.Heard(m.Seat)) >= unseenAfter
-		switch noted := c.missedBy(m.Seat).Any; {
-		case unseen && !noted:
-			c.settings.Absences = game.Append(c.settings.Absences, absence{m.Seat, c.status.Turn})
-		case noted && !unseen:
-			c.settings.Absences = without(c.settings.Absences, func(a absence) bool { return a.Seat == m.Seat })
-		}
+		c.settings.Previous.Outcomes[m.Seat] = c.status.For(m.Side)
 	}
 }
 
-func (s *State) missedBy(seat game.Seat) Missed {
-	if i := slices.IndexFunc(s.settings.Absences, func(a absence) bool { return a.Seat == seat }); i >= 0 {
-		return Missed{true, s.settings.Absences[i].Turn}
+// Missed is what has happened since a player last looked. It is zero if nothing has.
+type Missed struct {
+	Result game.Outcome // for them, of a game that has ended and left the screen
+	Moves  bool         // the running game has gone on
+	Step   int          // from this game.Status.Step
+}
+
+// MissedSince returns what the viewer has missed, if the last that they saw was this position.
+func (o *Observation) MissedSince(seen Position) Missed {
+	now, ended := o.Position(), Position{o.Previous.Match, AtEnd}
+	switch {
+	case seen == now:
+	case o.Previous.Outcome != "" && seen.Match <= ended.Match && seen != ended:
+		return Missed{Result: o.Previous.Outcome}
+	case !o.Running() || o.You.Side == 0:
+	case seen.Match < now.Match:
+		return Missed{Moves: true}
+	case seen.Match == now.Match && seen.Step != AtEnd:
+		return Missed{Moves: true, Step: seen.Step}
 	}
 	return Missed{}
 }

@@ -20,15 +20,15 @@ type Observation struct {
 	You    Person // zero for a stranger and for the public
 	May    May
 
-	Door    *Door            // a stranger's, who gets neither Played nor Next
-	Played  game.Observation // nil in the lobby
-	Clock   Clock
-	Timed   bool // the room has a timer, so its players are at the table together
-	Missed  Missed
-	Daily   Daily
-	Lesson  Lesson
-	Sharing Sharing
-	Next    *Next // nil while a game is running
+	Door     *Door            // a stranger's, who gets neither Played nor Next
+	Played   game.Observation // nil in the lobby
+	Clock    Clock
+	Timed    bool // the room has a timer, so its players are at the table together
+	Previous Previous
+	Daily    Daily
+	Lesson   Lesson
+	Sharing  Sharing
+	Next     *Next // nil while a game is running
 
 	Notice        Notice
 	Announcements []Announcement

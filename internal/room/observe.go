@@ -55,7 +55,7 @@ func (s *State) listPeople() People {
 func (s *State) observeInside(o *Observation) {
 	if !s.inLobby() {
 		o.Played, o.Clock, o.Daily = s.match.Observe(o.You.Seat, s.table()), s.observeClock(), s.settings.Daily
-		o.Timed, o.Missed = s.settings.Timers != Timers{}, s.missedBy(o.You.Seat)
+		o.Timed = s.settings.Timers != Timers{}
 	}
 	if s.running() {
 		return
@@ -89,6 +89,7 @@ func (s *State) observeClock() Clock {
 
 func (s *State) observeAsPlayer(o *Observation, me *Player, caller Caller) {
 	o.May, o.Announcements = s.offers(me), s.announcementsFor(me)
+	o.Previous = Previous{s.settings.Previous.Match, s.settings.Previous.Outcomes[me.Seat]}
 	o.Lesson = s.lesson()
 	if s.over() && o.You.Side != 0 {
 		o.Sharing = Sharing{s.settings.Link, s.settings.Withdrawn}

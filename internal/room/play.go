@@ -38,9 +38,6 @@ func (c *change) play(seat game.Seat, cmd Play) error {
 		return err
 	}
 	_, c.result.Chatter = events[0].(game.Chatter)
-	if !c.result.Chatter {
-		c.noteAbsences()
-	}
 	return c.record(events)
 }
 
@@ -166,11 +163,12 @@ func (c *change) clearMatch() {
 			c.settings.Played = game.Append(c.settings.Played, m.Seat)
 		}
 	}
+	c.keepResult()
 	c.settings.StoredBytes += c.matchBytes
 	c.matchBytes = 0
 	c.setMatch(nil)
 	c.settings.Playing, c.moves, c.settings.Clock, c.settings.Daily = false, 0, clock{}, Daily{}
-	c.settings.Again, c.settings.Absences, c.settings.Link = nil, nil, ""
+	c.settings.Again, c.settings.Link = nil, ""
 	c.players = slices.DeleteFunc(c.players, func(p Player) bool { return p.gone() })
 	for i := range c.players {
 		p := &c.players[i]

@@ -41,8 +41,8 @@ type Settings struct {
 	Withdrawn int    `json:"withdrawn,omitempty"` // how many links have been, so that a repeated Share is known
 	Lesson    Lesson `json:"lesson,omitzero"`
 
-	Again    []game.Seat `json:"again,omitempty"` // who has asked for a rematch
-	Absences []absence   `json:"absences,omitempty"`
+	Again    []game.Seat  `json:"again,omitempty"` // who has asked for a rematch
+	Previous previousGame `json:"previous,omitzero"`
 
 	Tallies    []Tally        `json:"tallies,omitempty"`
 	Clock      clock          `json:"clock,omitzero"`

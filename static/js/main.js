@@ -34,6 +34,7 @@ function startRoom() {
   enableDigitKeys();
   echoChoicesOnButtons();
 
+  rememberWhatWasSeen();
   showTurnInTab();
   enableSound();
   playMoments();

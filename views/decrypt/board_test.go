@@ -166,6 +166,7 @@ func TestSealedCluesAreTheWritersAloneUntilTheRevealReadsThemOut(t *testing.T) {
 
 func TestSomeoneWhoMissedTurnsIsToldHowManyAndWhatTheyBrought(t *testing.T) {
 	table := sit(t)
+	table.finch.View()
 	table.site.Advance(time.Minute, table.party.Without(table.finch)...)
 	table.play("M.")
 	table.reads(table.finch, "#news", "Since you left: 2 turns played. New tokens: 1.")

@@ -16,7 +16,8 @@ func (p presenter) narrate() (b views.Board) {
 		b.Prompt, b.Busy = p.verdict(), p.May.Name
 		return b
 	}
-	b.Then, b.Prompt, b.Since, b.Busy = p.replacement(), p.prompt(), p.since(), p.May.GiveClues
+	b.Then, b.Prompt, b.Busy = p.replacement(), p.prompt(), p.May.GiveClues
+	p.tellMissed(&b)
 	if p.May.GiveClues && p.Now.Answering != 0 && p.Now.Answering != p.Side && p.c.ClockShown() && b.Then.ID == "" {
 		b.Then = views.Message{ID: "dc.clock.theirs", Team: p.Now.Answering}
 	}
@@ -73,25 +74,6 @@ func (p presenter) replacement() views.Message {
 		return views.Message{ID: "dc.news.left", Name: before.Name}
 	}
 	return views.Message{ID: "dc.news.passed", Name: before.Name}
-}
-
-// since is for someone who has missed more than the reveal on their screen.
-func (p presenter) since() views.Message {
-	missed := p.c.Missed()
-	turns := p.Past[min(missed.Turn, len(p.Past)):]
-	if !missed.Any || len(turns) == 0 || len(turns) == 1 && p.revealing() {
-		return views.Message{}
-	}
-	said := views.Message{ID: "dc.since", N: len(turns)}
-	for _, t := range turns {
-		if t.Interception {
-			said.M++
-		}
-		if t.Miscommunication {
-			said.M++
-		}
-	}
-	return said
 }
 
 func (p presenter) news() (views.Message, views.Moment) {

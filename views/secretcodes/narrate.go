@@ -25,10 +25,11 @@ var (
 // narrate puts the match into words: what happened, who is up and who is missed.
 func (p *presenter) narrate() (b views.Board) {
 	b.News, b.Moment = p.news(), p.moment()
-	b.Then, b.Prompt, b.Since = p.sequel(), p.prompt(), p.since()
+	b.Then, b.Prompt = p.sequel(), p.prompt()
 	if pass, ok := p.latestPass(); ok && pass.By.Seat != "" { // It came after the last guess, which is old news.
 		b.News, b.Then = b.Then, views.Message{}
 	}
+	p.tellMissed(&b)
 	for i, holder := range p.Holders {
 		if holder.Gone && !p.Over() {
 			b.Need = views.Message{ID: "sc.need.partner", Name: p.holders[i].Name}
@@ -105,43 +106,6 @@ func (p *presenter) sequel() views.Message {
 		return views.Say(endings[p.Turns[len(p.Turns)-1].Ending])
 	}
 	return views.Message{}
-}
-
-// since sums up the partner's guesses that the viewer has missed. A clue that they have missed is on the table.
-func (p *presenter) since() views.Message {
-	missed := p.c.Missed()
-	if !missed.Any || p.Over() {
-		return views.Message{}
-	}
-	var found rules.CardSet
-	said, guessed, slipped := views.Message{Name: p.holders[p.Side.Other()-1].Name}, false, false
-	for _, turn := range p.Turns[min(missed.Turn, len(p.Turns)):] {
-		for _, g := range turn.Guesses {
-			switch {
-			case g.Key != p.Side:
-				continue
-			case g.Role == rules.Agent:
-				found |= 1 << g.Card
-			default:
-				slipped = true
-			}
-			guessed = true
-		}
-	}
-	said.Word = p.words(found)
-	switch {
-	case !guessed && p.Phase == rules.PhaseGuess && p.May.Guess:
-		said.ID, said.Word = "sc.since.clue", p.Turns[len(p.Turns)-1].Word
-	case !guessed:
-		return views.Message{}
-	case found == 0:
-		said.ID = "sc.since.missed"
-	case slipped:
-		said.ID = "sc.since.both"
-	default:
-		said.ID = "sc.since.found"
-	}
-	return said
 }
 
 func (p *presenter) news() views.Message {

@@ -60,6 +60,7 @@ type turn struct {
 	sealed     bool
 	unsealed   int // how many times
 	clues      [3]string
+	cluedAt    int
 	standIn    bool // a computer wrote the clues, or sealed them, for the Encryptor
 	intercept  Code
 	listener   game.Actor // who sent the interception
@@ -76,6 +77,7 @@ type Turn struct {
 	Intercept   Code // all zeros if there was no attempt
 	TimeUp      bool // the clock ended the interception
 	InterceptBy game.Actor
+	RevealedAt  int // the step that the reveal led to
 	Revealed
 }
 
@@ -84,8 +86,8 @@ func (t *Turn) AnswerBy() game.Actor { return game.Actor{Seat: t.By, StandIn: t.
 
 func (t turn) writer() game.Actor { return game.Actor{Seat: t.Encryptor, StandIn: t.standIn} }
 
-func (t turn) public(revealed Revealed) Turn {
-	return Turn{t.team, t.writer(), t.Code, t.clues, t.intercept, t.timeUp, t.listener, revealed}
+func (t turn) public(revealed Revealed, step int) Turn {
+	return Turn{t.team, t.writer(), t.Code, t.clues, t.intercept, t.timeUp, t.listener, step, revealed}
 }
 
 func (m *match) Apply(event game.Event) game.Match { return m.after(event) }
@@ -150,6 +152,7 @@ func (m *match) play(event game.Event) {
 		m.show(&m.now, e)
 	case Clued:
 		m.now.clues, m.now.standIn, m.phase = e.Clues, e.StandIn, PhaseDecode
+		m.now.cluedAt = m.step + 1
 		if e.Open {
 			m.phase = PhaseIntercept
 		}
@@ -171,7 +174,7 @@ func (m *match) play(event game.Event) {
 		if e.Miscommunication {
 			m.team(m.now.team).miscommunications++
 		}
-		m.past = game.Append(m.past, m.now.public(e))
+		m.past = game.Append(m.past, m.now.public(e, m.step+1))
 		m.now = turn{}
 	case Finished:
 		m.outcome, m.winner, m.phase = e.Outcome, e.Winner, game.PhaseOver
@@ -213,7 +216,7 @@ func (m *match) team(side game.Side) *team { return &m.teams[side-1] }
 
 func (m *match) Status() game.Status {
 	s := game.Status{Phase: m.phase, Begun: len(m.past) > 0 || m.now.clues[0] != "" || m.ahead.sealed, Outcome: m.outcome, Winner: m.winner}
-	s.Writing, s.Turn = m.phase == PhaseClues, len(m.past)
+	s.Writing, s.Step = m.phase == PhaseClues, m.step
 	if !s.Over() && !m.held() {
 		s.Timed = m.step
 	}

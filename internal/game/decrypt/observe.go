@@ -11,7 +11,6 @@ type Observation struct {
 	game.Status
 	Seat game.Seat
 	Side game.Side // 0 for a spectator
-	Step int
 
 	Teams      [2]Team
 	Past       []Turn
@@ -40,19 +39,21 @@ type Team struct {
 
 // Current is the turn in play.
 type Current struct {
-	Team      game.Side
-	Encryptor game.Seat
-	Draw      int        // counts the codes drawn, so it tells this turn's from any other
-	Code      Code       // the Encryptor's alone
-	KnowsCode bool       // the viewer has been shown it, in this seat or another
-	Clues     [3]string  // once they are sent
-	Writer    game.Actor // who wrote them
-	WasSealed bool       // they were read out as the last turn was revealed
-	Answering game.Side
-	Intercept Code      // the opponents' answer, but not whether it is right
-	TimeUp    bool      // the clock ended the interception
-	Replaced  game.Seat // the Encryptor before this one, if the turn has changed hands
-	Held      bool      // the turn cannot begin until each team has two members
+	Team        game.Side
+	Encryptor   game.Seat
+	Draw        int        // counts the codes drawn, so it tells this turn's from any other
+	Code        Code       // the Encryptor's alone
+	KnowsCode   bool       // the viewer has been shown it, in this seat or another
+	Clues       [3]string  // once they are sent
+	Writer      game.Actor // who wrote them
+	CluedAt     int        // the step that they led to
+	WasSealed   bool       // they were read out as the last turn was revealed
+	Answering   game.Side
+	Intercept   Code // the opponents' answer, but not whether it is right
+	InterceptBy game.Actor
+	TimeUp      bool      // the clock ended the interception
+	Replaced    game.Seat // the Encryptor before this one, if the turn has changed hands
+	Held        bool      // the turn cannot begin until each team has two members
 }
 
 // Ahead is the round's second turn, while it is written during the first. All of it is public.
@@ -107,7 +108,7 @@ func (o *Observation) Round() int { return len(o.Past)/len(game.Sides) + 1 }
 
 func (m *match) Observe(seat game.Seat, table game.Table) game.Observation {
 	side := game.SideOf(m.members, seat)
-	o := &Observation{Status: m.Status(), Side: side, Step: m.step, Past: m.past}
+	o := &Observation{Status: m.Status(), Side: side, Past: m.past}
 	for i, of := range game.Sides {
 		o.Teams[i] = m.observeTeam(of, side, table)
 	}
@@ -117,7 +118,7 @@ func (m *match) Observe(seat game.Seat, table game.Table) game.Observation {
 	if o.Over() {
 		o.NamedLast, o.May.Name = m.namedLast, side != 0 && m.mayName(side, table)
 		if m.now.clues[0] != "" {
-			o.Unfinished = m.now.public(Revealed{})
+			o.Unfinished = m.now.public(Revealed{}, 0)
 		}
 		if t := m.ahead; t.sealed {
 			o.Unread = Turn{Team: t.team, Encryptor: t.writer(), Code: t.Code, Clues: t.kept}
@@ -128,6 +129,7 @@ func (m *match) Observe(seat game.Seat, table game.Table) game.Observation {
 	o.Now = Current{
 		Team: m.now.team, Encryptor: m.now.Encryptor, Draw: m.now.draw, Clues: m.now.clues, Writer: m.now.writer(), WasSealed: m.now.sealed,
 		Answering: m.answering(), Intercept: m.now.intercept, TimeUp: m.now.timeUp, Replaced: m.now.replaced, Held: m.held(),
+		CluedAt: m.now.cluedAt, InterceptBy: m.now.listener,
 	}
 	o.Waiting = m.waiting(table)
 	o.Need = m.need(o.Waiting, table)

@@ -42,6 +42,10 @@ type Turn struct {
 	Guessers []game.Actor // by each guess
 	Ending   Ending
 	Passes   []Pass // in sudden death; of those between two guesses, only the last
+
+	// These are the steps that the clue and each guess led to.
+	Step       int
+	GuessSteps []int
 }
 
 // Pass is the hunt moving across.
@@ -81,11 +85,12 @@ func (m *match) apply(event game.Event) {
 		m.tokens--
 		m.giver, m.phase = e.Giver, PhaseGuess
 		m.last, m.lastBy = e, m.actor(e.Giver, e.StandIn)
-		m.turns = game.Append(m.turns, Turn{Clued: e, By: m.lastBy})
+		m.turns = game.Append(m.turns, Turn{Clued: e, By: m.lastBy, Step: m.step + 1})
 	case Guessed:
 		t := m.editTurn()
 		t.Guesses, m.last = game.Append(t.Guesses, e), e
 		t.Guessers = game.Append(t.Guessers, m.actor(e.Key.Other(), e.StandIn))
+		t.GuessSteps = game.Append(t.GuessSteps, m.step+1)
 		m.found[e.Card] = e.Role == Agent
 		m.marked[e.Key-1][e.Card] = e.Role == Bystander
 	case TurnEnded:
@@ -137,10 +142,7 @@ func (m *match) Status() game.Status {
 	if guess, ok := m.last.(Guessed); ok && m.outcome == game.Lost {
 		s.LostOn = string(guess.Role)
 	}
-	s.Writing, s.Turn = m.phase == PhaseClue, len(m.turns)
-	if m.phase == PhaseGuess || m.phase == PhaseHunt {
-		s.Turn--
-	}
+	s.Writing, s.Step = m.phase == PhaseClue, m.step
 	switch {
 	case m.empty[0] || m.empty[1]: // No clock runs against an empty chair.
 	case m.phase == PhaseClue:

@@ -7,7 +7,6 @@ import "hushword/internal/game"
 type Observation struct {
 	game.Status
 	Side game.Side // the viewer's key, or 0 for a spectator
-	Step int
 
 	Holders [2]Holder
 	Cards   [Cards]Card
@@ -58,7 +57,7 @@ func (c Card) Closed(guesser game.Side) bool { return c.Found || c.Marked[guesse
 func (m *match) Observe(seat game.Seat, table game.Table) game.Observation {
 	side := m.sideOf(seat)
 	o := &Observation{
-		Status: m.Status(), Side: side, Step: m.step, Found: m.foundCount(), Tokens: m.tokens, Dealt: m.deal.Tokens,
+		Status: m.Status(), Side: side, Found: m.foundCount(), Tokens: m.tokens, Dealt: m.deal.Tokens,
 		Turns: m.turns, Last: m.last, LastBy: m.lastBy, Up: m.guesser(),
 	}
 	if m.phase == PhaseClue {
