@@ -10,7 +10,7 @@ import (
 )
 
 const deleteDailyTries = `-- name: DeleteDailyTries :exec
-DELETE FROM daily_tries WHERE date < ?
+DELETE FROM daily_tries WHERE session NOT IN (SELECT recent.session FROM daily_tries AS recent WHERE recent.date >= ?)
 `
 
 func (q *Queries) DeleteDailyTries(ctx context.Context, date string) error {
@@ -28,7 +28,7 @@ func (q *Queries) FinishDailyTry(ctx context.Context, id int64) error {
 }
 
 const getDailyTry = `-- name: GetDailyTry :one
-SELECT code, streak FROM daily_tries WHERE session = ? AND date = ? AND language = ?
+SELECT code FROM daily_tries WHERE session = ? AND date = ? AND language = ?
 `
 
 type GetDailyTryParams struct {
@@ -37,31 +37,33 @@ type GetDailyTryParams struct {
 	Language string
 }
 
-type GetDailyTryRow struct {
-	Code   string
-	Streak int64
+func (q *Queries) GetDailyTry(ctx context.Context, arg GetDailyTryParams) (string, error) {
+	row := q.queryRow(ctx, q.getDailyTryStmt, getDailyTry, arg.Session, arg.Date, arg.Language)
+	var code string
+	err := row.Scan(&code)
+	return code, err
 }
 
-func (q *Queries) GetDailyTry(ctx context.Context, arg GetDailyTryParams) (GetDailyTryRow, error) {
-	row := q.queryRow(ctx, q.getDailyTryStmt, getDailyTry, arg.Session, arg.Date, arg.Language)
-	var i GetDailyTryRow
-	err := row.Scan(&i.Code, &i.Streak)
-	return i, err
+const getSessionOfDailyTry = `-- name: GetSessionOfDailyTry :one
+SELECT session FROM daily_tries WHERE code = ? ORDER BY date DESC LIMIT 1
+`
+
+func (q *Queries) GetSessionOfDailyTry(ctx context.Context, code string) (string, error) {
+	row := q.queryRow(ctx, q.getSessionOfDailyTryStmt, getSessionOfDailyTry, code)
+	var session string
+	err := row.Scan(&session)
+	return session, err
 }
 
 const insertDailyTry = `-- name: InsertDailyTry :exec
-INSERT OR IGNORE INTO daily_tries (session, date, language, code, finished, streak)
-SELECT ?1, ?2, ?3, ?4, 0, 1 + coalesce(max(earlier.streak), 0)
-FROM daily_tries AS earlier
-WHERE earlier.session = ?1 AND earlier.date = ?5 AND earlier.finished
+INSERT OR IGNORE INTO daily_tries (session, date, language, code, finished) VALUES (?, ?, ?, ?, 0)
 `
 
 type InsertDailyTryParams struct {
-	Session   string
-	Date      string
-	Language  string
-	Code      string
-	Yesterday string
+	Session  string
+	Date     string
+	Language string
+	Code     string
 }
 
 func (q *Queries) InsertDailyTry(ctx context.Context, arg InsertDailyTryParams) error {
@@ -70,7 +72,6 @@ func (q *Queries) InsertDailyTry(ctx context.Context, arg InsertDailyTryParams) 
 		arg.Date,
 		arg.Language,
 		arg.Code,
-		arg.Yesterday,
 	)
 	return err
 }
@@ -87,16 +88,11 @@ func (q *Queries) KeepDailyKey(ctx context.Context, fresh string) (string, error
 }
 
 const listDailyTries = `-- name: ListDailyTries :many
-SELECT session, date, language, code, finished, streak FROM daily_tries WHERE session = ? AND date >= ? ORDER BY language
+SELECT session, date, language, code, finished FROM daily_tries WHERE session = ? ORDER BY date, language
 `
 
-type ListDailyTriesParams struct {
-	Session string
-	Date    string
-}
-
-func (q *Queries) ListDailyTries(ctx context.Context, arg ListDailyTriesParams) ([]DailyTry, error) {
-	rows, err := q.query(ctx, q.listDailyTriesStmt, listDailyTries, arg.Session, arg.Date)
+func (q *Queries) ListDailyTries(ctx context.Context, session string) ([]DailyTry, error) {
+	rows, err := q.query(ctx, q.listDailyTriesStmt, listDailyTries, session)
 	if err != nil {
 		return nil, err
 	}
@@ -110,7 +106,6 @@ func (q *Queries) ListDailyTries(ctx context.Context, arg ListDailyTriesParams) 
 			&i.Language,
 			&i.Code,
 			&i.Finished,
-			&i.Streak,
 		); err != nil {
 			return nil, err
 		}

@@ -63,6 +63,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.getRoomByCreateKeyStmt, err = db.PrepareContext(ctx, getRoomByCreateKey); err != nil {
 		return nil, fmt.Errorf("error preparing query GetRoomByCreateKey: %w", err)
 	}
+	if q.getSessionOfDailyTryStmt, err = db.PrepareContext(ctx, getSessionOfDailyTry); err != nil {
+		return nil, fmt.Errorf("error preparing query GetSessionOfDailyTry: %w", err)
+	}
 	if q.getWordListStmt, err = db.PrepareContext(ctx, getWordList); err != nil {
 		return nil, fmt.Errorf("error preparing query GetWordList: %w", err)
 	}
@@ -116,6 +119,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	}
 	if q.putWordListStmt, err = db.PrepareContext(ctx, putWordList); err != nil {
 		return nil, fmt.Errorf("error preparing query PutWordList: %w", err)
+	}
+	if q.releaseCreateKeyStmt, err = db.PrepareContext(ctx, releaseCreateKey); err != nil {
+		return nil, fmt.Errorf("error preparing query ReleaseCreateKey: %w", err)
 	}
 	if q.setActiveStmt, err = db.PrepareContext(ctx, setActive); err != nil {
 		return nil, fmt.Errorf("error preparing query SetActive: %w", err)
@@ -197,6 +203,11 @@ func (q *Queries) Close() error {
 	if q.getRoomByCreateKeyStmt != nil {
 		if cerr := q.getRoomByCreateKeyStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing getRoomByCreateKeyStmt: %w", cerr)
+		}
+	}
+	if q.getSessionOfDailyTryStmt != nil {
+		if cerr := q.getSessionOfDailyTryStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing getSessionOfDailyTryStmt: %w", cerr)
 		}
 	}
 	if q.getWordListStmt != nil {
@@ -289,6 +300,11 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing putWordListStmt: %w", cerr)
 		}
 	}
+	if q.releaseCreateKeyStmt != nil {
+		if cerr := q.releaseCreateKeyStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing releaseCreateKeyStmt: %w", cerr)
+		}
+	}
 	if q.setActiveStmt != nil {
 		if cerr := q.setActiveStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing setActiveStmt: %w", cerr)
@@ -346,83 +362,87 @@ func (q *Queries) queryRow(ctx context.Context, stmt *sql.Stmt, query string, ar
 }
 
 type Queries struct {
-	db                     DBTX
-	tx                     *sql.Tx
-	countIdleRoomsStmt     *sql.Stmt
-	countRoomsStmt         *sql.Stmt
-	deleteDailyTriesStmt   *sql.Stmt
-	deleteIdleRoomsStmt    *sql.Stmt
-	deletePlayerStmt       *sql.Stmt
-	deleteSweepsBeforeStmt *sql.Stmt
-	findLinkStmt           *sql.Stmt
-	finishDailyTryStmt     *sql.Stmt
-	getDailyTryStmt        *sql.Stmt
-	getMatchStmt           *sql.Stmt
-	getPastStmt            *sql.Stmt
-	getRoomStmt            *sql.Stmt
-	getRoomByCreateKeyStmt *sql.Stmt
-	getWordListStmt        *sql.Stmt
-	getWordListStartStmt   *sql.Stmt
-	getWordSourceStmt      *sql.Stmt
-	insertDailyTryStmt     *sql.Stmt
-	insertMatchStmt        *sql.Stmt
-	insertMoveStmt         *sql.Stmt
-	insertRoomStmt         *sql.Stmt
-	insertSweepStmt        *sql.Stmt
-	keepDailyKeyStmt       *sql.Stmt
-	listDailyTriesStmt     *sql.Stmt
-	listDealtWordsStmt     *sql.Stmt
-	listMovesStmt          *sql.Stmt
-	listPastStmt           *sql.Stmt
-	listPlayersStmt        *sql.Stmt
-	listRoomsOfSessionStmt *sql.Stmt
-	listSweepsStmt         *sql.Stmt
-	putPlayerStmt          *sql.Stmt
-	putWordListStmt        *sql.Stmt
-	setActiveStmt          *sql.Stmt
-	setFillerStmt          *sql.Stmt
-	setPastStmt            *sql.Stmt
-	setSettingsStmt        *sql.Stmt
+	db                       DBTX
+	tx                       *sql.Tx
+	countIdleRoomsStmt       *sql.Stmt
+	countRoomsStmt           *sql.Stmt
+	deleteDailyTriesStmt     *sql.Stmt
+	deleteIdleRoomsStmt      *sql.Stmt
+	deletePlayerStmt         *sql.Stmt
+	deleteSweepsBeforeStmt   *sql.Stmt
+	findLinkStmt             *sql.Stmt
+	finishDailyTryStmt       *sql.Stmt
+	getDailyTryStmt          *sql.Stmt
+	getMatchStmt             *sql.Stmt
+	getPastStmt              *sql.Stmt
+	getRoomStmt              *sql.Stmt
+	getRoomByCreateKeyStmt   *sql.Stmt
+	getSessionOfDailyTryStmt *sql.Stmt
+	getWordListStmt          *sql.Stmt
+	getWordListStartStmt     *sql.Stmt
+	getWordSourceStmt        *sql.Stmt
+	insertDailyTryStmt       *sql.Stmt
+	insertMatchStmt          *sql.Stmt
+	insertMoveStmt           *sql.Stmt
+	insertRoomStmt           *sql.Stmt
+	insertSweepStmt          *sql.Stmt
+	keepDailyKeyStmt         *sql.Stmt
+	listDailyTriesStmt       *sql.Stmt
+	listDealtWordsStmt       *sql.Stmt
+	listMovesStmt            *sql.Stmt
+	listPastStmt             *sql.Stmt
+	listPlayersStmt          *sql.Stmt
+	listRoomsOfSessionStmt   *sql.Stmt
+	listSweepsStmt           *sql.Stmt
+	putPlayerStmt            *sql.Stmt
+	putWordListStmt          *sql.Stmt
+	releaseCreateKeyStmt     *sql.Stmt
+	setActiveStmt            *sql.Stmt
+	setFillerStmt            *sql.Stmt
+	setPastStmt              *sql.Stmt
+	setSettingsStmt          *sql.Stmt
 }
 
 func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 	return &Queries{
-		db:                     tx,
-		tx:                     tx,
-		countIdleRoomsStmt:     q.countIdleRoomsStmt,
-		countRoomsStmt:         q.countRoomsStmt,
-		deleteDailyTriesStmt:   q.deleteDailyTriesStmt,
-		deleteIdleRoomsStmt:    q.deleteIdleRoomsStmt,
-		deletePlayerStmt:       q.deletePlayerStmt,
-		deleteSweepsBeforeStmt: q.deleteSweepsBeforeStmt,
-		findLinkStmt:           q.findLinkStmt,
-		finishDailyTryStmt:     q.finishDailyTryStmt,
-		getDailyTryStmt:        q.getDailyTryStmt,
-		getMatchStmt:           q.getMatchStmt,
-		getPastStmt:            q.getPastStmt,
-		getRoomStmt:            q.getRoomStmt,
-		getRoomByCreateKeyStmt: q.getRoomByCreateKeyStmt,
-		getWordListStmt:        q.getWordListStmt,
-		getWordListStartStmt:   q.getWordListStartStmt,
-		getWordSourceStmt:      q.getWordSourceStmt,
-		insertDailyTryStmt:     q.insertDailyTryStmt,
-		insertMatchStmt:        q.insertMatchStmt,
-		insertMoveStmt:         q.insertMoveStmt,
-		insertRoomStmt:         q.insertRoomStmt,
-		insertSweepStmt:        q.insertSweepStmt,
-		keepDailyKeyStmt:       q.keepDailyKeyStmt,
-		listDailyTriesStmt:     q.listDailyTriesStmt,
-		listDealtWordsStmt:     q.listDealtWordsStmt,
-		listMovesStmt:          q.listMovesStmt,
-		listPastStmt:           q.listPastStmt,
-		listPlayersStmt:        q.listPlayersStmt,
-		listRoomsOfSessionStmt: q.listRoomsOfSessionStmt,
-		listSweepsStmt:         q.listSweepsStmt,
-		putPlayerStmt:          q.putPlayerStmt,
-		putWordListStmt:        q.putWordListStmt,
-		setActiveStmt:          q.setActiveStmt,
-		setFillerStmt:          q.setFillerStmt,
-		setPastStmt:            q.setPastStmt,
-		setSettingsStmt:        q.setSettingsStmt,
+		db:                       tx,
+		tx:                       tx,
+		countIdleRoomsStmt:       q.countIdleRoomsStmt,
+		countRoomsStmt:           q.countRoomsStmt,
+		deleteDailyTriesStmt:     q.deleteDailyTriesStmt,
+		deleteIdleRoomsStmt:      q.deleteIdleRoomsStmt,
+		deletePlayerStmt:         q.deletePlayerStmt,
+		deleteSweepsBeforeStmt:   q.deleteSweepsBeforeStmt,
+		findLinkStmt:             q.findLinkStmt,
+		finishDailyTryStmt:       q.finishDailyTryStmt,
+		getDailyTryStmt:          q.getDailyTryStmt,
+		getMatchStmt:             q.getMatchStmt,
+		getPastStmt:              q.getPastStmt,
+		getRoomStmt:              q.getRoomStmt,
+		getRoomByCreateKeyStmt:   q.getRoomByCreateKeyStmt,
+		getSessionOfDailyTryStmt: q.getSessionOfDailyTryStmt,
+		getWordListStmt:          q.getWordListStmt,
+		getWordListStartStmt:     q.getWordListStartStmt,
+		getWordSourceStmt:        q.getWordSourceStmt,
+		insertDailyTryStmt:       q.insertDailyTryStmt,
+		insertMatchStmt:          q.insertMatchStmt,
+		insertMoveStmt:           q.insertMoveStmt,
+		insertRoomStmt:           q.insertRoomStmt,
+		insertSweepStmt:          q.insertSweepStmt,
+		keepDailyKeyStmt:         q.keepDailyKeyStmt,
+		listDailyTriesStmt:       q.listDailyTriesStmt,
+		listDealtWordsStmt:       q.listDealtWordsStmt,
+		listMovesStmt:            q.listMovesStmt,
+		listPastStmt:             q.listPastStmt,
+		listPlayersStmt:          q.listPlayersStmt,
+		listRoomsOfSessionStmt:   q.listRoomsOfSessionStmt,
+		listSweepsStmt:           q.listSweepsStmt,
+		putPlayerStmt:            q.putPlayerStmt,
+		putWordListStmt:          q.putWordListStmt,
+		releaseCreateKeyStmt:     q.releaseCreateKeyStmt,
+		setActiveStmt:            q.setActiveStmt,
+		setFillerStmt:            q.setFillerStmt,
+		setPastStmt:              q.setPastStmt,
+		setSettingsStmt:          q.setSettingsStmt,
 	}
 }

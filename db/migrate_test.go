@@ -38,3 +38,27 @@ func TestFormat2KeepsTokensNoticesAndRemarks(t *testing.T) {
 	hushtest.Equal(t, "the notice", strings.Contains(guest.View().Text(), "The host removed you"), true)
 	hushtest.Equal(t, "the damaged room", site.Phone("Jay").Get("/r/BBBB").Status, http.StatusServiceUnavailable)
 }
+
+// Format 4 stored a streak as a number, marked a daily board only while it was on screen, and let anyone into a room for one.
+func TestFormat5KeepsStreaksCoversDailyBoardsAndClosesRoomsForOne(t *testing.T) {
+	path := copyOfFixture(t, 4)
+	old, err := sql.Open("sqlite", path)
+	must(t, err)
+	_, err = old.ExecContext(t.Context(), `
+		UPDATE daily_tries SET streak = 13;
+		INSERT INTO daily_tries SELECT session, '2026-12-31', language, 'BBBB', 1, 12 FROM daily_tries;
+		UPDATE matches SET link = 'practice', words = (SELECT words FROM matches JOIN rooms ON id = room_id JOIN daily_tries USING (code))
+		WHERE game = 'secret-codes' AND ending IS NOT NULL`)
+	must(t, err)
+	must(t, old.Close())
+
+	site, rooms := thaw(t, 4, path)
+	robin, stranger := rooms["daily"][0], site.Phone("Teal")
+	hushtest.Shows(t, robin.Get("/daily"), "12 days played in a row")
+	hushtest.Shows(t, stranger.Get(robin.Room()), "This room is private")
+	hushtest.Shows(t, robin.View(), "gives up your one try")
+	shared := stranger.Get("/g/practice")
+	hushtest.Shows(t, shared, "Hushword 2027-01-01, English (practice)")
+	hushtest.Hides(t, shared, "data-word")
+	hushtest.Equal(t, "joining a party", stranger.Visit(rooms["together"][0].Code).Can("join"), true)
+}

@@ -10,7 +10,6 @@ type DailyTry struct {
 	Language string
 	Code     string
 	Finished int64
-	Streak   int64
 }
 
 type Player struct {

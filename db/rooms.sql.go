@@ -141,7 +141,8 @@ const listRoomsOfSession = `-- name: ListRoomsOfSession :many
 SELECT rooms.code, rooms.settings, players.name, players.joined
 FROM players JOIN rooms ON rooms.id = players.room_id
 WHERE players.session = ? AND rooms.active_at >= ?
-ORDER BY rooms.active_at DESC, rooms.id DESC LIMIT 10
+AND CASE WHEN json_valid(rooms.settings) THEN json_extract(rooms.settings, '$.kind') IS NOT 'lesson' END
+ORDER BY json_extract(rooms.settings, '$.kind') IS NOT NULL, rooms.active_at DESC, rooms.id DESC LIMIT 10
 `
 
 type ListRoomsOfSessionParams struct {
@@ -156,6 +157,7 @@ type ListRoomsOfSessionRow struct {
 	Joined   int64
 }
 
+// Rooms with friends come first, so that games played alone never crowd them out.
 func (q *Queries) ListRoomsOfSession(ctx context.Context, arg ListRoomsOfSessionParams) ([]ListRoomsOfSessionRow, error) {
 	rows, err := q.query(ctx, q.listRoomsOfSessionStmt, listRoomsOfSession, arg.Session, arg.ActiveAt)
 	if err != nil {
@@ -197,6 +199,15 @@ type PutWordListParams struct {
 
 func (q *Queries) PutWordList(ctx context.Context, arg PutWordListParams) error {
 	_, err := q.exec(ctx, q.putWordListStmt, putWordList, arg.RoomID, arg.Words, arg.Source)
+	return err
+}
+
+const releaseCreateKey = `-- name: ReleaseCreateKey :exec
+UPDATE rooms SET create_key = code WHERE code = ?
+`
+
+func (q *Queries) ReleaseCreateKey(ctx context.Context, code string) error {
+	_, err := q.exec(ctx, q.releaseCreateKeyStmt, releaseCreateKey, code)
 	return err
 }
 

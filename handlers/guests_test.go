@@ -77,7 +77,7 @@ func TestOpponentsAdmitNobodyToATeamThatStillHasMembers(t *testing.T) {
 	window.Do("new")
 	site.Advance(4*minute, robin, jay, window)
 	window.Do("enter", "team", "2")
-	hushtest.Shows(t, window.View(), "Nobody who could let you in")
+	hushtest.Shows(t, window.View(), "all are away: Wren, Lark.")
 	approval := aimed(robin.Form("leave"), "approve")
 	hushtest.Answers(t, robin.Post(approval, "claim", "1"), http.StatusForbidden, "Someone else")
 	public(t, window.View())

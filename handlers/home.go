@@ -137,7 +137,8 @@ func (s *Server) rules(c echo.Context) error {
 	}
 	rules := views.Rules{Page: s.page(c, views.Message{ID: "how.title", Game: id}, "/how/"+id), Game: id}
 	if s.Rooms.Computers[id] != nil {
-		rules.Learn = views.Learn{Game: id, Once: rand.Text()}
+		s.identify(c) // Both posts of a double tap must come from one browser.
+		rules.Learn = views.Learn{Game: id}
 	}
 	if code := c.QueryParam("room"); room.WellFormed(code) {
 		rules.Back, rules.Path = code, rules.Path+"?room="+code

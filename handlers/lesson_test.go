@@ -111,3 +111,53 @@ func TestALessonEndsWithTipsAndAtTheUsualPace(t *testing.T) {
 	pass(site, learner, 6)
 	hushtest.Equal(t, "the phase after six seconds", learner.View().Find("#state").AttrOr("data-phase", ""), "intercept")
 }
+
+func TestEveryLearnerIsCalledBackAtOnceAndToldWhy(t *testing.T) {
+	party := open(t).Lobby(codes, 3)
+	home := party[0].Room()
+	var streams []*hushtest.Stream
+	for _, learner := range party[1:] { // one with a seat, and one without
+		streams = append(streams, listen(learner.Enter(learner.Form("learn"), "game", codes)))
+	}
+	party[0].Do("start")
+	for i, learner := range party[1:] {
+		way := streams[i].Until("data-called-back").Find("[data-called-back]").AttrOr("href", "")
+		hushtest.Equal(t, "where the push leads", learner.Get(way).Header.Get("Location"), home)
+		hushtest.Shows(t, learner.Get(home), "brought back from your lesson")
+	}
+}
+
+func TestALessonsEndLeadsToFriendsARealGameOrTheLessonAgain(t *testing.T) {
+	site := open(t)
+	party := site.Lobby(codes, 2)
+	home, wren := party[0].Room(), party[1]
+	offered := wren.Form("learn")
+	first := wren.Enter(offered, "game", codes).Code
+	end := wren.Form("end")
+	wren.Do("end")
+	for _, action := range []string{"rematch", "lobby", "game", "redeal"} {
+		hushtest.Equal(t, action+" is offered", wren.Can(action), false)
+		hushtest.Answers(t, wren.Post(aimed(end, action), "game", decrypt), http.StatusConflict, "")
+	}
+	hushtest.Equal(t, "the way on", wren.View().Find("#coach a.primary").AttrOr("href", ""), home)
+	again := wren.Enter(wren.Form("learn"), "game", codes).Code
+	hushtest.Equal(t, "the lesson is a new one", again != first && wren.View().Find("#coach b").Text() == "Lesson 1/5", true)
+	hushtest.Equal(t, "the lobby's form leads to it too", wren.Enter(offered, "game", codes).Code, again)
+
+	alone := site.Phone("Teal").Learn(decrypt)
+	taught := alone.Code
+	takeLesson(t, site, alone)
+	realGame := alone.Form("alone")
+	hushtest.Equal(t, "a lesson that has been taught is taken up again", alone.Learn(decrypt).Code == taught, false)
+	view := alone.Enter(realGame, "game", decrypt).View()
+	hushtest.Equal(t, "a real game", view.State("phase") == "clues" && view.Find("#coach").Length() == 0, true)
+}
+
+func TestPostingLearnTwiceFromTheRulesMakesOneRoom(t *testing.T) {
+	teal := open(t).Phone("Teal")
+	rules := teal.Get("/how/" + codes)
+	hushtest.Equal(t, "the rules give a cookie before either post", rules.Header.Get("Set-Cookie") != "", true)
+	first := teal.Enter(rules.Form("learn"), "game", codes).Code
+	hushtest.Equal(t, "a second tap", teal.Enter(rules.Form("learn"), "game", codes).Code, first)
+	hushtest.Equal(t, "a second tab", teal.Learn(codes).Code, first)
+}

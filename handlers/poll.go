@@ -40,7 +40,7 @@ func (s *Server) poll(c echo.Context) error {
 		r.Touch(who)
 	}
 	viewer, shown := s.viewer(c, r, who), c.QueryParam("shown")
-	revision := r.Revision() // It is read before the view, so a change in between makes the next poll look again.
+	revision := viewer.revision() // It is read before the view, so a change in between makes the next poll look again.
 	if s.tags.unchanged(viewer, revision, shown) {
 		s.noteSeen(c, viewer, viewer.seen)
 		return stillShown(c, shown)

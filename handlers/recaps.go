@@ -52,7 +52,7 @@ func (s *Server) pastGames(c echo.Context) error {
 }
 
 // recap replays one match at a time on the whole server, and leaves the lane before anything is sent.
-func (s *Server) recap(c echo.Context, code string, match int, then func(views.Recap) error) (views.Recap, room.Past, error) {
+func (s *Server) recap(c echo.Context, code string, match int, played func(room.Past) bool, then func(views.Recap) error) (views.Recap, room.Past, error) {
 	ctx := c.Request().Context()
 	if err := s.limits.drawings.take(s.address(c.Request())); err != nil {
 		return views.Recap{}, room.Past{}, err
@@ -65,11 +65,19 @@ func (s *Server) recap(c echo.Context, code string, match int, then func(views.R
 	if err != nil {
 		return views.Recap{}, past, err
 	}
-	recap, err := new(views.Renderer).Recap(views.View{Room: observation, Language: s.language(c)}, past.Ending.At)
+	tell := new(views.Renderer).Recap
+	if past.Ending.Daily.Date.TodaySomewhere(s.Rooms.Now()) && !played(past) {
+		tell = new(views.Renderer).RecapWithoutSpoilers
+	}
+	recap, err := tell(s.recapView(c, observation), past.Ending.At)
 	if err == nil && then != nil {
 		err = then(recap)
 	}
 	return recap, past, err
+}
+
+func (s *Server) recapView(c echo.Context, finished *room.Observation) views.View {
+	return views.View{Room: finished, Language: s.language(c), Address: views.Address{Site: s.origin(c.Request()) + s.base}}
 }
 
 func pastGamePath(code string, match int) string {
@@ -84,7 +92,7 @@ func (s *Server) pastGame(c echo.Context) error {
 		return err
 	}
 	match, _ := strconv.Atoi(c.Param("match")) // There is no match 0.
-	recap, past, err := s.recap(c, r.Code(), match, nil)
+	recap, past, err := s.recap(c, r.Code(), match, func(past room.Past) bool { return r.State().PlayedIn(past, who) }, nil)
 	played := r.State().PlayedIn(past, who)
 	if !played && !r.Has(who) {
 		return room.ErrStranger
@@ -127,7 +135,7 @@ func (s *Server) linked(c echo.Context, then func(views.Recap) error) (views.Rec
 	if err != nil {
 		return views.Recap{}, err
 	}
-	recap, _, err := s.recap(c, code, match, then)
+	recap, _, err := s.recap(c, code, match, func(room.Past) bool { return false }, then)
 	return recap, err
 }
 

@@ -124,3 +124,25 @@ func TestARoomKeepsItsPastGamesForThoseInIt(t *testing.T) {
 	}
 	hushtest.Equal(t, "the running game", robin.Get(robin.Room()+"/games/33").Status, http.StatusNotFound)
 }
+
+func TestWhoeverLeftOrLostTheirSeatMidGameCanWithdrawItsLink(t *testing.T) {
+	site := open(t)
+	party := site.Game(decrypt, 7)
+	robin, left, removed, claimed := party[0], party[4], party[5], party[6]
+	left.Do("leave")
+	robin.Do("remove", "player", "p6")
+	claimed.Beat()
+	site.Advance(time.Minute, party[:4]...)
+	site.Phone("Teal").Visit(robin.Code).Do("claim", "seat", "p7")
+	robin.Do("approve")
+	robin.Do("end")
+	robin.Do("rematch")
+	site.Restart()
+	for _, p := range []*phone{left, removed, claimed} {
+		past := robin.Room() + "/games/1"
+		hushtest.Accepted(t, robin.Post(robin.Get(past).Form("share")))
+		link := robin.Get(past).Find("[data-recap]").AttrOr("href", "")
+		hushtest.Accepted(t, p.Post(p.Get(p.Get(link+"/mine").Header.Get("Location")).Form("unshare")))
+		hushtest.Equal(t, "the link that "+p.Name+" withdrew", p.Get(link).Status, http.StatusNotFound)
+	}
+}

@@ -1,6 +1,7 @@
 package handlers
 
 import (
+	"context"
 	"net/http"
 	"net/url"
 	"strings"
@@ -19,6 +20,7 @@ func pathCode(c echo.Context) string { return room.ReadCode(c.Param("code")) }
 // viewer is who is looking at a room, and how.
 type viewer struct {
 	room     *live.Room
+	origin   *live.Room // of a learner who has stepped out of another room
 	caller   room.Caller
 	tv       bool
 	address  views.Address
@@ -28,9 +30,18 @@ type viewer struct {
 
 func (s *Server) viewer(c echo.Context, r *live.Room, who room.Caller) viewer {
 	return viewer{
-		room: r, caller: who, tv: onTV(c), address: s.views.Address(s.origin(c.Request()), r.Code()), language: s.language(c),
+		room: r, origin: s.originOf(c, r, who), caller: who, tv: onTV(c),
+		address: s.views.Address(s.origin(c.Request()), r.Code()), language: s.language(c),
 		seen: s.seen(c, r.State().Position()),
 	}
+}
+
+// revision changes whenever the view may have.
+func (v *viewer) revision() uint64 {
+	if v.origin != nil {
+		return v.room.Revision() + v.origin.Revision()
+	}
+	return v.room.Revision()
 }
 
 // view returns the room as it stands, and as this viewer may know it.
@@ -41,6 +52,10 @@ func (v *viewer) view() views.View {
 	} else {
 		view.Room = v.room.State().Observe(v.caller)
 		view.Seen = v.seen.Then(view.Room.Position())
+	}
+	view.CalledBack = v.origin != nil && v.origin.State().CallsBack(view.Room.Lesson.From, v.caller)
+	if view.Room.Daily.Date != "" && view.Room.Status.Over() {
+		view.Streak = v.room.Streak(context.Background())
 	}
 	return view
 }

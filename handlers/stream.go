@@ -92,8 +92,12 @@ func (s *Server) listen(st *stream) (err error) {
 	err = st.room.Listen(&st.listener)
 	if err != nil {
 		st.place.Release()
+		return err
 	}
-	return err
+	if st.origin != nil {
+		_ = st.origin.Listen(&st.listener) // Without it, the learner's next heartbeat calls them back.
+	}
+	return nil
 }
 
 func isStream(c echo.Context) bool { return strings.HasSuffix(c.Path(), "/events") }
@@ -103,6 +107,9 @@ func (st *stream) serve(ctx context.Context) {
 	defer st.end()
 	defer st.place.Release()
 	defer st.room.Unlisten(&st.listener)
+	if st.origin != nil {
+		defer st.origin.Unlisten(&st.listener)
+	}
 	st.name = strconv.FormatUint(st.hub.add(st), 36)
 	defer st.hub.remove(st)
 

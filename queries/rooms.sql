@@ -11,6 +11,9 @@ SELECT id, active_at, settings FROM rooms WHERE code = ?;
 -- name: GetRoomByCreateKey :one
 SELECT code FROM rooms WHERE create_key = ?;
 
+-- name: ReleaseCreateKey :exec
+UPDATE rooms SET create_key = code WHERE code = ?;
+
 -- name: SetSettings :exec
 UPDATE rooms SET settings = ? WHERE id = ?;
 
@@ -21,10 +24,12 @@ UPDATE rooms SET active_at = ? WHERE id = ?;
 DELETE FROM rooms WHERE id IN (SELECT idle.id FROM rooms AS idle WHERE idle.active_at < ? LIMIT 20) RETURNING code;
 
 -- name: ListRoomsOfSession :many
+-- Rooms with friends come first, so that games played alone never crowd them out.
 SELECT rooms.code, rooms.settings, players.name, players.joined
 FROM players JOIN rooms ON rooms.id = players.room_id
 WHERE players.session = ? AND rooms.active_at >= ?
-ORDER BY rooms.active_at DESC, rooms.id DESC LIMIT 10;
+AND CASE WHEN json_valid(rooms.settings) THEN json_extract(rooms.settings, '$.kind') IS NOT 'lesson' END
+ORDER BY json_extract(rooms.settings, '$.kind') IS NOT NULL, rooms.active_at DESC, rooms.id DESC LIMIT 10;
 
 -- name: PutWordList :exec
 INSERT INTO word_lists (room_id, words, source) VALUES (?, ?, ?)

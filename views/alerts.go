@@ -1,7 +1,7 @@
 package views
 
 import (
-	"slices"
+	"strconv"
 
 	"hushword/internal/game"
 	"hushword/internal/room"
@@ -13,6 +13,8 @@ type alerts struct {
 	Told     List[Message] // how the viewer lost a seat, what became of their claim, and who holds what now
 	Check    int           // the number by which an approver knows the viewer's claim
 	Pending  Message       // the viewer's claim, and who must answer it
+	Reach    nudge         // the way to call those who must answer it, if none of them is here
+	LostRole List[Message] // how the viewer stopped being the host
 	Claims   List[claim]
 	TakeOver takeOver
 	Transfer string        // the link that carries the viewer's seat to another device
@@ -31,18 +33,30 @@ type claim struct {
 
 // reclaim is the way back to a seat from a new browser.
 type reclaim struct {
-	Seats List[namedSeat]
+	Seats List[claimable]
 	Claim Form
+}
+
+type claimable struct {
+	Seat    game.Seat
+	Name    string
+	StandIn bool
 }
 
 // watcher is what a spectator can do about it.
 type watcher struct {
 	Queued  bool // has a seat in the next game
 	Reclaim reclaim
-	Teams   bool
-	Sides   List[game.Side] // those with a place for this browser
+	Places  List[place] // in the running game, for this browser
 
 	New, Enter, Sit, Watch Form
+}
+
+// place is a side that a latecomer may ask to play on.
+type place struct {
+	Side game.Side
+	Team bool
+	Asks Message
 }
 
 var notices = map[room.Notice]string{
@@ -54,6 +68,7 @@ var notices = map[room.Notice]string{
 	room.ClaimExpired:  "notice.expired",
 	room.ClaimLapsed:   "notice.lapsed",
 	room.OwnerReturned: "notice.returned",
+	room.CalledBack:    "notice.called-back",
 }
 
 func (c *Canvas) alerts(need Message) alerts {
@@ -76,8 +91,11 @@ func (c *Canvas) alerts(need Message) alerts {
 		a.Check = o.Pending.Check
 	}
 	switch {
+	case o.Pending != nil && o.Pending.Needed != nil:
+		a.Reach = nudge{o.People.Names(o.Pending.Needed), o.Game.ID, c.view.Link}
+		a.Pending = Message{ID: "claim.needs", Name: a.Reach.Names, N: len(o.Pending.Needed)}
 	case o.Pending != nil && o.Pending.Approvers == nil:
-		a.Pending = Say("claim.nobody")
+		a.Pending = Say("claim.impossible")
 	case o.Pending != nil:
 		a.Pending = Message{ID: "claim.waiting", Name: o.People.Names(o.Pending.Approvers)}
 	case o.You.Seat != "" && o.You.Side == 0 && !o.InLobby():
@@ -86,6 +104,9 @@ func (c *Canvas) alerts(need Message) alerts {
 	for _, open := range o.Claims {
 		a.Claims.Add(c.claim(open))
 	}
+	if may.TakeBack {
+		a.LostRole = c.lostRole()
+	}
 	if o.Transfer != "" {
 		a.Transfer = c.view.Link + "/move/" + o.Transfer
 	}
@@ -93,6 +114,23 @@ func (c *Canvas) alerts(need Message) alerts {
 		a.TakeOver = c.takeOver()
 	}
 	return a
+}
+
+// lostRole lasts for as long as the role can be taken back, since that phone may wake long after the announcement has gone.
+func (c *Canvas) lostRole() (said List[Message]) {
+	lost, host := c.room.LostRole, c.People.Name(c.room.Host)
+	switch {
+	case lost.WithSeat:
+		return ListOf(Say("host.lost.with-seat"))
+	case lost.To != "":
+		said.Add(Message{ID: "host.lost.to", Name: lost.To})
+	default:
+		said.Add(Say("host.lost.somehow"))
+	}
+	if host != "" && host != lost.To {
+		said.Add(Message{ID: "host.now", Name: host})
+	}
+	return said
 }
 
 // announcements has each kind's wording for others, and then for the person whom it names.
@@ -117,10 +155,10 @@ func (c *Canvas) announcement(a room.Announcement) Message {
 
 func (c *Canvas) claim(open room.OpenClaim) claim {
 	question := Message{ID: "claim.seat", Name: c.People.Name(open.Seat), Team: open.Side}
-	replaced := slices.IndexFunc(c.People, func(p room.Person) bool { return p.Side == open.Side && p.Computer && !p.StandIn })
+	replaced := c.computerOn(open.Side)
 	switch {
-	case open.Side != 0 && replaced >= 0:
-		question.ID, question.Word = "claim.computer", c.People[replaced].Name
+	case open.Side != 0 && replaced != "":
+		question.ID, question.Word = "claim.computer", replaced
 	case open.Side != 0 && c.room.Game.Teams:
 		question.ID = "claim.team"
 	case open.Side != 0:
@@ -134,7 +172,8 @@ func (c *Canvas) claim(open room.OpenClaim) claim {
 func (c *Canvas) reclaim() reclaim {
 	r := reclaim{Claim: c.roomForm(c.room.May.Claim, "claim", "seat")}
 	for _, seat := range c.room.Claimable {
-		r.Seats.Add(namedSeat{seat, c.People.Name(seat)})
+		p := c.People.Get(seat)
+		r.Seats.Add(claimable{seat, p.Name, p.StandIn})
 	}
 	return r
 }
@@ -142,8 +181,35 @@ func (c *Canvas) reclaim() reclaim {
 func (c *Canvas) watcher() watcher {
 	o, may := c.room, c.room.May
 	return watcher{
-		Queued: o.You.NextSide != 0, Reclaim: c.reclaim(), Teams: o.Game.Teams, Sides: ListOf(o.OpenSides...),
+		Queued: o.You.NextSide != 0, Reclaim: c.reclaim(), Places: c.places(),
 		New: c.roomForm(may.SayNew, "new"), Enter: c.roomForm(may.Enter, "enter"),
 		Sit: c.roomForm(may.Sit, "sit"), Watch: c.roomForm(may.Watch, "watch"),
 	}
+}
+
+func (c *Canvas) places() (places List[place]) {
+	teams := c.room.Game.Teams
+	for _, side := range c.room.OpenSides {
+		asks := Message{ID: "watch.enter-key", Team: side, Word: strconv.Itoa(int(side)), Name: c.computerOn(side)}
+		switch {
+		case asks.Name != "" && teams:
+			asks.ID = "watch.replace-on-team"
+		case asks.Name != "":
+			asks.ID = "watch.replace"
+		case teams:
+			asks.ID = "watch.enter-team"
+		}
+		places.Add(place{side, teams, asks})
+	}
+	return places
+}
+
+// computerOn names the computer that would make way for a latecomer on a side, if there is one.
+func (c *Canvas) computerOn(side game.Side) string {
+	for _, p := range c.People {
+		if p.Side == side && p.Computer && !p.StandIn {
+			return p.Name
+		}
+	}
+	return ""
 }

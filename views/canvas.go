@@ -15,6 +15,10 @@ type View struct {
 	TV       bool
 	Problem  *Problem // the refusal that this view answers, if any
 	Seen     Seen     // zero if the browser has shown nothing of the room
+
+	// These come from outside the room.
+	CalledBack bool // the room that this learner stepped out of has begun a game
+	Streak     int  // that a finished daily board counts towards
 }
 
 // Address is where a room is.

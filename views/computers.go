@@ -18,14 +18,6 @@ type seating struct {
 	Add, StandIn Form
 }
 
-// dailyResult labels a daily board and, once it is finished, has the result to pass on. That names no word and no card.
-type dailyResult struct {
-	Date, List string
-	Streak     int // 0 for practice
-	Summary    Summary
-	Link       string
-}
-
 // Summary is how a finished game went, with nothing in it that would spoil the same deal for someone else.
 type Summary struct {
 	Score Message
@@ -75,13 +67,4 @@ func (c *Canvas) unknownWords(lines *List[Message]) {
 	for _, word := range unknown.Mine {
 		lines.Add(Message{ID: "computer.unknown.mine", Word: word})
 	}
-}
-
-func (c *Canvas) dailyResult(summary Summary) dailyResult {
-	o := c.room
-	result := dailyResult{Date: o.Daily.Date, Streak: o.Daily.Streak}
-	if o.Status.Over() && o.Status.Outcome != game.Ended && o.You.Side != 0 {
-		result.List, result.Summary, result.Link = o.Next.List, summary, c.view.Site+"/daily"
-	}
-	return result
 }

@@ -35,8 +35,11 @@ type Honour struct {
 
 func (c *Canvas) presentEnding(board Board) template.HTML {
 	layout := ending{
-		Verdict: Region(c, "verdict", c.verdict()), Finale: board.Finale, After: Region(c, "after", c.after()),
+		Verdict: Region(c, "verdict", c.verdict()), Finale: board.Finale,
 		Sharing: Region(c, "sharing", c.sharing()), Results: Region(c, "results", c.results()), Honours: Region(c, "honours", board.Honours),
+	}
+	if !c.room.Kind.OneGame {
+		layout.After = Region(c, "after", c.after())
 	}
 	if c.room.Daily.Date != "" {
 		layout.Daily = Region(c, "daily-result", c.dailyResult(board.Summary))

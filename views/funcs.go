@@ -1,10 +1,8 @@
 package views
 
 import (
-	"errors"
 	"fmt"
 	"html/template"
-	"strings"
 	"time"
 
 	"hushword/internal/game"
@@ -72,14 +70,3 @@ func (l *Language) listName(list words.Entry) string {
 }
 
 func (l *Language) languageName(id string) string { return l.listName(words.Entry{ID: id, Name: id}) }
-
-// dailyText is the result as it is copied: plain text, on several lines.
-func (l *Language) dailyText(result dailyResult) (string, error) {
-	heading := Message{ID: "daily.text", Word: result.Date, Name: l.languageName(result.List)}
-	if result.Streak == 0 {
-		heading.ID = "daily.text.practice"
-	}
-	first, firstErr := l.Say(heading)
-	score, scoreErr := l.Say(result.Summary.Score)
-	return strings.Join([]string{first, score, result.Summary.Marks, result.Link}, "\n"), errors.Join(firstErr, scoreErr)
-}

@@ -1,11 +1,8 @@
 package views
 
-import "strconv"
-
 // Learn is the form that starts a game's lesson.
 type Learn struct {
 	Game string // empty if it has none
-	Once string
 	From string // the code of the room that the learner waits in
 	Name string // theirs in that room
 }
@@ -18,20 +15,26 @@ type Coach struct {
 	Tips        List[Message] // what the turns have had no occasion for
 }
 
-// coaching is the coach, and the way back to the room that the learner came from.
+// coaching is the coach, and the ways out of the lesson.
 type coaching struct {
 	Coach
-	From string
+	Again      Learn
+	Path, Code string // of the lesson's own room
+	CalledBack bool
+}
+
+func (c *Canvas) coaching(coach Coach) coaching {
+	o := c.room
+	return coaching{coach, Learn{o.Game.ID, o.Lesson.From.Code, o.You.Name}, c.view.Path, c.view.Code, c.view.CalledBack}
 }
 
 // Learning reports whether the room is a lesson.
 func (c *Canvas) Learning() bool { return c.room.Lesson.On }
 
-// learn leads to the same lesson until the room has played again, so a second tap makes no second room.
 func (c *Canvas) learn() Learn {
 	o := c.room
 	if !o.Next.Teaches {
 		return Learn{}
 	}
-	return Learn{o.Game.ID, c.view.Code + strconv.Itoa(o.Match) + o.Game.ID, c.view.Code, o.You.Name}
+	return Learn{o.Game.ID, c.view.Code, o.You.Name}
 }

@@ -20,7 +20,8 @@ type lobby struct {
 // ticket is the way into the room.
 type ticket struct {
 	Address
-	Locked bool
+	Locked  bool
+	Privacy privacy
 }
 
 type lineUp struct {
@@ -75,7 +76,7 @@ func (c *Canvas) presentLobby() (template.HTML, status) {
 	}
 	layout := lobby{
 		Address: c.view.Address, Game: o.Game.ID,
-		Ticket:  Region(c, "ticket", ticket{c.view.Address, o.Locked}),
+		Ticket:  Region(c, "ticket", ticket{c.view.Address, o.Locked, c.privacy("ticket")}),
 		LineUp:  Region(c, "line-up", people),
 		Results: Region(c, "results", c.results()),
 	}

@@ -14,8 +14,21 @@ type menu struct {
 
 type menuLinks struct {
 	Address
+	Privacy  privacy
 	Transfer Form
 	Past     bool // the room has dealt an earlier game
+}
+
+// privacy stands in a private room where a party has its invitation.
+type privacy struct {
+	Private bool
+	Open    Form
+}
+
+func (c *Canvas) privacy(place string) privacy {
+	p := privacy{c.room.Kind.Private, c.roomForm(c.room.Kind.Private && c.room.May.Unlock, "unlock")}
+	p.Open.Name += "-" + place
+	return p
 }
 
 type rename struct {
@@ -31,6 +44,7 @@ type redeal struct {
 type hostTools struct {
 	Others                              List[namedSeat]
 	Lock, Unlock, HandOver, Remove, End Form
+	FirstTry                            bool // at a daily board, which ending gives up
 }
 
 // namedSeat is a player whom a form can name.
@@ -58,8 +72,9 @@ func (t hostTools) Choice(form Form) personChoice {
 func (c *Canvas) presentMenu() template.HTML {
 	o, may := c.room, c.room.May
 	tools := hostTools{
-		Lock: c.roomForm(may.Lock, "lock"), Unlock: c.roomForm(may.Unlock, "unlock"), End: c.roomForm(may.End, "end"),
+		Lock: c.roomForm(may.Lock, "lock"), Unlock: c.roomForm(may.Unlock && o.Locked, "unlock"), End: c.roomForm(may.End, "end"),
 		HandOver: c.roomForm(may.HandOver, "host", "player"), Remove: c.roomForm(may.Remove, "remove", "player"),
+		FirstTry: o.Daily.Date != "" && !o.Daily.Practice,
 	}
 	for _, p := range o.People {
 		if may.Remove && !p.Gone && p.Seat != o.You.Seat && (!p.Computer || p.StandIn) {
@@ -69,7 +84,7 @@ func (c *Canvas) presentMenu() template.HTML {
 	name := rename{o.You.Name, c.roomForm(may.Rename, "rename", "name")}
 	return Layout(c, "menu", menu{
 		Open:      name.Form.Problem != nil || tools.HandOver.Problem != nil || tools.Remove.Problem != nil,
-		Links:     Layout(c, "menu-links", menuLinks{c.view.Address, c.roomForm(may.OfferTransfer, "transfer"), o.Match > 1}),
+		Links:     Layout(c, "menu-links", menuLinks{c.view.Address, c.privacy("menu"), c.roomForm(may.OfferTransfer, "transfer"), o.Match > 1}),
 		Leave:     Layout(c, "menu-leave", c.roomForm(may.Leave, "leave")),
 		Rename:    Region(c, "rename", name),
 		Redeal:    Region(c, "redeal", redeal{c.roomForm(may.Redeal, "redeal"), may.Redeal && o.Computers.LimitWords && o.People.AnyComputer()}),

@@ -57,33 +57,9 @@ func (h Home) Lists() []Visit {
 // Lessons are for the games that a computer plays.
 func (h Home) Lessons() (lessons []Learn) {
 	for _, id := range h.Alone {
-		lessons = append(lessons, Learn{Game: id, Once: h.Once})
+		lessons = append(lessons, Learn{Game: id})
 	}
 	return lessons
-}
-
-// Daily is the way to the day's board.
-type Daily struct {
-	Page
-	Game, Date string
-	Streak     int
-	Tries      []Try
-	Once       string
-	Name, List string // what the form starts with
-	Lists      []string
-	Play       Form
-}
-
-// Try is the room of a browser's first go at today's board in one language.
-type Try struct{ Language, Code string }
-
-// NameField starts with the name that the browser used last.
-func (d Daily) NameField() Field {
-	field := d.Play.Field("name")
-	if d.Play.Problem == nil {
-		field.Typed = d.Name
-	}
-	return field
 }
 
 // Room is a room's page.

@@ -65,6 +65,7 @@ var roomWordings = []Wording{
 	{room.ErrStranger, "refuse.stranger", ""},
 	{room.ErrNotHost, "refuse.not-host", ""},
 	{room.ErrLocked, "door.locked", ""},
+	{room.ErrPrivate, "door.private", ""},
 	{room.ErrCrowded, "door.crowded", ""},
 	{room.ErrKeptOut, "door.kept-out", ""},
 	{room.ErrDeniedLately, "refuse.denied-lately", ""},

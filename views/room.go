@@ -118,7 +118,7 @@ func (c *Canvas) presentBoard() Board {
 	board.HTML += c.presentSpare(board.Need.ID != "")
 	above := board.Lead
 	if o.Lesson.On {
-		above += Region(c, "coach", coaching{board.Coach, o.Lesson.From.Code})
+		above += Region(c, "coach", c.coaching(board.Coach))
 	}
 	if o.Status.Over() {
 		above += c.presentEnding(board)

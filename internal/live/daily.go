@@ -10,17 +10,10 @@ import (
 	"time"
 
 	"hushword/db"
+	"hushword/internal/daily"
 	"hushword/internal/game"
 	"hushword/internal/room"
 )
-
-// dailyTriesKept is in days. Two would do, but for a clock that is wrong for a while.
-const dailyTriesKept = 7
-
-// date returns the day so many from today. Days change at midnight UTC.
-func (rs *Rooms) date(days int) string {
-	return rs.Now().UTC().AddDate(0, 0, days).Format(time.DateOnly)
-}
 
 // StartAlone deals the first game in a room that the caller has just made, against or beside computers. A repeat changes nothing.
 func (rs *Rooms) StartAlone(caller room.Caller, code string, start room.Command) error {
@@ -36,62 +29,82 @@ func (rs *Rooms) StartAlone(caller room.Caller, code string, start room.Command)
 
 // Standing is how a browser stands with the daily board.
 type Standing struct {
-	Date   string
-	Streak int // the days in a row that it has finished, up to today or yesterday
-	Tries  []Try
+	Date   daily.Date
+	Streak int
+	Tries  []Try // today's, and yesterday's that can still be finished
 }
 
-// Try is a browser's first go at today's board in one language.
+// Try is a browser's first go at a day's board in one language. The board is its room's first match.
 type Try struct {
-	Language string
-	Code     string // empty once its room has gone on to another game
+	Date           daily.Date
+	Language, Code string
+	Open           bool // it can be taken up again
 }
 
 // Standing returns the caller's.
 func (rs *Rooms) Standing(ctx context.Context, caller room.Caller) (Standing, error) {
-	standing := Standing{Date: rs.date(0)}
-	rows, err := rs.Store.Read.ListDailyTries(ctx, db.ListDailyTriesParams{Session: string(caller.Session()), Date: rs.date(-1)})
+	today := daily.DateOf(rs.Now())
+	rows, err := rs.Store.Read.ListDailyTries(ctx, string(caller.Session()))
+	standing := Standing{Date: today, Streak: streakOf(rows, today)}
 	for _, row := range rows {
-		if row.Finished != 0 {
-			standing.Streak = max(standing.Streak, int(row.Streak))
+		try := Try{Date: daily.Date(row.Date), Language: row.Language, Code: row.Code}
+		try.Open = row.Finished == 0 && try.Date >= today.Add(-1) && rs.awaitsDaily(try.Code, caller, try.Date)
+		if try.Open || try.Date == today {
+			standing.Tries = append(standing.Tries, try)
 		}
-		if row.Date != standing.Date {
-			continue
-		}
-		try := Try{Language: row.Language}
-		if r, err := rs.Get(row.Code); err == nil && r.State().ObservePublic().Daily.Date == row.Date {
-			try.Code = row.Code
-		}
-		standing.Tries = append(standing.Tries, try)
 	}
 	return standing, err
 }
 
-// Daily returns the code of a room in which the caller has today's board. That is the room of
-// their first try while it is unfinished, and after that a new one, for practice.
-func (rs *Rooms) Daily(ctx context.Context, caller room.Caller, create room.Create, once string) (string, error) {
-	today := db.GetDailyTryParams{Session: string(caller.Session()), Date: rs.date(0), Language: create.List}
-	code, err := rs.unfinishedTry(ctx, caller, today)
+func streakOf(tries []db.DailyTry, today daily.Date) int {
+	var finished []daily.Date
+	for _, try := range tries {
+		if try.Finished != 0 {
+			finished = append(finished, daily.Date(try.Date))
+		}
+	}
+	return daily.Streak(finished, today)
+}
+
+// Streak returns the streak that the first try in this room counts towards, or 0 if that cannot be read.
+func (r *Room) Streak(ctx context.Context) int {
+	session, err := r.rooms.Store.Read.GetSessionOfDailyTry(ctx, r.code)
+	if err != nil {
+		return 0
+	}
+	tries, _ := r.rooms.Store.Read.ListDailyTries(ctx, session) // With none, the streak is 0.
+	return streakOf(tries, daily.DateOf(r.rooms.Now()))
+}
+
+func (rs *Rooms) awaitsDaily(code string, caller room.Caller, date daily.Date) bool {
+	r, err := rs.Get(code)
+	return err == nil && r.State().AwaitsDaily(caller, date)
+}
+
+// Daily returns the code of a room in which the caller has today's board. That is the room of their first try while
+// it is unfinished, and after that one for practice. However many tabs ask, the caller has one board in play at a time.
+func (rs *Rooms) Daily(ctx context.Context, caller room.Caller, create room.Create) (string, error) {
+	board := room.Daily{Date: daily.DateOf(rs.Now()), Language: create.List}
+	try := db.GetDailyTryParams{Session: string(caller.Session()), Date: string(board.Date), Language: board.Language}
+	code, err := rs.unfinishedTry(ctx, caller, try)
 	if err == nil && code == "" {
-		code, err = rs.Create(caller, create, once+today.Date)
+		create.Kind = room.DailyRoom
+		code, err = rs.create(caller, create, "daily", try.Date)
 	}
 	if err != nil {
 		return "", err
 	}
-	start := room.StartAlone{Daily: room.Daily{Date: today.Date}}
+	start := room.StartAlone{Daily: board}
 	err = rs.write(func(ctx context.Context, q *db.Queries) error {
-		try := db.InsertDailyTryParams{Session: today.Session, Date: today.Date, Language: today.Language, Code: code, Yesterday: rs.date(-1)}
-		if err := q.InsertDailyTry(ctx, try); err != nil {
+		if err := q.InsertDailyTry(ctx, db.InsertDailyTryParams{Session: try.Session, Date: try.Date, Language: try.Language, Code: code}); err != nil {
 			return err
 		}
-		first, err := q.GetDailyTry(ctx, today)
+		first, err := q.GetDailyTry(ctx, try)
 		if err != nil {
 			return err
 		}
-		if first.Code == code {
-			start.Daily.Streak = int(first.Streak)
-		}
-		start.Seed, err = dailySeed(ctx, q, today.Date+" "+today.Language)
+		start.Daily.Practice = first != code
+		start.Seed, err = dailySeed(ctx, q, try.Date+" "+try.Language)
 		return err
 	})
 	if err != nil {
@@ -101,19 +114,19 @@ func (rs *Rooms) Daily(ctx context.Context, caller room.Caller, create room.Crea
 }
 
 // unfinishedTry returns the code of its room, or nothing.
-func (rs *Rooms) unfinishedTry(ctx context.Context, caller room.Caller, today db.GetDailyTryParams) (string, error) {
-	first, err := rs.Store.Read.GetDailyTry(ctx, today)
+func (rs *Rooms) unfinishedTry(ctx context.Context, caller room.Caller, try db.GetDailyTryParams) (string, error) {
+	code, err := rs.Store.Read.GetDailyTry(ctx, try)
 	if errors.Is(err, sql.ErrNoRows) {
 		return "", nil
 	}
 	if err != nil {
 		return "", err
 	}
-	r, err := rs.Get(first.Code)
-	if err != nil || !r.State().AwaitsDaily(caller, today.Date) {
+	r, err := rs.Get(code)
+	if err != nil || !r.State().AwaitsDaily(caller, daily.Date(try.Date)) {
 		return "", err
 	}
-	return first.Code, nil
+	return code, nil
 }
 
 // dailySeed derives a board's seed from a key that only this database holds, and makes the key if it is the first.
@@ -124,13 +137,13 @@ func dailySeed(ctx context.Context, q *db.Queries, board string) ([32]byte, erro
 	return [32]byte(mac.Sum(nil)), err
 }
 
-// ForgetOldTries deletes the tries that no streak can still rest on. It waits an hour, since a machine may start with the wrong date.
+// ForgetOldTries deletes the tries of browsers that have made none for as long as a room is kept. It waits an hour, since a machine may start with the wrong date.
 func (rs *Rooms) ForgetOldTries() {
 	if rs.Now().Sub(rs.started) < sweepEvery {
 		return
 	}
 	// A failed write has been logged, and the next hour tries again.
 	_ = rs.write(func(ctx context.Context, q *db.Queries) error {
-		return q.DeleteDailyTries(ctx, rs.date(-dailyTriesKept))
+		return q.DeleteDailyTries(ctx, string(daily.DateOf(time.Unix(rs.expiredBefore(), 0))))
 	})
 }

@@ -33,7 +33,7 @@ func (rs *Rooms) Visits(ctx context.Context, addr quota.Address, caller room.Cal
 		// One unreadable room must not take the home page with it.
 		var settings room.Settings
 		unreadable := json.Unmarshal([]byte(row.Settings), &settings)
-		if unreadable != nil || rs.Game(settings.Game) == nil || settings.Lesson.On {
+		if unreadable != nil || rs.Game(settings.Game) == nil {
 			continue
 		}
 		visit := Visit{Code: row.Code, Game: settings.Game, Name: row.Name}

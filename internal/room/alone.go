@@ -3,13 +3,15 @@ package room
 import (
 	"math/rand/v2"
 
+	"hushword/internal/daily"
 	"hushword/internal/game"
 )
 
-// Daily marks the match on screen as a day's board.
+// Daily marks a match as a day's board.
 type Daily struct {
-	Date   string `json:"date"`             // such as 2027-01-31
-	Streak int    `json:"streak,omitempty"` // the days in a row that finishing it makes; 0 if it is only practice
+	Date     daily.Date `json:"date"`
+	Language string     `json:"language"`
+	Practice bool       `json:"practice,omitempty"` // it is not its player's first try
 }
 
 // DailyGame returns the game of the daily board, which is the first that is played with a computer and not against one. It may be nil.
@@ -41,6 +43,6 @@ func (cmd StartAlone) apply(c *change) error {
 }
 
 // AwaitsDaily reports whether the room has a day's board still to be dealt or played out, for this caller.
-func (s *State) AwaitsDaily(caller Caller, date string) bool {
+func (s *State) AwaitsDaily(caller Caller, date daily.Date) bool {
 	return s.bySession(caller.session) != nil && (s.settings.Match == 0 || s.running() && s.settings.Daily.Date == date)
 }

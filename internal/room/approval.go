@@ -24,6 +24,15 @@ func (s *State) approvers(cl claim) []game.Seat {
 	return nil
 }
 
+// absentApprovers are those who could answer a claim if they came back.
+func (s *State) absentApprovers(cl claim) []game.Seat {
+	return s.seats(func(p *Player) bool {
+		back := *s
+		back.away = without(s.away, func(seat game.Seat) bool { return seat == p.Seat })
+		return p.Seat != cl.Seat && slices.Contains(back.approvers(cl), p.Seat)
+	})
+}
+
 // mayAnswer keeps anyone from letting their own second browser into a seat, or a team, that is not theirs to give.
 func (s *State) mayAnswer(p *Player, cl claim) bool {
 	opposes := s.game.Teams && cl.Side != 0 && s.playing(p.Seat) == cl.Side.Other()
@@ -74,7 +83,7 @@ func (cmd Approve) apply(c *change) error {
 		}
 	}
 	if p.Seat == c.settings.Host {
-		c.displace(p)
+		c.displace(p, "")
 	}
 	said.Kind, said.Side = SeatTaken, c.playing(p.Seat)
 	if err := c.seatBrowser(cl.Seat, cl.Session, SeatClaimed); err != nil {

@@ -73,7 +73,7 @@ func (s *State) mayClaim(session Session, p *Player) bool {
 // Claim asks for a seat whose owner is away.
 type Claim struct{ Seat game.Seat }
 
-func (Claim) rule() rule { return rule{who: forAnyone, when: notPlaying} }
+func (Claim) rule() rule { return rule{who: forVisitors, when: notPlaying} }
 
 func (cmd Claim) apply(c *change) error {
 	p := c.bySeat(cmd.Seat)
@@ -90,7 +90,7 @@ func (cmd Claim) apply(c *change) error {
 
 // open reports whether the running game has a place on this side, if need be a computer's.
 func (s *State) open(side game.Side) bool {
-	return s.running() && (s.hasRoom(s.memberCounts(), side) || s.computerOn(side) != nil && s.settings.Daily.Date == "")
+	return s.running() && (s.hasRoom(s.memberCounts(), side) || s.computerOn(side) != nil && !s.kind().FixedDeal)
 }
 
 func (s *State) memberCounts() (sizes [2]int) {

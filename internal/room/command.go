@@ -28,23 +28,25 @@ type rule struct {
 type audience int
 
 const (
-	forAnyone audience = iota // strangers too
+	forAnyone   audience = iota // strangers too
+	forVisitors                 // strangers too, unless the room is private
 	forPlayers
 	forHost
 )
 
-func always(*State, *Player) bool         { return true }
-func lobbyOnly(s *State, _ *Player) bool  { return s.inLobby() }
-func notRunning(s *State, _ *Player) bool { return !s.running() }
-func overOnly(s *State, _ *Player) bool   { return s.over() }
-func inPlay(s *State, _ *Player) bool     { return s.running() }
-func notPlaying(s *State, p *Player) bool { return p == nil || s.playing(p.Seat) == 0 }
+func always(*State, *Player) bool           { return true }
+func lobbyOnly(s *State, _ *Player) bool    { return s.inLobby() }
+func betweenGames(s *State, p *Player) bool { return s.inLobby() || goesOn(s, p) }
+func inPlay(s *State, _ *Player) bool       { return s.running() }
+func notPlaying(s *State, p *Player) bool   { return p == nil || s.playing(p.Seat) == 0 }
 
 func teamsInLobby(s *State, _ *Player) bool { return s.inLobby() && s.game.Teams }
 
 func (r rule) allows(s *State, p *Player) error {
 	switch {
-	case r.who != forAnyone && p == nil:
+	case r.who == forVisitors && p == nil && s.kind().Private:
+		return ErrPrivate
+	case r.who >= forPlayers && p == nil:
 		return ErrStranger
 	case r.who == forHost && p.Seat != s.settings.Host:
 		return ErrNotHost

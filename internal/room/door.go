@@ -17,6 +17,9 @@ func (cmd Remove) apply(c *change) error {
 		return err
 	}
 	if p == c.me {
+		if err := (Leave{}).rule().allows(c.State, p); err != nil {
+			return err
+		}
 		return Leave{}.apply(c)
 	}
 	known := c.browser(p.Session)
@@ -70,7 +73,7 @@ func (c *change) readmitAll() {
 type Lock struct{}
 
 func (Lock) rule() rule {
-	return rule{who: forHost, when: func(s *State, _ *Player) bool { return !s.settings.Locked }}
+	return rule{who: forHost, when: func(s *State, _ *Player) bool { return !s.settings.Locked && !s.kind().Private }}
 }
 
 func (Lock) apply(c *change) error {
@@ -78,14 +81,17 @@ func (Lock) apply(c *change) error {
 	return nil
 }
 
-// Unlock lets newcomers in again.
+// Unlock lets newcomers in: again, or for the first time if the room was private.
 type Unlock struct{}
 
 func (Unlock) rule() rule {
-	return rule{who: forHost, when: func(s *State, _ *Player) bool { return s.settings.Locked }}
+	return rule{who: forHost, when: func(s *State, _ *Player) bool { return s.settings.Locked || s.kind().Invites }}
 }
 
 func (Unlock) apply(c *change) error {
 	c.settings.Locked = false
+	if c.kind().Invites {
+		c.settings.Kind = PartyRoom
+	}
 	return nil
 }

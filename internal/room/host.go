@@ -13,6 +13,7 @@ type formerHost struct {
 	Seat    game.Seat `json:"seat"`
 	Name    string    `json:"name"`
 	Locked  bool      `json:"locked,omitempty"` // as they had the room
+	To      string    `json:"to,omitempty"`     // the name of whoever took over; empty if the role went with their seat
 }
 
 const maxFormerHosts = 12
@@ -85,15 +86,15 @@ func (TakeOver) rule() rule { return rule{who: forPlayers, when: (*State).mayTak
 
 func (TakeOver) apply(c *change) error {
 	host := c.bySeat(c.settings.Host)
-	c.displace(host)
+	c.displace(host, c.me.Name)
 	c.makeHost(c.me.Seat, HostTakenOver, host.Name)
 	return nil
 }
 
 // displace remembers a host who is about to lose the role, or the seat, while away.
-func (c *change) displace(host *Player) {
+func (c *change) displace(host *Player, to string) {
 	if c.formerHost(host.Session) < 0 && len(c.settings.FormerHosts) < maxFormerHosts {
-		c.settings.FormerHosts = game.Append(c.settings.FormerHosts, formerHost{host.Session, host.Seat, host.Name, c.settings.Locked})
+		c.settings.FormerHosts = game.Append(c.settings.FormerHosts, formerHost{host.Session, host.Seat, host.Name, c.settings.Locked, to})
 	}
 }
 

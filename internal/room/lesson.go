@@ -25,7 +25,7 @@ type StartLesson struct{ From Origin }
 func (StartLesson) rule() rule { return StartAlone{}.rule() }
 
 func (cmd StartLesson) apply(c *change) error {
-	c.settings.Lesson, c.settings.Locked, c.settings.Packs = Lesson{true, cmd.From}, true, []string{words.Easy}
+	c.settings.Lesson, c.settings.Packs = Lesson{true, cmd.From}, []string{words.Easy}
 	c.me.LastClued = 1 // A teammate gives clues first, so that the learner has read some before writing any.
 	c.Rand = rand.New(rand.NewPCG(lessonSeed, 0))
 	return StartAlone{}.apply(c)
@@ -34,13 +34,7 @@ func (cmd StartLesson) apply(c *change) error {
 // lessonSeed deals a first code that is out of order, as most are.
 const lessonSeed = 3
 
-// lesson is zero for a lesson room's later games too.
-func (s *State) lesson() Lesson {
-	if s.settings.Match != 1 {
-		return Lesson{}
-	}
-	return s.settings.Lesson
-}
+func (s *State) lesson() Lesson { return s.settings.Lesson }
 
 func (s *State) coaches(seen game.Observation) bool {
 	teaching, ok := seen.(game.Teaching)
@@ -53,8 +47,17 @@ func (s *State) Origin() Origin { return s.settings.Lesson.From }
 // AsOrigin describes the room for a lesson that somebody is stepping out to.
 func (s *State) AsOrigin(code string) Origin { return Origin{code, s.settings.Match} }
 
-// CallsBack reports whether a game that the caller is in has been dealt since they stepped out.
+// CallsBack reports whether the room has dealt a game since the caller stepped out of it, whether or not they have a seat in that game.
 func (s *State) CallsBack(from Origin, caller Caller) bool {
-	seat, _ := s.SeatOf(caller.session)
-	return s.settings.Match != from.Match && s.playing(seat) != 0
+	return s.settings.Match != from.Match && s.bySession(caller.session) != nil
+}
+
+// ComeBack tells a learner who has been called back why their lesson has stopped.
+type ComeBack struct{}
+
+func (ComeBack) rule() rule { return rule{who: forPlayers, when: always} }
+
+func (ComeBack) apply(c *change) error {
+	c.tell(c.caller.session, CalledBack)
+	return nil
 }

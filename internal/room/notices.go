@@ -7,7 +7,7 @@ import (
 	"hushword/internal/game"
 )
 
-// Notice is how a browser lost its seat, or what became of its claim.
+// Notice is how a browser lost its seat, what became of its claim, or why its lesson stopped.
 type Notice string
 
 // The notices.
@@ -21,6 +21,7 @@ const (
 	ClaimExpired  Notice = "expired"
 	ClaimLapsed   Notice = "lapsed"
 	OwnerReturned Notice = "returned"
+	CalledBack    Notice = "called-back"
 )
 
 // lasts is long for a lost seat, since that phone may be in a pocket.

@@ -15,6 +15,7 @@ type Observation struct {
 	Match  int         // the number of the latest deal
 	Status game.Status // zero in the lobby
 	Host   game.Seat
+	Kind   Kind
 	Locked bool
 	People People
 	You    Person // zero for a stranger and for the public
@@ -31,6 +32,7 @@ type Observation struct {
 	Next     *Next // nil while a game is running
 
 	Notice        Notice
+	LostRole      LostRole // for a former host who may take the role back
 	Announcements []Announcement
 	Watchers      Watchers    // for the host
 	Pending       *Pending    // the viewer's own claim
@@ -179,7 +181,14 @@ type Unknown struct {
 // Pending is a claim that waits for an answer.
 type Pending struct {
 	Approvers []game.Seat
+	Needed    []game.Seat // with no approver here, those who would be one if they came back
 	Check     int
+}
+
+// LostRole is how the viewer stopped being the host while they were away.
+type LostRole struct {
+	To       string // the name of whoever took over, if that is known
+	WithSeat bool   // another device was given their seat, and the role with it
 }
 
 // Watchers are those whom RemoveWatchers would remove.

@@ -9,6 +9,9 @@ import (
 
 // ObservePublic returns the facts that anyone may know, for a shared screen.
 func (s *State) ObservePublic() *Observation {
+	if s.kind().Private {
+		return s.observePrivate()
+	}
 	o := s.observeRoom()
 	s.observeInside(o)
 	return o
@@ -17,23 +20,33 @@ func (s *State) ObservePublic() *Observation {
 // Observe builds, up from nothing, what one browser may know.
 func (s *State) Observe(caller Caller) *Observation {
 	o, me := s.observeRoom(), s.bySession(caller.session)
-	if me == nil {
-		o.Door = &Door{Shut: s.shut(caller.session), MayAsk: s.mayAsk(caller.session), NoSeat: !s.running() && s.sideForPerson() == 0}
-		o.May.Join = o.Door.Shut == nil
-	} else {
+	switch {
+	case me != nil:
 		o.You = s.people.Get(me.Seat)
 		s.observeInside(o)
 		s.observeAsPlayer(o, me, caller)
+		s.observeOwnClaim(o, caller.session)
+	case s.kind().Private:
+		o = s.observePrivate()
+	default:
+		o.Door = &Door{Shut: s.shut(caller.session), MayAsk: s.mayAsk(caller.session), NoSeat: !s.running() && s.sideForPerson() == 0}
+		o.May.Join = o.Door.Shut == nil
+		s.observeOwnClaim(o, caller.session)
 	}
-	s.observeOwnClaim(o, caller.session)
-	o.May.TakeBack = s.mayTakeBack(caller.session)
+	if o.Pending == nil {
+		o.Notice = s.browser(caller.session).Notice
+	}
+	if o.May.TakeBack = s.mayTakeBack(caller.session); o.May.TakeBack {
+		former := s.settings.FormerHosts[s.formerHost(caller.session)]
+		o.LostRole = LostRole{To: former.To, WithSeat: former.Seat != o.You.Seat && former.To == ""}
+	}
 	o.May.Dismiss = o.Notice != NoNotice || o.Announcements != nil
 	return o
 }
 
 func (s *State) observeRoom() *Observation {
 	return &Observation{
-		Game: s.game, Match: s.settings.Match, Status: s.status, Host: s.settings.Host, Locked: s.settings.Locked, People: s.people,
+		Game: s.game, Match: s.settings.Match, Status: s.status, Host: s.settings.Host, Kind: s.kind(), Locked: s.settings.Locked, People: s.people,
 	}
 }
 
@@ -64,7 +77,7 @@ func (s *State) observeInside(o *Observation) {
 	o.Next = &Next{
 		Missing: s.missing(), Absentees: s.absentees(), Full: s.sideForPerson() == 0, Shuffles: s.settings.Shuffles, NewcomersSum: s.newcomersSum(),
 		Games: s.shelf.Games, Options: s.options, Timers: s.settings.Timers, Again: s.settings.Again, Tallies: s.settings.Tallies,
-		Teaches: s.shelf.Computers[s.game.ID] != nil && !s.settings.Lesson.On,
+		Teaches: s.shelf.Computers[s.game.ID] != nil,
 		Lists:   s.shelf.Library.Entries(), List: s.list(), Packs: s.packs(), Listed: s.listedCount(),
 		Own: OwnWords{Count: own.Count, Use: own.Use, Edition: own.Edition}, Words: s.wordCount(), Blend: s.usualBlend(),
 		GuestsAdd: s.settings.GuestsAdd, GuestWords: len(s.guestWords()),
@@ -151,12 +164,14 @@ func (s *State) offers(me *Player) May {
 func (s *State) observeOwnClaim(o *Observation, session Session) {
 	if cl, waiting := s.claimBy(session); waiting {
 		o.Pending, o.May.Withdraw = &Pending{Approvers: s.approvers(cl), Check: cl.Check}, true
+		if o.Pending.Approvers == nil {
+			o.Pending.Needed = s.absentApprovers(cl)
+		}
 		return
 	}
 	if o.You.Side != 0 {
 		return
 	}
-	o.Notice = s.browser(session).Notice
 	if o.Door == nil && s.inLobby() {
 		return
 	}

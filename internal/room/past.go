@@ -22,6 +22,9 @@ type Ending struct {
 	Winner  game.Side    `json:"winner,omitempty"`
 	LostOn  string       `json:"lostOn,omitempty"`
 	Cast    []Part       `json:"cast"`
+	Daily   Daily        `json:"daily,omitzero"`
+	// Earlier are the browsers that gave up or lost a seat during the match. Their names are still on it.
+	Earlier []Session `json:"earlier,omitempty"`
 }
 
 // Part is somebody who played in a match.
@@ -46,7 +49,12 @@ func (e Ending) People() People {
 
 // asPast describes the finished match on screen. Those who left it are still among the players, for their names.
 func (c *change) asPast() Past {
-	ending := Ending{At: c.Now.UTC(), Outcome: c.status.Outcome, Winner: c.status.Winner, LostOn: c.status.LostOn}
+	ending := Ending{At: c.Now.UTC(), Outcome: c.status.Outcome, Winner: c.status.Winner, LostOn: c.status.LostOn, Daily: c.settings.Daily}
+	for _, known := range c.settings.Browsers {
+		if known.Side != 0 {
+			ending.Earlier = append(ending.Earlier, known.Session)
+		}
+	}
 	for i, person := range c.listPeople() {
 		if person.Side != 0 || person.Gone {
 			ending.Cast = append(ending.Cast, Part{person.Seat, c.players[i].Session, person.Name, person.Character, person.Side, person.Computer})
@@ -58,9 +66,8 @@ func (c *change) asPast() Past {
 // PlayedIn reports whether a browser played in a past match, or now holds a seat that did.
 func (s *State) PlayedIn(past Past, caller Caller) bool {
 	seat, _ := s.SeatOf(caller.session)
-	return caller.session != "" && slices.ContainsFunc(past.Ending.Cast, func(part Part) bool {
-		return part.Session == caller.session || part.Seat == seat
-	})
+	isCaller := func(part Part) bool { return part.Session == caller.session || part.Seat == seat }
+	return caller.session != "" && (slices.ContainsFunc(past.Ending.Cast, isCaller) || slices.Contains(past.Ending.Earlier, caller.session))
 }
 
 // Withdrawn is what a Share must say to be taken as new.
@@ -148,5 +155,5 @@ func Recap(record Record, past Past, shelf *Shelf) (*Observation, error) {
 			table.Unowned = append(table.Unowned, part.Seat)
 		}
 	}
-	return &Observation{Game: s.game, Status: s.status, People: people, Played: s.match.Observe("", table)}, nil
+	return &Observation{Game: s.game, Status: s.status, People: people, Daily: past.Ending.Daily, Played: s.match.Observe("", table)}, nil
 }

@@ -53,7 +53,7 @@ type Join struct {
 	New  bool // they have said that they were not playing in the running game
 }
 
-func (Join) rule() rule { return rule{who: forAnyone, when: always} }
+func (Join) rule() rule { return rule{who: forVisitors, when: always} }
 
 func (cmd Join) apply(c *change) error {
 	if c.me != nil {
@@ -131,7 +131,9 @@ func (c *change) chosen(seat game.Seat) (*Player, error) {
 // Leave takes the caller out of the room.
 type Leave struct{}
 
-func (Leave) rule() rule { return rule{who: forPlayers, when: always} }
+func (Leave) rule() rule {
+	return rule{who: forPlayers, when: func(s *State, p *Player) bool { return !s.kind().KeepsSeat || notPlaying(s, p) }}
+}
 
 func (Leave) apply(c *change) error {
 	c.forgetFormerHost(c.me.Session)

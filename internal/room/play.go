@@ -84,7 +84,7 @@ func (Start) apply(c *change) error { return c.dealNext() }
 // Rematch deals again once a game is over. Newcomers is the Next.NewcomersSum that the host was shown.
 type Rematch struct{ Newcomers int }
 
-func (Rematch) rule() rule { return rule{who: forHost, when: overOnly, ofMatch: true} }
+func (Rematch) rule() rule { return rule{who: forHost, when: goesOn, ofMatch: true} }
 
 func (cmd Rematch) apply(c *change) error {
 	if sum := c.newcomersSum(); sum != 0 && sum != cmd.Newcomers {
@@ -112,7 +112,7 @@ type Redeal struct{}
 
 func (Redeal) rule() rule {
 	return rule{who: forHost, when: func(s *State, _ *Player) bool {
-		return s.running() && !s.status.Begun && s.settings.Daily.Date == "" && s.missingOf(s.memberCounts()) == nil
+		return s.running() && !s.status.Begun && !s.kind().FixedDeal && s.missingOf(s.memberCounts()) == nil
 	}, ofMatch: true}
 }
 
@@ -158,6 +158,9 @@ func (End) apply(c *change) error { return c.record(c.match.End()) }
 
 // clearMatch forgets everything that belonged to the match on screen.
 func (c *change) clearMatch() {
+	if !c.inLobby() {
+		c.settings.Kind = c.kind().Then
+	}
 	for _, m := range c.members {
 		if !slices.Contains(c.settings.Played, m.Seat) && c.person(m.Seat) != nil {
 			c.settings.Played = game.Append(c.settings.Played, m.Seat)
@@ -185,7 +188,7 @@ func (c *change) clearMatch() {
 // ToLobby returns a finished room to the lobby.
 type ToLobby struct{}
 
-func (ToLobby) rule() rule { return rule{who: forHost, when: overOnly, ofMatch: true} }
+func (ToLobby) rule() rule { return rule{who: forHost, when: goesOn, ofMatch: true} }
 
 func (ToLobby) apply(c *change) error {
 	c.clearMatch()
@@ -196,7 +199,7 @@ func (ToLobby) apply(c *change) error {
 // SwitchGame changes the room's game, and goes to the lobby.
 type SwitchGame struct{ Game string }
 
-func (SwitchGame) rule() rule { return rule{who: forHost, when: notRunning, ofMatch: true} }
+func (SwitchGame) rule() rule { return rule{who: forHost, when: betweenGames, ofMatch: true} }
 
 func (cmd SwitchGame) apply(c *change) error {
 	next := c.shelf.Game(cmd.Game)

@@ -11,6 +11,7 @@ import (
 
 // Settings is all of a room but its players and its match. It is stored as JSON.
 type Settings struct {
+	Kind     KindID    `json:"kind,omitempty"`
 	Game     string    `json:"game"`
 	Host     game.Seat `json:"host"`
 	Locked   bool      `json:"locked,omitempty"`

@@ -7,6 +7,7 @@ var (
 	ErrStranger     = game.NewRefusal(game.Forbidden, "the caller is not in the room")
 	ErrNotHost      = game.NewRefusal(game.Forbidden, "only the host may do that")
 	ErrLocked       = game.NewRefusal(game.Forbidden, "the room is locked")
+	ErrPrivate      = game.NewRefusal(game.Forbidden, "the room is private")
 	ErrCrowded      = game.NewRefusal(game.Forbidden, "the room is full, even for spectators")
 	ErrKeptOut      = game.NewRefusal(game.Forbidden, "the host has removed the browser")
 	ErrDeniedLately = game.NewRefusal(game.Limited, "the browser was denied a moment ago")

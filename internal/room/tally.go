@@ -40,7 +40,7 @@ func (c *change) closeMatch() {
 		tally.Drawn++
 	}
 	c.result.Writes.Past = new(c.asPast())
-	c.result.Writes.DailyDone = c.settings.Daily.Streak > 0 && c.status.Outcome != game.Ended
+	c.result.Writes.DailyDone = c.settings.Kind == DailyRoom && !c.settings.Daily.Practice && c.status.Outcome != game.Ended
 	for _, m := range c.members {
 		p := c.bySeat(m.Seat)
 		p.LastClued = max(p.LastClued, m.LastClued)

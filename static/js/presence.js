@@ -6,6 +6,7 @@ const HEARTBEAT_INTERVAL_MS = 10_000;
 function startHeartbeat() {
   setInterval(sendHeartbeat, HEARTBEAT_INTERVAL_MS);
   document.addEventListener('visibilitychange', sendHeartbeat);
+  nowAndAfterPush(followCallBack);
   // A room's own page was heard from as it loaded.
   if (query('[data-beat]')) {
     sendHeartbeat();
@@ -23,5 +24,12 @@ async function sendHeartbeat() {
     if (nextPage) {
       location.assign(nextPage);
     }
+  }
+}
+
+/** A push tells a learner that their friends have begun. The heartbeat's answer then leads back to them. */
+function followCallBack() {
+  if (query('[data-called-back]')) {
+    sendHeartbeat();
   }
 }

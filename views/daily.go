@@ -1,0 +1,84 @@
+package views
+
+import (
+	"errors"
+	"strings"
+	"time"
+
+	"hushword/internal/game"
+)
+
+// Daily is the way to the day's board.
+type Daily struct {
+	Page
+	Game, Date string
+	Streak     int
+	Tries      []Try
+	Name, List string // what the form starts with
+	Lists      []string
+	Play       Form
+}
+
+// Try is a browser's first go at a day's board in one language.
+type Try struct {
+	Date, Language, Code string
+	Open, Ended          bool
+	Result               DailyResult
+}
+
+// NameField starts with the name that the browser used last.
+func (d Daily) NameField() Field {
+	field := d.Play.Field("name")
+	if d.Play.Problem == nil {
+		field.Typed = d.Name
+	}
+	return field
+}
+
+// DailyResult labels a daily board and, once it is played out, has the result to pass on. That names no word and no card.
+type DailyResult struct {
+	Date, Language string
+	Practice, Over bool
+	Streak         int
+	Summary        Summary
+	Link           string // empty while there is no result
+}
+
+func (c *Canvas) dailyResult(summary Summary) DailyResult {
+	board, status := c.room.Daily, c.room.Status
+	result := DailyResult{Date: string(board.Date), Language: board.Language, Practice: board.Practice, Over: status.Over()}
+	if status.Over() && status.Outcome != game.Ended {
+		result.Streak, result.Summary, result.Link = c.view.Streak, summary, c.view.Site+"/daily"
+	}
+	return result
+}
+
+// DailyResult returns the result of a finished daily board.
+func (r *Renderer) DailyResult(view View) DailyResult {
+	c := r.begin(view, Screen{}, false)
+	return c.dailyResult(c.language.views.Game(view.Room.Game.ID).Present(c, view.Room.Played).Summary)
+}
+
+// RecapWithoutSpoilers is Recap for a daily board that the reader may still play. It has the result, and no word, key or clue.
+func (r *Renderer) RecapWithoutSpoilers(view View, ended time.Time) (Recap, error) {
+	recap, err := r.Recap(view, ended)
+	result := r.DailyResult(view)
+	c := r.begin(view, Screen{}, true)
+	verdict := c.verdict()
+	recap.Verdict, recap.tiles = verdict.Says, nil
+	recap.HTML = Layout(c, "story", story{
+		Says: Say("daily.covered"), Verdict: Region(c, "verdict", verdict), Cast: c.Cast(1, nil) + c.Cast(2, nil), Board: Region(c, "daily-result", result),
+	})
+	return recap, errors.Join(err, c.err)
+}
+
+// dailyText is the result as it is copied: plain text, on several lines.
+func (l *Language) dailyText(result DailyResult) (string, error) {
+	heading := Message{ID: "daily.text", Word: result.Date, Name: l.languageName(result.Language)}
+	if result.Practice {
+		heading.ID = "daily.text.practice"
+	}
+	first, firstErr := l.Say(heading)
+	score, scoreErr := l.Say(result.Summary.Score)
+	return strings.Join([]string{first, score, result.Summary.Marks, result.Link}, "\n"), errors.Join(firstErr, scoreErr)
+}
