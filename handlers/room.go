@@ -23,6 +23,7 @@ type viewer struct {
 	origin   *live.Room // of a learner who has stepped out of another room
 	caller   room.Caller
 	tv       bool
+	tvIn     room.Caller // the browser that shows the television, which may be a private room's own
 	address  views.Address
 	language *views.Language
 	seen     views.Seen
@@ -30,7 +31,7 @@ type viewer struct {
 
 func (s *Server) viewer(c echo.Context, r *live.Room, who room.Caller) viewer {
 	return viewer{
-		room: r, origin: s.originOf(c, r, who), caller: who, tv: onTV(c),
+		room: r, origin: s.originOf(c, r, who), caller: who, tv: onTV(c), tvIn: caller(c),
 		address: s.views.Address(s.origin(c.Request()), r.Code()), language: s.language(c),
 		seen: s.seen(c, r.State().Position()),
 	}
@@ -48,7 +49,7 @@ func (v *viewer) revision() uint64 {
 func (v *viewer) view() views.View {
 	view := views.View{Address: v.address, Language: v.language, TV: v.tv}
 	if v.tv {
-		view.Room = v.room.State().ObservePublic()
+		view.Room = v.room.State().ObserveOnTelevision(v.tvIn)
 	} else {
 		view.Room = v.room.State().Observe(v.caller)
 		view.Seen = v.seen.Then(view.Room.Position())

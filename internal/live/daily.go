@@ -137,13 +137,14 @@ func dailySeed(ctx context.Context, q *db.Queries, board string) ([32]byte, erro
 	return [32]byte(mac.Sum(nil)), err
 }
 
-// ForgetOldTries deletes the tries of browsers that have made none for as long as a room is kept. It waits an hour, since a machine may start with the wrong date.
+// ForgetOldTries deletes the tries of browsers that have made none for as long as a room is kept.
 func (rs *Rooms) ForgetOldTries() {
-	if rs.Now().Sub(rs.started) < sweepEvery {
-		return
+	trusted, err := rs.TrustedNow(context.Background())
+	if err != nil {
+		return // The sweep logs why.
 	}
 	// A failed write has been logged, and the next hour tries again.
 	_ = rs.write(func(ctx context.Context, q *db.Queries) error {
-		return q.DeleteDailyTries(ctx, string(daily.DateOf(time.Unix(rs.expiredBefore(), 0))))
+		return q.DeleteDailyTries(ctx, string(daily.DateOf(time.Unix(rs.expiredAt(trusted), 0))))
 	})
 }

@@ -35,5 +35,5 @@ func goesOn(s *State, _ *Player) bool { return s.over() && !s.kind().OneGame }
 
 // observePrivate is all that anyone outside a private room learns of it.
 func (s *State) observePrivate() *Observation {
-	return &Observation{Game: s.game, Match: s.settings.Match, Door: &Door{Shut: ErrPrivate}}
+	return &Observation{Game: s.game, Door: &Door{Shut: ErrPrivate}}
 }

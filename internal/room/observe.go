@@ -9,12 +9,17 @@ import (
 
 // ObservePublic returns the facts that anyone may know, for a shared screen.
 func (s *State) ObservePublic() *Observation {
-	if s.kind().Private {
-		return s.observePrivate()
-	}
 	o := s.observeRoom()
 	s.observeInside(o)
 	return o
+}
+
+// ObserveOnTelevision is ObservePublic, but for a private room only in its own player's browser.
+func (s *State) ObserveOnTelevision(caller Caller) *Observation {
+	if s.kind().Private && s.bySession(caller.session) == nil {
+		return s.observePrivate()
+	}
+	return s.ObservePublic()
 }
 
 // Observe builds, up from nothing, what one browser may know.
