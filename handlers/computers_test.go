@@ -110,13 +110,12 @@ func TestAComputerPausesShowsThatItThinksAndWaitsForAPerson(t *testing.T) {
 	site.Rooms.Think()
 	hushtest.Equal(t, "it is thinking", robin.View().Find("#prompt .thinking").Length(), 1)
 
-	tv := site.Phone("television")
 	site.Advance(minute)
 	for range 2 {
 		site.Rooms.Think()
 		site.Advance(3 * second)
 	}
-	hushtest.Equal(t, "the phase while Robin is away", tv.Get(robin.Room()+"/tv").State("phase"), "clue")
+	hushtest.Equal(t, "the phase while Robin is away", robin.Get(robin.Room()+"/tv").State("phase"), "clue")
 	robin.Beat()
 	site.Think(robin)
 	hushtest.Equal(t, "the phase", robin.View().State("phase"), "guess")
