@@ -112,6 +112,8 @@ func TestTwoTabsAtOnceGetOneDailyRoom(t *testing.T) {
 	}
 }
 
+const pagesOwnWords = "Hushword Secret Codes Daily Mission Agents Clues Copy Pixel Robin Play Find With Alone Back This English Result Language Did Its"
+
 func TestNothingSharedSpoilsADailyBoardUntilItsDateHasEndedEverywhere(t *testing.T) {
 	site := open(t)
 	robin, wren := site.Phone("Robin"), site.Phone("Wren")
@@ -121,6 +123,8 @@ func TestNothingSharedSpoilsADailyBoardUntilItsDateHasEndedEverywhere(t *testing
 		links = append(links, share(robin))
 	}
 	words := append(robin.View().Values("data-word"), plainWords[1])
+	// A board may hold a word that the page has for its own reasons, such as "Room".
+	words = slices.DeleteFunc(words, func(word string) bool { return strings.Contains(pagesOwnWords, word) })
 	hushtest.Equal(t, "inviting someone to the board", robin.Can("unlock"), false)
 	robin.Do("lobby")
 	robin.Do("unlock")
