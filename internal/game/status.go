@@ -10,7 +10,7 @@ type Status struct {
 	// Timed changes whenever a fresh clock is due, and is 0 while none runs.
 	Timed   int
 	Writing bool // the clock that is due is for writing clues, and not for answering
-	Step    int  // grows with every public move
+	Step    int  // grows with every public move until the end
 }
 
 // PhaseOver is the last phase of every game.

@@ -102,7 +102,7 @@ func (m *match) after(events ...game.Event) *match {
 }
 
 func (m *match) apply(event game.Event) {
-	// The huddle, writing ahead and the coming and going of players leave the step
+	// The huddle, writing ahead, naming and the coming and going of players leave the step
 	// alone, so they never make anyone else's half-made move stale.
 	switch e := event.(type) {
 	case Drafted:
@@ -124,6 +124,8 @@ func (m *match) apply(event game.Event) {
 	case Noted:
 		m.team(e.Team).notes[e.Column-1] = e.Text
 		m.team(e.Team).notesMade++
+	case Named:
+		m.team(e.Team).named, m.namedLast = &e, e.Team
 	case Joined:
 		m.add(e.Member)
 	case Left:
@@ -179,8 +181,6 @@ func (m *match) play(event game.Event) {
 	case Finished:
 		m.outcome, m.winner, m.phase = e.Outcome, e.Winner, game.PhaseOver
 		m.naming = e.Naming
-	case Named:
-		m.team(e.Team).named, m.namedLast = &e, e.Team
 	}
 }
 
