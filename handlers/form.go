@@ -11,13 +11,13 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"hushword/internal/words"
+	"hushword/internal/words/importer"
 )
 
 const (
 	maxForm = 32 << 10
 	// Percent-encoding can triple a pasted list.
-	maxListForm   = 3*words.MaxBytes + maxForm
+	maxListForm   = 3*importer.MaxBytes + maxForm
 	maxParts      = 16
 	formTimeout   = 15 * time.Second
 	uploadTimeout = 2 * time.Minute

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"hushword/handlers/hushtest"
-	"hushword/internal/words"
+	"hushword/internal/words/importer"
 )
 
 func download(host *phone) string { return host.Get(host.Room() + "/words.txt").Source }
@@ -54,9 +54,9 @@ func TestTheListIsThereToEditAddToAndDownload(t *testing.T) {
 	robin.Do("words", "words", strings.Replace(box, "Elm", "Yew", 1), "mix", "1")
 	hushtest.Accepted(t, upload(t, robin, "oak\nCaf\xe9", "add", "1", "mix", "1", "words", "Yew\nFir"))
 	hushtest.Shows(t, robin.View(), "6 words are mixed in", "Dropped 1 duplicate: oak")
-	reading, err := words.Read([]byte(download(robin)), words.Choices{})
+	reading, err := importer.Read([]byte(download(robin)), importer.Choices{})
 	hushtest.Must(t, err)
-	hushtest.Equal(t, "the list", strings.Join(reading.List.Words(), "/"), "Oak/Paris, Texas/1 < 2 & co/Yew/Fir/Café")
+	hushtest.Equal(t, "the list", strings.Join(reading.Words, "/"), "Oak/Paris, Texas/1 < 2 & co/Yew/Fir/Café")
 	header := robin.Get(robin.Room() + "/words.txt").Header
 	hushtest.Equal(t, "the type", strings.ToLower(header.Get("Content-Type")), "text/plain; charset=utf-8")
 	hushtest.Equal(t, "the name", header.Get("Content-Disposition"), "attachment; filename=hushword-"+robin.Code+".txt")
@@ -64,11 +64,11 @@ func TestTheListIsThereToEditAddToAndDownload(t *testing.T) {
 
 func TestALongListIsEditedOnAPageOfItsOwnAndCannotOutgrowTheLimit(t *testing.T) {
 	robin := open(t).Phone("Robin").Create(codes)
-	robin.Do("words", "words", hushtest.WordList("moss", words.MaxEntries))
+	robin.Do("words", "words", hushtest.WordList("moss", importer.MaxEntries))
 	hushtest.Answers(t, robin.Try("words", "words", "Oak", "add", "1"), http.StatusRequestEntityTooLarge, "entries")
 	editor := robin.Get(robin.View().Find("#own-links a").AttrOr("href", ""))
 	lines := strings.Fields(editor.Find("textarea").Text())
-	hushtest.Equal(t, "lines", len(lines), words.MaxEntries)
+	hushtest.Equal(t, "lines", len(lines), importer.MaxEntries)
 	refused := robin.Post(editor.Form("words"), "words", "Oak\n\"Elm\nAsh")
 	hushtest.Answers(t, refused, http.StatusUnprocessableEntity, "Line 2")
 	hushtest.Equal(t, "what was typed", refused.Find("textarea").Text(), "Oak\n\"Elm\nAsh")

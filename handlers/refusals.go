@@ -10,7 +10,7 @@ import (
 	"hushword/internal/game"
 	"hushword/internal/live"
 	"hushword/internal/room"
-	"hushword/internal/words"
+	"hushword/internal/words/importer"
 	"hushword/views"
 )
 
@@ -57,7 +57,7 @@ var statuses = map[game.Kind]int{
 // shortList is the refusal of a list that is too short, with what was dropped from it.
 type shortList struct {
 	error
-	remarks []words.Remark
+	reading importer.Reading
 }
 
 func (s shortList) Unwrap() error { return s.error }
@@ -71,7 +71,7 @@ func (s *Server) explain(c echo.Context, err error) (views.Complaint, int) {
 		}
 		complaint := s.views.Complain(refusal)
 		if short, ok := errors.AsType[shortList](err); ok {
-			complaint.Remarks = views.Remarks(short.remarks)
+			complaint.Remarks = views.ReadingNotes(short.reading)
 		}
 		if refusal.Is(errHeaders) {
 			return complaint, http.StatusRequestHeaderFieldsTooLarge

@@ -9,6 +9,7 @@ import (
 	"hushword/internal/live"
 	"hushword/internal/quota"
 	"hushword/internal/room"
+	"hushword/internal/words/importer"
 	"hushword/views"
 )
 
@@ -68,14 +69,19 @@ func (s *Server) submitList(c echo.Context, r *live.Room, who room.Caller, actio
 		return err
 	}
 	own, _ := r.State().OwnWordsFor(who) // With no list yet, there is none to add to or read again.
-	read, size := readWords, len(typed.Get("file"))+len(typed.Get("words"))
+	read, size := readWords, importer.Weight([]byte(typed.Get("file")))+importer.Weight([]byte(typed.Get("words")))
 	if action == rereadAction {
 		read, size = rereadWords, own.SourceBytes
 	} else if typed.Get("add") != "" {
 		size += own.Count * typicalEntry
+	} else if typed.Get("file") == "" {
+		size = max(size, own.SourceBytes) // An unchanged list is read from its file again.
 	}
 	if err := s.chargeForList(c, size); err != nil {
 		return err
+	}
+	if size > maxForm { // A small workbook may unpack to a large one.
+		work = &s.limits.heavyWork
 	}
 	if err := s.enter(c, work); err != nil {
 		return err
@@ -87,7 +93,7 @@ func (s *Server) submitList(c echo.Context, r *live.Room, who room.Caller, actio
 	}
 	err = s.do(c, r, room.Request{Caller: who, Match: match, Command: set})
 	if errors.Is(err, room.ErrListTooFew) {
-		return shortList{err, set.Reading.Remarks}
+		return shortList{err, set.Reading}
 	}
 	return err
 }

@@ -1,78 +1,24 @@
 package handlers
 
 import (
-	"cmp"
-	"context"
 	"errors"
 	"mime"
 	"net/http"
 	"net/url"
-	"strings"
 
 	"github.com/labstack/echo/v4"
 
 	"hushword/internal/game"
 	"hushword/internal/live"
 	"hushword/internal/room"
-	"hushword/internal/words"
+	"hushword/internal/words/importer"
 	"hushword/views"
 )
-
-// readWords reads the posted list, outside the room's lock. An uploaded file stands for the pasted text.
-func readWords(ctx context.Context, r *live.Room, own room.OwnWords, f url.Values) (room.SetWords, error) {
-	source := []byte(cmp.Or(f.Get("file"), f.Get("words")))
-	reading, err := words.Read(source, choices(f))
-	set := room.SetWords{Edition: views.Number(f, "step"), Reading: reading, Source: source, Mix: f.Get("mix") != ""}
-	if err != nil || f.Get("add") == "" || own.Count == 0 {
-		return set, err
-	}
-	kept, err := r.OwnWords(ctx)
-	if err != nil {
-		return set, err
-	}
-	if f.Get("file") != "" && strings.TrimSpace(f.Get("words")) != "" { // What was typed beside the file is added too.
-		typed, err := words.Read([]byte(f.Get("words")), words.Choices{})
-		if err != nil {
-			return set, err
-		}
-		kept = append(kept, typed.List.Words()...)
-	}
-	set.Source = nil // Reading it again would lose the words that it was added to.
-	set.Reading, err = reading.After(kept)
-	return set, err
-}
-
-// rereadWords reads the room's last file again, with another column or separator.
-func rereadWords(ctx context.Context, r *live.Room, own room.OwnWords, f url.Values) (room.SetWords, error) {
-	set := room.SetWords{Edition: views.Number(f, "step"), Mix: own.Use == room.Mixed}
-	if own.SourceBytes == 0 || set.Edition != own.Edition {
-		return set, game.ErrStale
-	}
-	source, err := r.OwnSource(ctx)
-	if err != nil {
-		return set, err
-	}
-	chosen := choices(f)
-	if len(own.Separators) > 1 {
-		chosen.Separator = cmp.Or(chosen.Separator, own.Separator)
-	}
-	set.Source = source
-	set.Reading, err = words.Read(source, chosen)
-	return set, err
-}
-
-func choices(f url.Values) words.Choices {
-	chosen := words.Choices{Column: max(views.Number(f, "column"), 0), Separator: words.Separator(f.Get("separator"))}
-	if f.Get("column") == "all" {
-		chosen.Column = words.EveryColumn
-	}
-	return chosen
-}
 
 // hostList is a room's own list, fetched for its host.
 type hostList struct {
 	room.OwnWords
-	list *words.List
+	list []string
 }
 
 // fetchList refuses all but the room's host, and charges as much as for an upload of the list.
@@ -89,7 +35,7 @@ func (s *Server) fetchList(c echo.Context, r *live.Room, who room.Caller) (hostL
 	}
 	defer s.limits.lightWork.Leave()
 	entries, err := r.OwnWords(c.Request().Context())
-	return hostList{own, words.NewList(entries)}, err
+	return hostList{own, entries}, err
 }
 
 // withList serves the host's list in some form.
@@ -110,7 +56,7 @@ func (s *Server) withList(serve func(echo.Context, *live.Room, hostList) error) 
 
 func (s *Server) editList(c echo.Context, r *live.Room, own hostList) error {
 	page := s.listPage(c, r)
-	page.Text, page.Mixed = own.list.Text(), own.Use != room.Alone
+	page.Text, page.Mixed, page.Aside = importer.Text(own.list), own.Use != room.Alone, own.Use == room.Unused
 	return s.render(c, http.StatusOK, "word-list", page)
 }
 
@@ -130,14 +76,14 @@ func (s *Server) refuseOnListPage(c echo.Context, r *live.Room, typed url.Values
 	complaint.Field = "words"
 	page := s.listPage(c, r)
 	page.Set.Problem = &views.Problem{Complaint: complaint, Action: wordsAction, Typed: typed}
-	page.Text, page.Mixed = page.Set.Typed("words"), typed.Get("mix") != ""
+	page.Text, page.Mixed, page.Aside = page.Set.Typed("words"), typed.Get("mix") != "", typed.Get("aside") != ""
 	return s.render(c, status, "word-list", page)
 }
 
 func (s *Server) downloadList(c echo.Context, r *live.Room, own hostList) error {
 	name := map[string]string{"filename": "hushword-" + r.Code() + ".txt"}
 	c.Response().Header().Set("Content-Disposition", mime.FormatMediaType("attachment", name))
-	return c.String(http.StatusOK, own.list.Text())
+	return c.String(http.StatusOK, importer.File(own.list))
 }
 
 // listToCarry fetches the list that a new room is to start with, if its host named one of their rooms.
@@ -165,7 +111,7 @@ func (s *Server) carryList(c echo.Context, who room.Caller, code string, own hos
 	if !seen.May.SetWords || seen.Next.Own.Count > 0 {
 		return nil // The form was posted before.
 	}
-	set := room.SetWords{Reading: words.Reading{List: own.list}, Mix: own.Use == room.Mixed || own.Count < seen.Game.Words}
+	set := room.SetWords{Reading: importer.Reading{Words: own.list}, Mix: own.Use == room.Mixed || own.Count < seen.Game.Words}
 	err = r.Do(room.Request{Caller: who, Match: seen.Match, Command: set})
 	if errors.Is(err, game.ErrStale) {
 		return nil // So it was here, at the same moment.

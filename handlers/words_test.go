@@ -12,7 +12,7 @@ import (
 	"testing/iotest"
 
 	"hushword/handlers/hushtest"
-	"hushword/internal/words"
+	"hushword/internal/words/importer"
 )
 
 // upload posts the form for words as a browser does once a file is chosen.
@@ -139,8 +139,8 @@ func TestABadFileIsRefusedAndThePreviousListKept(t *testing.T) {
 	robin := party[0]
 	robin.Do("words", "words", hushtest.WordList("moss", 30))
 	hushtest.ChangesNothing(t, party, func() {
-		hushtest.Answers(t, upload(t, robin, strings.Repeat("fern\n", words.MaxBytes/5+1)), http.StatusRequestEntityTooLarge, "1 MB")
-		hushtest.Answers(t, upload(t, robin, hushtest.WordList("fern", words.MaxEntries+1)), http.StatusRequestEntityTooLarge, "entries")
+		hushtest.Answers(t, upload(t, robin, strings.Repeat("fern\n", importer.MaxBytes/5+1)), http.StatusRequestEntityTooLarge, "1 MB")
+		hushtest.Answers(t, upload(t, robin, hushtest.WordList("fern", importer.MaxEntries+1)), http.StatusRequestEntityTooLarge, "entries")
 		hushtest.Answers(t, upload(t, robin, "\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR"), http.StatusUnprocessableEntity, "not plain text")
 		hushtest.Answers(t, upload(t, robin, "PK\x03\x04\x14\x00\x06\x00\x08\x00"), http.StatusUnprocessableEntity, "not plain text")
 		hushtest.Answers(t, upload(t, robin, ""), http.StatusUnprocessableEntity, "no words")

@@ -7,6 +7,7 @@ import (
 
 	"hushword/internal/game"
 	"hushword/internal/words"
+	"hushword/internal/words/importer"
 )
 
 func (l *Language) funcs() template.FuncMap {
@@ -25,7 +26,7 @@ func (l *Language) funcs() template.FuncMap {
 		"base":         func() string { return l.views.Base },
 		"lang":         func() string { return l.ID },
 		"languages":    func() []*Language { return l.views.Languages },
-		"maxWords":     func() int { return words.MaxBytes },
+		"maxWords":     func() int { return importer.MaxBytes },
 		"minutes":      minutes,
 		"secondsUntil": func(deadline time.Time) int { return wholeSeconds(deadline.Sub(l.views.Now())) },
 		"each":         func(values ...int) []int { return values },

@@ -6,6 +6,7 @@ import (
 	"hushword/handlers/hushtest"
 	"hushword/internal/game"
 	"hushword/internal/words"
+	"hushword/internal/words/importer"
 	"hushword/views"
 )
 
@@ -13,10 +14,11 @@ func TestAWordListIsRefusedBesideItsField(t *testing.T) {
 	wordings, err := views.NewWordings(hushtest.Games, nil)
 	hushtest.Must(t, err)
 	for refusal, want := range map[*game.Refusal]string{
-		words.ErrTooBig: "too-big", words.ErrTooMany: "too-many", words.ErrBinary: "binary", words.ErrMarkup: "markup",
-		words.ErrEncoding: "encoding", words.ErrEmpty: "empty", words.ErrAllLong: "all-long", words.ErrOpenQuote: "open-quote",
-		words.ErrCode: "code", words.ErrNoColumn: "no-column", words.ErrEmptyColumn: "empty-column",
-		words.ErrFolderTooFew: "folder-too-few",
+		importer.ErrTooBig: "too-big", importer.ErrTooMany: "too-many", importer.ErrBinary: "binary", importer.ErrMarkup: "markup",
+		importer.ErrEncoding: "encoding", importer.ErrEmpty: "empty", importer.ErrAllLong: "all-long", importer.ErrOpenQuote: "open-quote",
+		importer.ErrCode: "code", importer.ErrNoColumn: "no-column", importer.ErrEmptyColumn: "empty-column",
+		words.ErrFolderTooFew: "folder-too-few", importer.ErrBigWorkbook: "big-workbook", importer.ErrTooDeep: "too-deep",
+		importer.ErrEncrypted: "encrypted", importer.ErrBadJSON: "bad-json", importer.ErrNoEncoding: "no-encoding",
 	} {
 		complaint := wordings.Complain(refusal)
 		hushtest.Equal(t, refusal.Reason, complaint.Message.ID, "words."+want)
@@ -25,11 +27,11 @@ func TestAWordListIsRefusedBesideItsField(t *testing.T) {
 }
 
 func TestEachRemarkOnAWordListHasItsOwnSentence(t *testing.T) {
-	for _, kind := range []words.RemarkKind{
-		words.DroppedLong, words.DroppedDamaged, words.DroppedSymbols, words.DroppedDuplicate, words.DroppedComment,
-		words.DroppedColumn, words.DroppedNumbers, words.DroppedHeading, words.OtherColumn, words.KeptWhole,
+	for _, kind := range []importer.RemarkKind{
+		importer.DroppedLong, importer.DroppedDamaged, importer.DroppedSymbols, importer.DroppedDuplicate, importer.DroppedComment,
+		importer.DroppedColumn, importer.DroppedNumbers, importer.DroppedHeading, importer.OtherColumn, importer.OtherSheet, importer.KeptWhole,
 	} {
-		said := views.Remarks([]words.Remark{{Kind: kind, Count: 2, Examples: "A, B"}})[0]
+		said := views.Remarks([]importer.Remark{{Kind: kind, Count: 2, Examples: "A, B"}})[0]
 		hushtest.Equal(t, "remark", said, views.Message{ID: "words." + string(kind), N: 2, Word: "A, B"})
 	}
 }

@@ -1,39 +1,58 @@
 package views
 
-import "hushword/internal/words"
+import (
+	"cmp"
+
+	"hushword/internal/words"
+	"hushword/internal/words/importer"
+)
 
 // Remarks puts into words what was dropped from a word list.
-func Remarks(remarks []words.Remark) (messages []Message) {
+func Remarks(remarks []importer.Remark) (messages []Message) {
 	for _, remark := range remarks {
 		messages = append(messages, Message{ID: remarkMessages[remark.Kind], N: remark.Count, Word: remark.Examples})
 	}
 	return messages
 }
 
+// ReadingNotes says how a word list was read: in which encoding, if that was not certain, and what was dropped.
+func ReadingNotes(reading importer.Reading) (notes []Message) {
+	if e := reading.Encoding; e.Name != "" {
+		notes = append(notes, Message{ID: "words.read-as", Name: e.Name, Word: cmp.Or(e.Sample, "…")})
+	}
+	return append(notes, Remarks(reading.Remarks)...)
+}
+
 var listWordings = []Wording{
-	{words.ErrTooBig, "words.too-big", "words"},
-	{words.ErrTooMany, "words.too-many", "words"},
-	{words.ErrBinary, "words.binary", "words"},
-	{words.ErrMarkup, "words.markup", "words"},
-	{words.ErrEncoding, "words.encoding", "words"},
-	{words.ErrEmpty, "words.empty", "words"},
-	{words.ErrAllLong, "words.all-long", "words"},
-	{words.ErrOpenQuote, "words.open-quote", "words"},
-	{words.ErrCode, "words.code", "words"},
-	{words.ErrNoColumn, "words.no-column", "words"},
-	{words.ErrEmptyColumn, "words.empty-column", "words"},
+	{importer.ErrTooBig, "words.too-big", "words"},
+	{importer.ErrTooMany, "words.too-many", "words"},
+	{importer.ErrBigWorkbook, "words.big-workbook", "words"},
+	{importer.ErrTooDeep, "words.too-deep", "words"},
+	{importer.ErrEncrypted, "words.encrypted", "words"},
+	{importer.ErrBadJSON, "words.bad-json", "words"},
+	{importer.ErrNoEncoding, "words.no-encoding", "words"},
+	{importer.ErrBinary, "words.binary", "words"},
+	{importer.ErrMarkup, "words.markup", "words"},
+	{importer.ErrEncoding, "words.encoding", "words"},
+	{importer.ErrEmpty, "words.empty", "words"},
+	{importer.ErrAllLong, "words.all-long", "words"},
+	{importer.ErrOpenQuote, "words.open-quote", "words"},
+	{importer.ErrCode, "words.code", "words"},
+	{importer.ErrNoColumn, "words.no-column", "words"},
+	{importer.ErrEmptyColumn, "words.empty-column", "words"},
 	{words.ErrFolderTooFew, "words.folder-too-few", "words"},
 }
 
-var remarkMessages = map[words.RemarkKind]string{
-	words.DroppedLong:      "words.dropped-long",
-	words.DroppedDamaged:   "words.dropped-damaged",
-	words.DroppedSymbols:   "words.dropped-symbols",
-	words.DroppedDuplicate: "words.dropped-duplicate",
-	words.DroppedComment:   "words.dropped-comment",
-	words.DroppedColumn:    "words.dropped-column",
-	words.DroppedNumbers:   "words.dropped-numbers",
-	words.DroppedHeading:   "words.dropped-heading",
-	words.OtherColumn:      "words.other-column",
-	words.KeptWhole:        "words.kept-whole",
+var remarkMessages = map[importer.RemarkKind]string{
+	importer.DroppedLong:      "words.dropped-long",
+	importer.DroppedDamaged:   "words.dropped-damaged",
+	importer.DroppedSymbols:   "words.dropped-symbols",
+	importer.DroppedDuplicate: "words.dropped-duplicate",
+	importer.DroppedComment:   "words.dropped-comment",
+	importer.DroppedColumn:    "words.dropped-column",
+	importer.DroppedNumbers:   "words.dropped-numbers",
+	importer.DroppedHeading:   "words.dropped-heading",
+	importer.OtherColumn:      "words.other-column",
+	importer.OtherSheet:       "words.other-sheet",
+	importer.KeptWhole:        "words.kept-whole",
 }

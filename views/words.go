@@ -2,9 +2,11 @@ package views
 
 import (
 	"html/template"
+	"strings"
 
 	"hushword/internal/room"
 	"hushword/internal/words"
+	"hushword/internal/words/importer"
 )
 
 // wordsPanel is the layout of the lobby's part about what will be dealt.
@@ -20,13 +22,15 @@ type packs struct {
 type ownWords struct {
 	Path    string // of the room
 	Excerpt room.Excerpt
-	Mixed   bool
+	Use     room.Use // empty with no list
 	Remarks List[Message]
 
-	Columns    List[words.Column]
+	Columns    List[importer.Column]
 	Column     int
-	Separators List[words.Separator]
-	Separator  words.Separator
+	Separators List[importer.Separator]
+	Separator  importer.Separator
+	Encodings  List[importer.Encoding]
+	Encoding   string
 
 	Set, Reread Form
 }
@@ -47,6 +51,7 @@ type WordList struct {
 	Count  int
 	Text   string
 	Mixed  bool
+	Aside  bool
 	MaySet bool // only in the lobby
 	Set    Form
 }
@@ -74,11 +79,16 @@ func (c *Canvas) ownWords() ownWords {
 	if !o.May.SetWords {
 		return ownWords{}
 	}
+	if own.Count == 0 {
+		own.Use = ""
+	}
 	return ownWords{
-		Path: c.view.Path, Excerpt: o.Next.Excerpt, Mixed: own.Count > 0 && own.Use != room.Alone, Remarks: ListOf(Remarks(own.Remarks)...),
+		Path: c.view.Path, Excerpt: o.Next.Excerpt, Use: own.Use,
+		Remarks:   ListOf(ReadingNotes(importer.Reading{Remarks: own.Remarks, Encoding: own.Encoding})...),
+		Encodings: ListOf(own.Encodings...), Encoding: own.Encoding.Name,
 		Columns: ListOf(own.Columns...), Column: own.Column, Separators: ListOf(own.Separators...), Separator: own.Separator,
 		Set:    c.Form(true, "words", own.Edition, own.Edition, "words"),
-		Reread: c.Form(len(own.Columns) > 1 || len(own.Separators) > 1, "reread", own.Edition, own.Edition, "words"),
+		Reread: c.Form(own.SourceBytes > 0, "reread", own.Edition, own.Edition, "words"),
 	}
 }
 
@@ -93,6 +103,12 @@ func (w ownWords) Text() string {
 // Long reports whether the room has a list that the box cannot hold.
 func (w ownWords) Long() bool { return w.Excerpt.First != "" && w.Excerpt.Text == "" }
 
+// Aside reports whether the room has a list that it does not play.
+func (w ownWords) Aside() bool { return w.Use == room.Unused }
+
+// Mixed reports whether the room has a list that it does not play on its own.
+func (w ownWords) Mixed() bool { return w.Use == room.Mixed || w.Aside() }
+
 // Ticked reports whether a box is ticked, given how it starts out.
 func (w ownWords) Ticked(field string, atFirst bool) bool {
 	if w.Set.Problem != nil {
@@ -102,7 +118,13 @@ func (w ownWords) Ticked(field string, atFirst bool) bool {
 }
 
 // AllSeparators lists the ways in which a list can be parted.
-func (ownWords) AllSeparators() []words.Separator { return words.AllSeparators }
+func (ownWords) AllSeparators() []importer.Separator { return importer.AllSeparators }
+
+// AllEncodings lists the encodings that a file can be read in.
+func (ownWords) AllEncodings() []string { return importer.CommonEncodings }
+
+// Accept lists the kinds of file that the browser should offer.
+func (ownWords) Accept() string { return strings.Join(importer.Extensions, ",") + ",text/*" }
 
 func (c *Canvas) guestWords() guestWords {
 	may, next := c.room.May, c.room.Next

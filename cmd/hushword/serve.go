@@ -37,6 +37,7 @@ func (c *serveCommand) run(ctx context.Context, out, logs io.Writer) (err error)
 	if err := errors.Join(logErr, baseErr, proxyErr, tlsErr, wordsErr); err != nil {
 		return err
 	}
+	warnOfGuesses(log, library)
 	listener, err := listen(ctx, c.Addr, "--addr")
 	if err != nil {
 		return err

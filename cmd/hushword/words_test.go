@@ -1,11 +1,13 @@
 package main
 
 import (
+	"log/slog"
 	"path/filepath"
 	"strings"
 	"testing"
 
 	"hushword/handlers/hushtest"
+	"hushword/internal/words"
 )
 
 func TestWordsCheckPlaysTheChosenColumn(t *testing.T) {
@@ -35,4 +37,27 @@ func TestWordsCheckOffersTheSeparatorThatWouldHelp(t *testing.T) {
 	hushtest.Equal(t, "exit code", p.exitCode(), 1)
 	contains(t, p.log.String(), "--separator space")
 	hushtest.Equal(t, "the list", hushword(t, "words", "check", file, "--separator", "space").succeeds().out.String(), list)
+}
+
+// macList is n words and then Möwe, in Mac Roman.
+func macList(n int) string { return wordList("the fern ", n) + "M\x9awe\n" }
+
+func TestWordsCheckNamesAGuessedEncodingAndTakesAnother(t *testing.T) {
+	file := write(t, filepath.Join(t.TempDir(), "mac.txt"), macList(8))
+	said := hushword(t, "words", "check", file).succeeds().log.String()
+	contains(t, said, "Read in the encoding")
+	contains(t, said, "--encoding macintosh       Möwe")
+	contains(t, hushword(t, "words", "check", file, "--encoding", "macintosh").succeeds().out.String(), "Möwe\n")
+	p := hushword(t, "words", "check", file, "--encoding", "klingon")
+	hushtest.Equal(t, "exit code", p.exitCode(), 1)
+	contains(t, p.log.String(), "is not a known encoding")
+}
+
+func TestAGuessedEncodingInTheFolderIsLogged(t *testing.T) {
+	file := write(t, filepath.Join(t.TempDir(), "mac.txt"), macList(25))
+	library, err := words.Open(filepath.Dir(file))
+	must(t, err)
+	var log strings.Builder
+	warnOfGuesses(slog.New(slog.NewTextHandler(&log, nil)), library)
+	contains(t, log.String(), "mac.txt encoding=")
 }

@@ -122,11 +122,12 @@ func TestUploadingAList(t *testing.T) {
 	p.sees("Dropped 1 duplicate")
 }
 
-func TestARefusedFileStaysChosenUntilSomethingIsTyped(t *testing.T) {
+func TestARefusedFileStaysChosenUntilItIsRemoved(t *testing.T) {
 	b := start(t)
 	p := b.tabs(b.Lobby("secret-codes", 1)[0])[0]
+	narrow(p)
 	path := filepath.Join(t.TempDir(), "list.txt")
-	hushtest.Must(t, os.WriteFile(path, []byte("Oak\nElm\nAsh"), 0o600))
+	hushtest.Must(t, os.WriteFile(path, []byte("the oak\nthe elm\nM\x9awe"), 0o600))
 	refuseFile := func() {
 		p.do(chromedp.SetUploadFiles(chromedp.CSS(`[type="file"]`), []string{path}))
 		p.submit("words")
@@ -135,14 +136,19 @@ func TestARefusedFileStaysChosenUntilSomethingIsTyped(t *testing.T) {
 	}
 	p.tap("#own-words summary")
 	refuseFile()
-	p.fill("words", "words", "Yew")
+	p.tap("[data-forget-file]")
 	if p.value(`[type="file"]`) != "" {
-		t.Error("the file would stand in for the typed list")
+		t.Error("the file is still chosen")
 	}
 	refuseFile()
+	p.fill("words", "words", "Yew")
 	p.tap(`[name="mix"]`)
 	p.submit("words")
-	p.sees("3 words are mixed in")
+	p.sees("4 words are mixed in")
+	p.tap("#which-encoding")
+	p.checkLayout("the choice of encodings")
+	p.tap(`button[value="macintosh"]`)
+	p.sees("Yew · the oak · the elm · Möwe")
 }
 
 func TestAGuestTypesOneWordAfterAnother(t *testing.T) {

@@ -13,7 +13,7 @@ import (
 	"hushword/internal/live"
 	"hushword/internal/quota"
 	"hushword/internal/room"
-	"hushword/internal/words"
+	"hushword/internal/words/importer"
 )
 
 func TestARoomLastsItsFullTimeAfterTheLastVisit(t *testing.T) {
@@ -60,7 +60,7 @@ func TestExpiryDeletesEveryRowOfARoomAndNoOthers(t *testing.T) {
 	v := hushtest.NewVenue(t, store, 1)
 	play := func() *party {
 		p := gather(t, v, secretcodes.Game, "Wren", "Robin")
-		p.do("Wren", room.SetWords{Reading: words.Reading{List: words.NewList(gametest.Words(30))}})
+		p.do("Wren", room.SetWords{Reading: importer.Reading{Words: gametest.Words(30)}})
 		p.do("Wren", room.Start{})
 		p.play("Wren", secretcodes.GiveClue{Word: "hint0", Number: 1})
 		return p

@@ -13,7 +13,7 @@ import (
 	"hushword/internal/game/secretcodes"
 	"hushword/internal/live"
 	"hushword/internal/room"
-	"hushword/internal/words"
+	"hushword/internal/words/importer"
 )
 
 var greedy, modest = netip.MustParseAddr("192.0.2.1"), netip.MustParseAddr("192.0.2.2")
@@ -32,7 +32,7 @@ func TestAFullDatabaseRefusesRoomsAndListsFirstAndMovesNever(t *testing.T) {
 
 	_, err = v.Create(room.NewCaller("Kite"), room.Create{Name: "Kite", Game: secretcodes.Game.ID, List: "en"}, "")
 	hushtest.Refused(t, err, live.ErrNoSpace)
-	hushtest.Refused(t, waiting.try("Jay", room.SetWords{Reading: words.Reading{List: words.NewList(gametest.Words(30))}}), live.ErrNoSpace)
+	hushtest.Refused(t, waiting.try("Jay", room.SetWords{Reading: importer.Reading{Words: gametest.Words(30)}}), live.ErrNoSpace)
 	waiting.do("Jay", room.Start{})
 
 	v.MaxBytes = size / 2

@@ -10,7 +10,7 @@ import (
 	"hushword/internal/game/gametest"
 	"hushword/internal/game/secretcodes"
 	"hushword/internal/room"
-	"hushword/internal/words"
+	"hushword/internal/words/importer"
 )
 
 // commands returns one of every kind, and more where it matters which seat or side is named.
@@ -20,7 +20,7 @@ func (p *party) commands(name string) []room.Command {
 		room.Join{Name: "Kite"}, room.SayNew{}, room.Rename{Name: "Kite"}, room.Leave{}, room.TakeOver{}, room.Lock{}, room.Unlock{},
 		room.Sit{}, room.Watch{}, room.JoinTeam{Side: 2}, room.Shuffle{}, room.DropAbsentees{},
 		room.SetOptions{Writing: new(60), Answering: new(60)}, room.SetOptions{Game: secretcodes.Options{Tokens: 11}},
-		room.SetWords{Reading: words.Reading{List: words.NewList(gametest.Words(40))}},
+		room.SetWords{Reading: importer.Reading{Words: gametest.Words(40)}},
 		room.Start{}, room.Rematch{}, room.Redeal{}, room.End{}, room.ToLobby{}, room.Pause{}, room.Resume{},
 		room.SwitchGame{Game: secretcodes.Game.ID}, room.Enter{Side: 1}, room.Withdraw{}, room.Approve{Claim: 1}, room.Deny{Claim: 1},
 		room.OfferTransfer{}, room.CancelTransfer{}, room.TakeTransfer{Token: p.sees("Lark").Transfer},

@@ -9,6 +9,7 @@ import (
 	"hushword/handlers/hushtest"
 	"hushword/internal/room"
 	"hushword/internal/words"
+	"hushword/internal/words/importer"
 )
 
 // nextKeywords returns what Start would deal, the first team's keywords first, and leaves the room in its lobby.
@@ -26,7 +27,7 @@ func TestAListsAuthorCannotTellWhichOfItsWordsTheOtherTeamHolds(t *testing.T) {
 		mix        bool
 	}{{1, 0, true}, {3, 0, true}, {12, 9, true}, {39, 36, true}, {60, 57, true}, {8, 0, false}, {20, 17, false}, {60, 52, false}} {
 		p, list := teams(t), strings.Fields(hushtest.WordList("moss", c.size))
-		p.do("Wren", room.SetWords{Reading: words.Reading{List: words.NewList(list)}, Mix: c.mix})
+		p.do("Wren", room.SetWords{Reading: importer.Reading{Words: list}, Mix: c.mix})
 		p.deck.History = words.History{list[:c.seen]}
 		due, bets, hits := list[c.size-1], 0, 0
 		for range 1000 {
@@ -55,7 +56,7 @@ func TestWhetherAGuestsWordIsDealtSaysNothingOfTheOtherTeamsWords(t *testing.T) 
 			got, half := 0, int(p.sees(mine).You.Side-1)*4
 			for range deals {
 				deal := p.nextKeywords()
-				hushtest.Equal(t, "different keywords", words.NewList(deal).Len(), 8)
+				hushtest.Equal(t, "different keywords", len(slices.Compact(slices.Sorted(slices.Values(deal)))), 8)
 				if slices.Contains(deal[half:half+4], "moss0") {
 					got++
 				}

@@ -10,7 +10,7 @@ import (
 	"hushword/internal/game/gametest"
 	"hushword/internal/game/secretcodes"
 	"hushword/internal/room"
-	"hushword/internal/words"
+	"hushword/internal/words/importer"
 )
 
 func TestOnlyTheListedOptionsCanBeChosen(t *testing.T) {
@@ -38,10 +38,10 @@ func TestAGameKeepsItsOptionsWhileTheRoomPlaysAnother(t *testing.T) {
 func TestTheHostsOwnWordsAreDealtIfThereAreEnough(t *testing.T) {
 	p := pair(t)
 	own := gametest.Words(25)
-	few := room.SetWords{Reading: words.Reading{List: words.NewList(own[:24])}}
+	few := room.SetWords{Reading: importer.Reading{Words: own[:24]}}
 	hushtest.Equal(t, "words", p.refuse("Wren", few, room.ErrListTooFew), game.Details{N: 24, M: 25})
-	p.do("Wren", room.SetWords{Reading: words.Reading{List: words.NewList(own)}})
-	p.refuse("Wren", room.SetWords{Reading: words.Reading{List: words.NewList(own)}}, game.ErrStale) // a repeat
+	p.do("Wren", room.SetWords{Reading: importer.Reading{Words: own}})
+	p.refuse("Wren", room.SetWords{Reading: importer.Reading{Words: own}}, game.ErrStale) // a repeat
 	p.do("Wren", room.Start{})
 	foreign := slices.ContainsFunc(p.record.Deal.Words, func(word string) bool { return !slices.Contains(own, word) })
 	hushtest.Equal(t, "another word was dealt", foreign, false)

@@ -4,7 +4,7 @@ import (
 	"strings"
 
 	"hushword/internal/game"
-	"hushword/internal/words"
+	"hushword/internal/words/importer"
 )
 
 // Use is how a room plays the host's own words.
@@ -27,12 +27,22 @@ type OwnWords struct {
 	Edition int `json:"edition"` // how many lists the room has had
 
 	// How it was read, and how else it could be. These are for the host alone.
-	Remarks     []words.Remark    `json:"remarks,omitempty"`
-	Columns     []words.Column    `json:"columns,omitempty"`
-	Column      int               `json:"column,omitempty"`
-	Separators  []words.Separator `json:"separators,omitempty"`
-	Separator   words.Separator   `json:"separator,omitempty"`
-	SourceBytes int               `json:"source,omitempty"` // the size of the file, while it is kept
+	Remarks     []importer.Remark    `json:"remarks,omitempty"`
+	Columns     []importer.Column    `json:"columns,omitempty"`
+	Column      int                  `json:"column,omitempty"`
+	Separators  []importer.Separator `json:"separators,omitempty"`
+	Separator   importer.Separator   `json:"separator,omitempty"`
+	Encodings   []importer.Encoding  `json:"encodings,omitempty"`
+	Encoding    importer.Encoding    `json:"encoding,omitzero"`
+	Kept        int                  `json:"kept,omitempty"` // how many of the first words are not from the file
+	Chosen      ChosenColumn         `json:"chosen,omitzero"`
+	SourceBytes int                  `json:"source,omitempty"` // the importer.Weight of the file, while it is kept
+}
+
+// ChosenColumn is the column that the host last chose. It holds for later tables with the same layout.
+type ChosenColumn struct {
+	Number int    `json:"number"`
+	Layout string `json:"layout"`
 }
 
 // OwnList is the host's list as it is stored.
@@ -66,7 +76,7 @@ func excerptOf(start []string, count int) Excerpt {
 		excerpt.First += " …"
 	}
 	if fitting == count {
-		excerpt.Text = words.NewList(start).Text()
+		excerpt.Text = importer.Text(start)
 	}
 	return excerpt
 }
@@ -85,9 +95,12 @@ func (s *State) OwnWordsFor(caller Caller) (OwnWords, error) {
 // SetWords replaces the host's own list with one that has been read already.
 type SetWords struct {
 	Edition int // the OwnWords.Edition that it replaces, so that a repeat is known
-	Reading words.Reading
+	Reading importer.Reading
 	Source  []byte // what was read, if the host may have it read in another way
+	Kept    int    // how many of the first words are not from Source
+	Chosen  ChosenColumn
 	Mix     bool
+	Aside   bool // the list stays set aside, whatever Mix says
 }
 
 func (SetWords) rule() rule { return rule{who: forHost, when: lobbyOnly, ofMatch: true} }
@@ -97,15 +110,18 @@ func (cmd SetWords) apply(c *change) error {
 		return game.ErrStale
 	}
 	read := cmd.Reading
-	own := OwnWords{Count: read.List.Len(), Use: Alone, Edition: cmd.Edition + 1, Remarks: read.Remarks}
-	list := OwnList{Words: read.List.Words()}
-	if cmd.Mix {
+	own := OwnWords{Count: len(read.Words), Use: Alone, Edition: cmd.Edition + 1, Remarks: read.Remarks, Encoding: read.Encoding, Chosen: cmd.Chosen}
+	list := OwnList{Words: read.Words}
+	if cmd.Aside {
+		own.Use = Unused
+	} else if cmd.Mix {
 		own.Use = Mixed
 	}
-	if cmd.Source != nil && (len(read.Columns) > 1 || len(read.Separators) > 1) {
+	if cmd.Source != nil && (len(read.Columns) > 1 || len(read.Separators) > 1 || len(read.Encodings) > 1) {
 		own.Columns, own.Column = read.Columns[:min(len(read.Columns), maxColumns)], read.Column
 		own.Separators, own.Separator = read.Separators, read.Separator
-		list.Source, own.SourceBytes = cmd.Source, len(cmd.Source)
+		own.Encodings, own.Kept = read.Encodings, cmd.Kept
+		list.Source, own.SourceBytes = cmd.Source, importer.Weight(cmd.Source)
 	}
 	c.settings.Own = own
 	if n := c.wordCount(); n < c.game.Words {

@@ -5,6 +5,9 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"hushword/internal/text"
+	"hushword/internal/words/importer"
 )
 
 func seeded() *rand.Rand { return rand.New(rand.NewPCG(1, 2)) }
@@ -24,7 +27,13 @@ func (h *History) deal(rng *rand.Rand, shares ...Share) []string {
 	return deal
 }
 
-func (h History) different() int { return NewList(slices.Concat(h...)).Len() }
+func (h History) different() int {
+	keys := map[string]bool{}
+	for _, word := range slices.Concat(h...) {
+		keys[text.Key(word)] = true
+	}
+	return len(keys)
+}
 
 // oneByOne is a history in which each of these words had a deal to itself, the first longest ago.
 func oneByOne(words ...string) (h History) {
@@ -68,7 +77,7 @@ func TestShortListDoesNotRepeatItsBoards(t *testing.T) {
 	boards := map[string]bool{}
 	for range 20 {
 		board := h.deal(rng, share)
-		if len(h) > 1 && NewList(slices.Concat(h[:2]...)).Len() < 38 {
+		if len(h) > 1 && h[:2].different() < 38 {
 			t.Fatal("more than half of the last board was recycled")
 		}
 		boards[strings.Join(slices.Sorted(slices.Values(board)), " ")] = true
@@ -133,7 +142,7 @@ func TestEveryDealIsFullAndDistinct(t *testing.T) {
 		for range 10 {
 			size := []int{25, 8}[rng.IntN(2)]
 			deal := h.deal(rng, Share{Words: own, Count: size / 3}, Share{Words: rest, Count: size - size/3, Among: rng.IntN(41), Loose: true})
-			if len(deal) != size || NewList(deal).Len() != size {
+			if len(deal) != size || (History{deal}).different() != size {
 				t.Fatalf("deal of %d = %q", size, deal)
 			}
 		}
@@ -155,7 +164,7 @@ func TestAVeryLongEntryIsRememberedByItsStart(t *testing.T) {
 
 // BenchmarkDraw deals from the longest list, in a room with the longest history.
 func BenchmarkDraw(b *testing.B) {
-	share, rng := Share{Words: numberedWords("Word", MaxEntries), Count: 25, Loose: true}, seeded()
+	share, rng := Share{Words: numberedWords("Word", importer.MaxEntries), Count: 25, Loose: true}, seeded()
 	var h History
 	for range 400 {
 		h.deal(rng, share)

@@ -1,9 +1,9 @@
+// Package words owns the words that games are dealt: the built-in lists, the lists of the server's folder, and the
+// draw that keeps a room from seeing a word twice. Package importer reads the lists that people bring.
 package words
 
 import (
-	"errors"
 	"fmt"
-	"io"
 	"os"
 	"path/filepath"
 	"slices"
@@ -11,7 +11,14 @@ import (
 	"sync"
 
 	"hushword/internal/game"
+	"hushword/internal/words/importer"
 )
+
+// MaxLen is the most characters that a word may have.
+const MaxLen = importer.MaxLen
+
+// ErrFolderTooFew refuses a list of the folder that has N of the M words needed.
+var ErrFolderTooFew = game.NewRefusal(game.Invalid, "a list for every room has too few words")
 
 // minFolderWords is a board of Secret Codes: a list offered to every room must suit both games.
 const minFolderWords = 25
@@ -20,6 +27,13 @@ const minFolderWords = 25
 type Library struct {
 	entries []Entry
 	shelves map[string]func() *shelf
+	guesses []Guess
+}
+
+// Guess is a file of the folder whose encoding had to be guessed.
+type Guess struct {
+	Path string
+	importer.Encoding
 }
 
 // Entry names one list of a library.
@@ -28,8 +42,8 @@ type Entry struct {
 	BuiltIn  bool
 }
 
-// Open returns the built-in lists and, unless dir is empty, each .txt, .csv and
-// .tsv file in dir. An error names the file at fault, and wraps a *game.Refusal
+// Open returns the built-in lists and, unless dir is empty, each list file
+// in dir. An error names the file at fault, and wraps a *game.Refusal
 // if the fault is in what the file holds.
 func Open(dir string) (*Library, error) {
 	l := &Library{shelves: map[string]func() *shelf{}}
@@ -47,6 +61,9 @@ func Open(dir string) (*Library, error) {
 // Entries returns English, the other built-in lists, then the folder's lists.
 // The caller must not change the slice.
 func (l *Library) Entries() []Entry { return l.entries }
+
+// Guesses returns the folder's files that may have been read with the wrong letters.
+func (l *Library) Guesses() []Guess { return l.guesses }
 
 // Has reports whether there is a list with this id. The other methods take only ids that there are.
 func (l *Library) Has(id string) bool { return l.shelves[id] != nil }
@@ -79,40 +96,35 @@ func (l *Library) addFolder(dir string) error {
 		name := strings.TrimSuffix(file.Name(), ext)
 		// Office keeps a hidden "~$" file beside each one it has open.
 		hidden := strings.HasPrefix(file.Name(), ".") || strings.HasPrefix(name, "~$")
-		if hidden || file.IsDir() || !slices.Contains([]string{".txt", ".csv", ".tsv"}, strings.ToLower(ext)) {
+		if hidden || file.IsDir() || !slices.Contains(importer.Extensions, strings.ToLower(ext)) {
 			continue
 		}
 		id, path := "dir:"+name, filepath.Join(dir, file.Name())
 		if l.Has(id) {
 			return fmt.Errorf("word list %s: another file is also named %q; rename one", path, name)
 		}
-		list, err := readFolderList(path)
+		reading, err := readFolderList(path)
 		if err != nil {
 			return fmt.Errorf("word list %s: %w", path, err)
 		}
 		l.entries = append(l.entries, Entry{ID: id, Name: name})
-		whole := newShelf([]string{Standard}, list.Words(), slices.Repeat([]packSet{1}, list.Len()))
+		if reading.Encoding.Name != "" {
+			l.guesses = append(l.guesses, Guess{path, reading.Encoding})
+		}
+		whole := newShelf([]string{Standard}, reading.Words, slices.Repeat([]packSet{1}, len(reading.Words)))
 		l.shelves[id] = func() *shelf { return whole }
 	}
 	return nil
 }
 
-func readFolderList(path string) (*List, error) {
-	f, err := os.Open(path)
+func readFolderList(path string) (importer.Reading, error) {
+	data, err := importer.Load(path)
 	if err != nil {
-		return nil, err
+		return importer.Reading{}, err
 	}
-	data, err := io.ReadAll(io.LimitReader(f, MaxBytes+1))
-	if err = errors.Join(err, f.Close()); err != nil {
-		return nil, err
+	reading, err := importer.Read(data, importer.Choices{})
+	if n := len(reading.Words); err == nil && n < minFolderWords {
+		err = ErrFolderTooFew.With(game.Details{N: n, M: minFolderWords})
 	}
-	reading, err := Read(data, Choices{})
-	if err != nil {
-		return nil, err
-	}
-	list := reading.List
-	if list.Len() < minFolderWords {
-		return nil, ErrFolderTooFew.With(game.Details{N: list.Len(), M: minFolderWords})
-	}
-	return list, nil
+	return reading, err
 }

@@ -2,6 +2,7 @@ package words
 
 import (
 	"errors"
+	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -10,7 +11,16 @@ import (
 	"testing"
 
 	"hushword/internal/game"
+	"hushword/internal/words/importer"
 )
+
+func numberedWords(prefix string, n int) []string {
+	words := make([]string, n)
+	for i := range words {
+		words[i] = fmt.Sprint(prefix, i)
+	}
+	return words
+}
 
 func folder(t *testing.T, files map[string]string) string {
 	t.Helper()
@@ -40,7 +50,7 @@ func TestFolderListsFollowTheBuiltInOnes(t *testing.T) {
 }
 
 func TestBadFolderNamesTheFile(t *testing.T) {
-	for data, want := range map[string]*game.Refusal{"Apple\nBank": ErrFolderTooFew, "%PDF-1.7": ErrBinary} {
+	for data, want := range map[string]*game.Refusal{"Apple\nBank": ErrFolderTooFew, "%PDF-1.7": importer.ErrBinary} {
 		_, err := Open(folder(t, map[string]string{"bad.txt": data}))
 		if !errors.Is(err, want) || !strings.Contains(err.Error(), "bad.txt") {
 			t.Errorf("error = %v, want %v", err, want)
@@ -52,5 +62,19 @@ func TestBadFolderNamesTheFile(t *testing.T) {
 	}
 	if _, err := Open(filepath.Join(t.TempDir(), "gone")); !errors.Is(err, fs.ErrNotExist) {
 		t.Errorf("missing folder: %v", err)
+	}
+}
+
+func TestTheFolderTakesJSONAndNamesAGuessedEncoding(t *testing.T) {
+	words := numberedWords("the anchor ", 25)
+	lib, err := Open(folder(t, map[string]string{
+		"cards.json": `{"words": ["` + strings.Join(words, `", "`) + `"]}`, "old.txt": strings.Join(words, "\n") + "\ncaf\xe9\n",
+	}))
+	if err != nil {
+		t.Fatal(err)
+	}
+	guesses := lib.Guesses()
+	if lib.Count("dir:cards") != 25 || len(guesses) != 1 || filepath.Base(guesses[0].Path) != "old.txt" || guesses[0].Sample != "café" {
+		t.Errorf("%d words, and the guesses %+v", lib.Count("dir:cards"), guesses)
 	}
 }

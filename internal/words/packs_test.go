@@ -8,6 +8,7 @@ import (
 	"unicode"
 
 	"hushword/internal/text"
+	"hushword/internal/words/importer"
 )
 
 var pluralEndings = map[string][]string{"en": {"s", "es"}, "de": {"s", "n", "en"}, "fr": {"s", "x"}, "es": {"s", "es"}}
@@ -59,8 +60,8 @@ func TestEveryBuiltInFileIsClean(t *testing.T) {
 			return err
 		}
 		// Duplicates show up here as remarks.
-		reading, err := Read(data, Choices{})
-		if reading.Remarks != nil || strings.Join(reading.List.Words(), "\n")+"\n" != string(data) {
+		reading, err := importer.Read(data, importer.Choices{})
+		if reading.Remarks != nil || strings.Join(reading.Words, "\n")+"\n" != string(data) {
 			t.Errorf("%s is not one clean word a line: %v", name, reading.Remarks)
 		}
 		return err

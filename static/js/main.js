@@ -23,7 +23,7 @@ function startRoom() {
   reloadAfterUpgrade();
 
   keepUnsentText();
-  forgetRefusedFileOnTyping(); // It looks for the refusal, which the next clears.
+  forgetFileOnTap();
   tendMessages();
   watchOutbox();
   postFormsThroughOutbox();

@@ -25,10 +25,10 @@ function oversizeFileRefusal(form) {
   return null;
 }
 
-/** A refused file stays chosen, to be sent again with other choices. It must not stand in for what is typed next. */
-function forgetRefusedFileOnTyping() {
-  delegate('input', 'form:has([role=alert]) textarea', (box) => {
-    const field = fileFieldOf(formOf(box));
+/** A chosen file is sent with whatever is typed, and a phone's own picker has no way to take it back. */
+function forgetFileOnTap() {
+  delegate('click', '[data-forget-file]', (button) => {
+    const field = fileFieldOf(formOf(button));
     if (field) {
       field.value = '';
     }

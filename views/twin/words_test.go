@@ -10,7 +10,7 @@ import (
 	"hushword/handlers/hushtest"
 	"hushword/internal/game"
 	"hushword/internal/room"
-	"hushword/internal/words"
+	"hushword/internal/words/importer"
 	"hushword/views"
 	"hushword/views/decrypt"
 )
@@ -28,7 +28,7 @@ func lobby(t *testing.T, file, wrens, jays string) (states []*room.State) {
 	hushtest.Must(t, err)
 	state, err := room.Restore(record, &shelf, now, inputs.Heard)
 	hushtest.Must(t, err)
-	reading, err := words.Read([]byte(file), words.Choices{})
+	reading, err := importer.Read([]byte(file), importer.Choices{})
 	hushtest.Must(t, err)
 	for _, request := range []room.Request{
 		{Caller: wren, Command: room.Join{Name: "Wren"}},

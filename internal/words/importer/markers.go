@@ -1,6 +1,7 @@
-package words
+package importer
 
 import (
+	"cmp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -31,32 +32,30 @@ func hasMarker(s string) bool {
 	return mayBeMarked(s) && (bulletRE().MatchString(s) || numberRE().MatchString(s))
 }
 
-// stripMarkers removes bullets, numbering and emphasis from the entries.
-func stripMarkers(entries []cell) {
-	var tight [256]int
+// withoutMarkers removes bullets, numbering and emphasis from the entries.
+func withoutMarkers(entries []cell) []cell {
+	var marked []*string
+	tight := map[byte]int{}
 	for i, c := range entries {
 		if c.literal || !mayBeMarked(c.text) {
 			continue
 		}
-		// A bullet with nothing after it is a symbol to be played.
-		if rest := c.text[len(bulletRE().FindString(c.text)):]; rest != "" {
-			entries[i].text = rest
-		}
-		if tightBullet(entries[i].text) {
-			tight[entries[i].text[0]]++
-		}
-	}
-	stripNumbers(entries)
-	for i, c := range entries {
-		if c.literal || !mayBeMarked(c.text) {
-			continue
-		}
-		if s := unwrap(c.text); s != c.text {
-			entries[i].text = s
-		} else if s != "" && tight[s[0]] >= 3 && (tightBullet(s) || 2*tight[s[0]] > len(entries)) {
-			entries[i].text = s[1:]
+		s := &entries[i].text
+		marked = append(marked, s)
+		*s = cmp.Or(c.text[len(bulletRE().FindString(c.text)):], c.text) // A bullet alone is a symbol to be played.
+		if tightBullet(*s) {
+			tight[(*s)[0]]++
 		}
 	}
+	stripNumbers(marked, len(entries))
+	for _, s := range marked {
+		if inner := unwrap(*s); inner != *s {
+			*s = inner
+		} else if *s != "" && tight[inner[0]] >= 3 && (tightBullet(inner) || 2*tight[inner[0]] > len(entries)) {
+			*s = inner[1:]
+		}
+	}
+	return entries
 }
 
 // tightBullet reports whether s is like "-Apple".
@@ -82,60 +81,51 @@ func unwrap(s string) string {
 
 // numbered is an entry that begins with a number, which may or may not be its own.
 type numbered struct {
-	at, value int
-	rest      string
-	sure      bool // "1) Apple"
-	loose     bool // "7 Up", "7-Eleven", "3.14"
+	entry *string
+	value int
+	rest  string
+	sure  bool // "1) Apple"
+	loose bool // "7 Up", "7-Eleven", "3.14"
 }
 
-// stripNumbers removes numbers that count the entries. "7 Up" and "1. FC Köln"
+// stripNumbers removes numbers that count the entries of a list. "7 Up" and "1. FC Köln"
 // look like numbering too, so the rest of the list has to bear it out.
-func stripNumbers(entries []cell) {
-	var found []numbered
-	counting, dotted := 0, 0
-	for at, c := range entries {
-		if c.literal || !mayBeMarked(c.text) {
-			continue
-		}
-		n, ok := leadingNumber(c.text)
+func stripNumbers(entries []*string, listed int) {
+	var runs [][]numbered // of consecutive numbers
+	var found, dotted, last int
+	for _, s := range entries {
+		n, ok := leadingNumber(s)
 		if !ok {
 			continue
 		}
-		n.at = at
-		if len(found) > 0 && n.value == found[len(found)-1].value+1 {
-			counting++
+		if found == 0 || n.value != last+1 {
+			runs = append(runs, nil)
 		}
+		runs[len(runs)-1], found, last = append(runs[len(runs)-1], n), found+1, n.value
 		if !n.loose {
 			dotted++
 		}
-		found = append(found, n)
 	}
-	listIsDotted := dotted >= 2 && 2*dotted > len(entries)
-	listCounts := counting >= 2 && 2*counting >= len(entries)
-
-	for start, end := 0, 1; start < len(found); start, end = end, end+1 {
-		for end < len(found) && found[end].value == found[end-1].value+1 {
-			end++
-		}
-		run := end - start
-		for _, n := range found[start:end] {
-			if n.sure || !n.loose && (listIsDotted || run >= 3) || listCounts && run >= 2 {
-				entries[n.at].text = n.rest
+	listIsDotted, listCounts := dotted >= 2 && 2*dotted > listed, 2*(found-len(runs)) >= max(4, listed)
+	for _, run := range runs {
+		for _, n := range run {
+			if n.sure || !n.loose && (listIsDotted || len(run) >= 3) || listCounts && len(run) >= 2 {
+				*n.entry = n.rest
 			}
 		}
 	}
 }
 
-func leadingNumber(s string) (n numbered, ok bool) {
-	m := numberRE().FindStringSubmatch(s)
-	if m == nil || len(m[0]) == len(s) {
+func leadingNumber(entry *string) (n numbered, ok bool) {
+	m := numberRE().FindStringSubmatch(*entry)
+	if m == nil || len(m[0]) == len(*entry) {
 		return n, false
 	}
 	for _, r := range m[1] {
 		// The digits of Arabic and East Asian lists, like ASCII's, start at a multiple of 16.
 		n.value = 10*n.value + int(r%16)
 	}
-	n.rest = s[len(m[0]):]
+	n.entry, n.rest = entry, (*entry)[len(m[0]):]
 	next, _ := utf8.DecodeRuneInString(n.rest)
 	n.sure = strings.ContainsAny(m[2], ")）]")
 	n.loose = m[2] == " " || m[2] == "-" || !strings.HasSuffix(m[2], " ") && unicode.IsDigit(next)

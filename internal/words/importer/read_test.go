@@ -1,4 +1,4 @@
-package words
+package importer
 
 import (
 	"errors"
@@ -11,7 +11,6 @@ import (
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
-	"golang.org/x/text/encoding/japanese"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/encoding/unicode/utf32"
 	"golang.org/x/text/unicode/norm"
@@ -78,6 +77,9 @@ func savedForms() map[RemarkKind]map[string]string {
 			"curly quotes":      each("“%[2]s”\n"),
 			"single quotes":     strings.Replace("["+each("'%[2]s', ")+"]", "'n'", `\'n\'`, 1),
 			"JSON":              `["` + strings.Join(sample, `","`) + `"]`,
+			"JSON object":       `{"words": ["` + strings.Join(sample, `","`) + `"]}`,
+			"fenced JSON":       "```json\n// Ours\n[" + strings.TrimSuffix(each("{\"word\": %[2]q},"), ",") + "]\n```\n",
+			"JSON lines":        each("{\"word\": %[2]q}\n"),
 			"JavaScript":        "// Ours\nexport const WORDS: string[] = [\n" + each("  %[2]q, // fine\n") + "];\nexport default WORDS;\n",
 			"Python":            "import random\n\nwords = (\n# Things\n" + each("%[2]q,\n") + ")\n",
 			"Go":                "package lists\n\nvar Words = []string{" + each("%[2]q, ") + "}\n",
@@ -110,7 +112,7 @@ func savedForms() map[RemarkKind]map[string]string {
 		DroppedDuplicate: {"duplicates": lines + "APPLE\nCafe\u0301\nnew  york\nGRÖSSE\nＣｒｏｗｎ\n"},
 		DroppedLong:      {"long": lines + strings.Repeat("x", MaxLen+1)},
 		DroppedSymbols:   {"symbols": lines + "???\n"},
-		DroppedDamaged:   {"damaged": lines + "M\ufffdller\n"},
+		DroppedDamaged:   {"damaged": lines + "M\ufffdller\n", "colour code": "\x1b[1;31m\n" + lines, "bell": lines + "ring\a\n"},
 		DroppedComment:   {"comments": "# Ours, mostly\n" + lines + "// more to come\n"},
 		DroppedNumbers:   {"number column": each("%d,%s\n"), "count column": each("%[2]s\t%[1]d\n")},
 		DroppedHeading: {
@@ -144,8 +146,8 @@ func TestSavedFormsGiveTheCleanList(t *testing.T) {
 		for name, data := range forms {
 			t.Run(name, func(t *testing.T) {
 				list, remarks := mustParse(t, data)
-				if !slices.Equal(list.Words(), sample) {
-					t.Errorf("words = %q", list.Words())
+				if !slices.Equal(list, sample) {
+					t.Errorf("words = %q", list)
 				}
 				var kinds []string
 				for _, m := range remarks {
@@ -174,8 +176,8 @@ func TestEntriesSurvive(t *testing.T) {
 		{strings.Repeat("é", MaxLen)},
 	} {
 		list, remarks := mustParse(t, strings.Join(want, "\n"))
-		if !slices.Equal(list.Words(), want) || remarks != nil {
-			t.Errorf("%q became %q, %v", want, list.Words(), remarks)
+		if !slices.Equal(list, want) || remarks != nil {
+			t.Errorf("%q became %q, %v", want, list, remarks)
 		}
 	}
 }
@@ -190,8 +192,8 @@ func TestSeparatorsInsideEntries(t *testing.T) {
 		"Bond,007,101,Apple":                   "Bond/007/101/Apple",
 		"１．りんご\n２．みかん\n３．もも":                   "りんご/みかん/もも",
 	} {
-		if list, _ := mustParse(t, data); strings.Join(list.Words(), "/") != want {
-			t.Errorf("%q became %q", data, list.Words())
+		if list, _ := mustParse(t, data); strings.Join(list, "/") != want {
+			t.Errorf("%q became %q", data, list)
 		}
 	}
 }
@@ -227,13 +229,18 @@ func TestRefusals(t *testing.T) {
 		"noise":            {string(noise), ErrBinary, 0},
 		"stray zero":       {"Word\nApple\x00\nBank\nCrown\n", ErrBinary, 0},
 		"web page":         {"<!DOCTYPE html>\n<li>Apple", ErrMarkup, 0},
-		"JSON object":      {`{"words": ["Apple"]}`, ErrMarkup, 0},
+		"broken JSON":      {"{\"words\": [\n\"Apple\"\n\"Bank\"]}", ErrBadJSON, 3},
+		"cut JSON":         {`[{"word": "Apple"}`, ErrBadJSON, 1},
+		"deep JSON":        {strings.Repeat("[", MaxBytes), ErrTooDeep, maxDepth},
+		"deep objects":     {strings.Repeat(`{"a":`, maxDepth+1) + `"Apple"` + strings.Repeat("}", maxDepth+1), ErrTooDeep, maxDepth},
+		"too many values":  {"[" + strings.Repeat("0,", MaxBytes/2-2) + "0]", ErrTooMany, MaxEntries},
+		"too many repeats": {`{"b":[1],"` + strings.Repeat("é", 1000) + `":[` + strings.Repeat("1,", 5000) + "1]}", ErrTooMany, MaxEntries},
+		"controls":         {strings.Repeat("a\x01\x02\n", 20), ErrBinary, 0},
 		"empty":            {"", ErrEmpty, 0},
 		"only commas":      {" ,,\n\n;", ErrEmpty, 0},
 		"only spaces":      {strings.Join(sample, " "), ErrAllLong, MaxLen},
 		"open quote":       {"Bank\n\"Apple\n" + lines, ErrOpenQuote, 2},
 		"UTF-16, no mark":  {encode(utf16LE, lines), ErrBinary, 0},
-		"Shift JIS":        {encode(japanese.ShiftJIS, "りんご\nみかん\nさくら\nでんしゃ\nうみ\nやま\nとけい\nいす\n"), ErrEncoding, 0},
 		"two arrays":       {"let a = ['Ant'];\nlet b = ['Bee'];", ErrCode, 0},
 		"open array":       {"words = ['Ant', 'Bee", ErrCode, 0},
 		"split string":     {"const words = 'Ant Bee'.split(' ');", ErrCode, 0},
@@ -260,8 +267,8 @@ func TestRefusals(t *testing.T) {
 
 func TestLargestList(t *testing.T) {
 	want := numberedWords("Wört ", MaxEntries+1)[1:]
-	if list, _ := mustParse(t, strings.Join(want, ", ")); !slices.Equal(list.Words(), want) {
-		t.Errorf("got %d words", list.Len())
+	if list, _ := mustParse(t, strings.Join(want, ", ")); !slices.Equal(list, want) {
+		t.Errorf("got %d words", len(list))
 	}
 }
 
@@ -272,7 +279,8 @@ func FuzzParse(f *testing.F) {
 			f.Add([]byte(forms[remark][name]))
 		}
 	}
-	for _, seed := range []string{"", `"`, `""""`, "\xff\xfe\x00", "1.\n2.\n", "sep=", "PK\x03\x04"} {
+	for _, seed := range []string{"", `"`, `""""`, "\xff\xfe\x00", "1.\n2.\n", "sep=", "PK\x03\x04", `{"a":[{"b":[1,null]},"c"],"d":{}}`,
+		"a\n b\nc\n d\n", "\"'=1\"\n", "\x82\xe8\x82\xf1\n", string(workbook(nil))} {
 		f.Add([]byte(seed))
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
@@ -284,11 +292,11 @@ func FuzzParse(f *testing.F) {
 			}
 			return
 		}
-		if list.Len() == 0 || list.Len() > MaxEntries {
-			t.Fatalf("%d words", list.Len())
+		if len(list) == 0 || len(list) > MaxEntries {
+			t.Fatalf("%d words", len(list))
 		}
 		keys := map[string]bool{}
-		for _, word := range list.Words() {
+		for _, word := range list {
 			if word == "" || word != text.Clean(word) || !text.Fits(word, MaxLen) || keys[text.Key(word)] {
 				t.Fatalf("%q is unclean, long or repeated", word)
 			}
@@ -318,7 +326,7 @@ func BenchmarkParse(b *testing.B) {
 	}
 }
 
-func mustParse(t *testing.T, data string) (*List, []Remark) {
+func mustParse(t *testing.T, data string) ([]string, []Remark) {
 	t.Helper()
 	list, remarks, err := parse([]byte(data))
 	if err != nil {
@@ -335,7 +343,7 @@ func numberedWords(prefix string, n int) []string {
 	return words
 }
 
-func parse(data []byte) (*List, []Remark, error) {
+func parse(data []byte) ([]string, []Remark, error) {
 	reading, err := Read(data, Choices{})
-	return reading.List, reading.Remarks, err
+	return reading.Words, reading.Remarks, err
 }

@@ -1,6 +1,8 @@
-package words
+package importer
 
 import (
+	"slices"
+	"strings"
 	"unicode"
 	"unicode/utf8"
 )
@@ -20,7 +22,7 @@ const (
 // AllSeparators lists every choice, in the order in which they are offered.
 var AllSeparators = []Separator{ByLine, ByComma, BySemicolon, ByTab, BySpace}
 
-func (s Separator) marks() separators {
+func (s Separator) marks() marks {
 	switch s {
 	case ByComma:
 		return comma | thousands
@@ -34,21 +36,21 @@ func (s Separator) marks() separators {
 	return 0
 }
 
-// separators is a set of the kinds of mark that part the entries of one line.
-type separators uint8
+// marks is a set of the kinds of mark that part the entries of one line.
+type marks uint8
 
 const (
-	tab separators = 1 << iota
+	tab marks = 1 << iota
 	comma
 	semicolon
 	bar
 	thousands // a comma as in "20,000 Leagues"
 	space     // only ever by choice
 
-	anySeparator = tab | comma | semicolon | bar | thousands
+	anyMark = tab | comma | semicolon | bar | thousands
 )
 
-func separatorOf(r rune) separators {
+func markOf(r rune) marks {
 	switch r {
 	case '\t':
 		return tab
@@ -62,17 +64,17 @@ func separatorOf(r rune) separators {
 	return 0
 }
 
-// nextSeparator finds the first of seps at or after from. The kind is 0 at the end of the line.
-func nextSeparator(s string, from int, seps separators) (at, size int, kind separators) {
+// nextMark finds the first of separators at or after from. The kind is 0 at the end of the line.
+func nextMark(s string, from int, separators marks) (at, size int, kind marks) {
 	for i, r := range s[from:] {
-		at, kind = from+i, separatorOf(r)
+		at, kind = from+i, markOf(r)
 		if r == ',' && groupsDigits(s, at) {
 			kind = thousands
 		}
-		if seps == space && r != '\n' && unicode.IsSpace(r) {
+		if separators == space && r != '\n' && unicode.IsSpace(r) {
 			kind = space
 		}
-		if r == '\n' || kind&seps != 0 {
+		if r == '\n' || kind&separators != 0 {
 			return at, utf8.RuneLen(r), kind
 		}
 	}
@@ -83,4 +85,20 @@ func groupsDigits(s string, at int) bool {
 	digit := func(i int) bool { return i >= 0 && i < len(s) && s[i] >= '0' && s[i] <= '9' }
 	return digit(at-1) && (!digit(at-2) || !digit(at-3) || !digit(at-4)) &&
 		digit(at+1) && digit(at+2) && digit(at+3) && !digit(at+4)
+}
+
+// separatorNamed returns the choice that covers these marks, if there is one.
+func separatorNamed(used marks) Separator {
+	if at := slices.IndexFunc(AllSeparators, func(s Separator) bool { return used&^s.marks() == 0 }); at >= 0 {
+		return AllSeparators[at]
+	}
+	return ""
+}
+
+// possibleSeparators returns the one in use, and those that the text holds.
+func possibleSeparators(text string, used Separator) []Separator {
+	return slices.DeleteFunc(slices.Clone(AllSeparators), func(s Separator) bool {
+		held := strings.ContainsFunc(text, func(r rune) bool { return markOf(r)&s.marks() != 0 })
+		return s != ByLine && s != used && !held && (s != BySpace || !strings.ContainsAny(text, " \u3000"))
+	})
 }

@@ -1,4 +1,4 @@
-package words
+package importer
 
 import (
 	"errors"
@@ -24,7 +24,7 @@ func read(t *testing.T, data string, choices Choices) (reading Reading, played s
 	if err != nil {
 		t.Fatalf("%q: %v", data, err)
 	}
-	return reading, strings.Join(reading.List.Words(), " ")
+	return reading, strings.Join(reading.Words, " ")
 }
 
 func TestTheColumnOfWordsIsFound(t *testing.T) {
@@ -60,7 +60,7 @@ func TestWordsThatLookLikeAHeaderArePlayed(t *testing.T) {
 		if first[0] == 'N' {
 			row = "?, @, ~"
 		}
-		if reading, played := read(t, fill(first, row), Choices{}); reading.List.Len() != 18 || reading.Column != EveryColumn {
+		if reading, played := read(t, fill(first, row), Choices{}); len(reading.Words) != 18 || reading.Column != EveryColumn {
 			t.Errorf("%q gave %s", first, played)
 		}
 	}
@@ -76,7 +76,7 @@ func TestAnotherColumnCanBeChosen(t *testing.T) {
 	if reading, played := read(t, data, Choices{Column: 2}); played != "loutre bougie pont nuage tambour" || reading.Column != 2 {
 		t.Errorf("column 2 gave %s", played)
 	}
-	if reading, played := read(t, data, Choices{Column: EveryColumn}); reading.List.Len() != 10 {
+	if reading, played := read(t, data, Choices{Column: EveryColumn}); len(reading.Words) != 10 {
 		t.Errorf("every column gave %s", played)
 	}
 	if reading, err := Read([]byte(data), Choices{Column: 3}); !errors.Is(err, ErrNoColumn) || len(reading.Columns) != 2 {
@@ -96,11 +96,11 @@ func TestSeparatorsAreOfferedOnlyInDoubt(t *testing.T) {
 	}
 	for _, data := range []string{"Eats, shoots" + lines, lines + "\nEats, shoots", fill("Eats, shoots,", "@,")} {
 		reading, _ := read(t, data, Choices{})
-		if reading.List.Len() != 6 || reading.Separator != ByLine || !slices.Contains(reading.Separators, ByComma) ||
+		if len(reading.Words) != 6 || reading.Separator != ByLine || !slices.Contains(reading.Separators, ByComma) ||
 			!slices.Equal(reading.Remarks, []Remark{{KeptWhole, 1, "Eats, shoots"}}) || reading.Columns != nil {
-			t.Errorf("%q gave %q, %+v", data, reading.List.Words(), reading)
+			t.Errorf("%q gave %q, %+v", data, reading.Words, reading)
 		}
-		if reading, played := read(t, data, Choices{Separator: ByComma}); reading.List.Len() != 7 || reading.Separators == nil {
+		if reading, played := read(t, data, Choices{Separator: ByComma}); len(reading.Words) != 7 || reading.Separators == nil {
 			t.Errorf("%q by commas gave %s", data, played)
 		}
 	}
@@ -108,7 +108,77 @@ func TestSeparatorsAreOfferedOnlyInDoubt(t *testing.T) {
 	if reading, err := Read([]byte(spaced), Choices{}); !errors.Is(err, ErrAllLong) || !slices.Contains(reading.Separators, BySpace) {
 		t.Errorf("spaces gave %+v, %v", reading, err)
 	}
-	if reading, played := read(t, spaced, Choices{Separator: BySpace}); reading.List.Len() != 7 {
+	if reading, played := read(t, spaced, Choices{Separator: BySpace}); len(reading.Words) != 7 {
 		t.Errorf("by spaces gave %s", played)
+	}
+}
+
+const nineWords = fiveWords + " lemon pirate rocket spoon"
+
+// cards writes each of nine words with a format, in place of "@".
+func cards(format, between string) string {
+	var written []string
+	for word := range strings.FieldsSeq(nineWords) {
+		written = append(written, strings.ReplaceAll(format, "@", word))
+	}
+	return strings.Join(written, between)
+}
+
+func TestWordsArePlayedAndTheirHintsOffered(t *testing.T) {
+	for _, data := range []string{
+		cards("@,@ one\n@,@ two\n@,@ three", "\n"),
+		"{" + cards(`"@": ["@ one", "@ two", "@ three"]`, ",") + "}",
+		"{" + cards(`"@": "not @"`, ",") + "}",
+		"{" + cards(`"@": {"hint": "not @", "level": 1}`, ",") + "}",
+		"{" + cards(`"id-@": {"avoid": ["@ one"], "word": "@"}`, ",") + "}",
+		"[" + cards(`{"id": 7, "avoid": ["@ one", "@ two"], "word": "@"}`, ",") + "]",
+		"[" + cards(`["@", "not @"]`, ",") + "]",
+		`{"name": "Ours", "tags": ["new"], "data": {"cards": [` + cards(`{"text": "@", "note": null, "hint": "x"}`, ",") + "]}}",
+		`{"title": "Ours", "words": [` + cards(`"@"`, ",") + "]}",
+		`{"en": [` + cards(`"@"`, ",") + `], "de": [` + cards(`"kein @"`, ",") + "]}",
+	} {
+		if reading, played := read(t, data, Choices{}); played != nineWords || len(reading.Columns) < 2 {
+			t.Errorf("%.70q gave %s, of %v", data, played, reading.Columns)
+		}
+	}
+}
+
+func TestWordsArePlayedAndNotTheirCategories(t *testing.T) {
+	for _, data := range []string{
+		`{"small": ["otter", "candle", "bridge", "cloud"], "loud": ["drum", "lemon", "pirate", "rocket", "spoon"]}`,
+		`{"small": ["otter"], "loud": ["candle", "bridge", "cloud", "drum", "lemon", "pirate", "rocket", "spoon"]}`,
+		`[{"category": "small", "words": ["otter", "candle", "bridge", "cloud"]},
+		  {"category": "loud", "words": ["drum", "lemon", "pirate", "rocket", "spoon"]}]`,
+		strings.Replace(cards("small,@", "\n"), "small", "loud", 4),
+	} {
+		if _, played := read(t, data, Choices{}); played != nineWords {
+			t.Errorf("%.70q gave %s", data, played)
+		}
+	}
+}
+
+func TestTheFirstLinesOfBlocksAreOffered(t *testing.T) {
+	for _, data := range []string{
+		cards("@\n  @ one\n  @ two", "\n"), cards("@\n\t@ one\n\t@ two", "\n\n"),
+		cards("- @\n  - @ one\n  - @ two", "\n"), cards("@\n@ one\n@ two", "\n\n"),
+	} {
+		if reading, _ := read(t, data, Choices{}); len(reading.Words) != 27 || len(reading.Columns) != 2 {
+			t.Errorf("%.70q gave %+v", data, reading)
+		}
+		if _, played := read(t, data, Choices{Column: 1}); played != nineWords {
+			t.Errorf("the first column of %.70q is %s", data, played)
+		}
+	}
+}
+
+func TestASavedTableIsCutOnlyAtItsOwnSeparator(t *testing.T) {
+	for data, want := range map[string]string{
+		"word,topic\nねこ,動物\nさあ、どうぞ,言葉\nいぬ,動物\nええ、まあ,言葉\n":                 "ねこ/さあ、どうぞ/いぬ/ええ、まあ",
+		"word,note\notter,\"one\ntwo\nthree\nfour\"\nthis;that,\ndrum,\n": "otter/this;that/drum",
+		"1,000 Cranes\n2,000 Miles\n3,000 Years\n20,000 Leagues\n":        "1,000 Cranes/2,000 Miles/3,000 Years/20,000 Leagues",
+	} {
+		if reading, _ := read(t, data, Choices{}); strings.Join(reading.Words, "/") != want {
+			t.Errorf("%q gave %q", data, reading.Words)
+		}
 	}
 }

@@ -1,4 +1,4 @@
-package words
+package importer
 
 import (
 	"slices"
@@ -42,7 +42,7 @@ func isHeader(r row, body []row) bool {
 	if len(r.cells) > maxColumns {
 		return false
 	}
-	columns := columnsOf(body)
+	columns := columnsOf(body[:min(len(body), 10*sampleCells)])
 	if len(r.cells) == 1 {
 		// Data frames are saved with no name above their row numbers.
 		c := r.cells[0]
@@ -56,7 +56,7 @@ func isHeader(r row, body []row) bool {
 			return false
 		}
 		m, below := meaningOf(c.text), columnAt(columns, c.column)
-		if m == unknown || m == figures && below.digits == 0 && below.cells > 0 {
+		if m == unknown || m == figures && len(below) > 0 && !slices.ContainsFunc(below, hasDigit) {
 			strangers++
 		}
 		if m == language {
@@ -64,13 +64,13 @@ func isHeader(r row, body []row) bool {
 		}
 		best = max(best, m)
 		overNumbers = overNumbers || below.numbers()
-		overNotes = overNotes || below.notes() || below.cells == 0 && m != unknown && len(body) > 1
+		overNotes = overNotes || below.notes() || len(below) == 0 && m != unknown && len(body) > 1
 	}
 	capitals := all(r.cells, func(c cell) bool { return !startsSmall(c.text) })
 	switch {
 	case r.ruled, overNumbers, r.cells[0].column > 0 && columnAt(columns, 0).numbers():
 		return true
-	case capitals && len(body) >= minTableRows-1 && all(body, func(r row) bool { return startsSmall(r.cells[0].text) }):
+	case capitals && len(body) >= minTableRows-1 && all(body, func(r row) bool { return startsSmall(r.first()) }):
 		return true
 	case best == theWords:
 		return strangers == 0 || overNotes || !r.typed() && (capitals || len(r.cells) == 2)
@@ -100,7 +100,7 @@ func namedColumns(header row, columns []column) []int {
 		}
 	}
 	// In "Thing,German", the language is that of the translation.
-	if best == language && meaningOf(header.cells[0].text) == unknown && columnAt(columns, header.cells[0].column).plain() {
+	if best == language && meaningOf(header.first()) == unknown && columnAt(columns, header.cells[0].column).plain() {
 		return []int{header.cells[0].column}
 	}
 	return named

@@ -1,4 +1,4 @@
-package words
+package importer
 
 import (
 	"slices"
@@ -34,6 +34,7 @@ const (
 	DroppedNumbers   RemarkKind = "dropped-numbers"
 	DroppedHeading   RemarkKind = "dropped-heading"
 	OtherColumn      RemarkKind = "other-column" // counts named columns, whose cells DroppedColumn counts
+	OtherSheet       RemarkKind = "other-sheet"
 	KeptWhole        RemarkKind = "kept-whole"
 )
 
@@ -67,6 +68,15 @@ func (r report) remarks() []Remark {
 		all = append(all, Remark{Kind: m.kind, Count: m.n, Examples: strings.Join(m.examples, ", ")})
 	}
 	return all
+}
+
+// examples quotes the first n of some texts.
+func examples(texts []string, n int) string {
+	var shown []string
+	for _, s := range texts[:min(len(texts), n)] {
+		shown = append(shown, example(s))
+	}
+	return strings.Join(shown, ", ")
 }
 
 // example returns the start of s, fit to be quoted in a message.
