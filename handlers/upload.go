@@ -70,11 +70,12 @@ func (s *Server) submitList(c echo.Context, r *live.Room, who room.Caller, actio
 	}
 	own, _ := r.State().OwnWordsFor(who) // With no list yet, there is none to add to or read again.
 	read, size := readWords, importer.Weight([]byte(typed.Get("file")))+importer.Weight([]byte(typed.Get("words")))
-	if action == rereadAction {
+	switch {
+	case action == rereadAction:
 		read, size = rereadWords, own.SourceBytes
-	} else if typed.Get("add") != "" {
+	case typed.Get("add") != "":
 		size += own.Count * typicalEntry
-	} else if typed.Get("file") == "" {
+	case typed.Get("file") == "":
 		size = max(size, own.SourceBytes) // An unchanged list is read from its file again.
 	}
 	if err := s.chargeForList(c, size); err != nil {

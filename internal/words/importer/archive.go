@@ -10,9 +10,9 @@ import (
 // The limits of a workbook's archive. A tag takes far more memory than its bytes, so tags are limited too.
 const (
 	maxUnpacked   = 10 << 20
-	maxTags       = 400_000
+	maxTags       = 300_000
 	maxIndexTags  = 2000 // in each part that only lists sheets, which excelize compares pair by pair
-	maxAttributes = 500_000
+	maxAttributes = 400_000
 )
 
 var (

@@ -29,7 +29,7 @@ func readJSON(s string, notes *report) (table, error) {
 	if start := strings.TrimSpace(s); !strings.HasPrefix(start, "[") && !strings.HasPrefix(start, "{") {
 		return table{}, errOtherFormat
 	}
-	tokens, room := json.NewDecoder(strings.NewReader(s)), 2*maxCells
+	tokens, room := json.NewDecoder(strings.NewReader(s)), maxCells
 	tokens.UseNumber()
 	items, err := readValues(tokens, 0, 0, &room)
 	if _, refused := errors.AsType[*game.Refusal](err); refused {
