@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"hushword/handlers/hushtest"
-	"hushword/internal/room"
+	"hushword/internal/room/access"
 )
 
 // The frozen evening of format 1 has none of the settings that format 2 moved, so this puts them in as format 1 wrote them.
@@ -19,7 +19,7 @@ func TestFormat2KeepsTokensNoticesAndRemarks(t *testing.T) {
 		UPDATE rooms SET settings = json_set(settings, '$.tokens', 11,
 			'$.own.remarks', json('[{"id":"words.dropped-duplicate","word":"{\"id\":\"words.x","n":2}]'),
 			'$.traces', json_array(json_object('session', ?, 'notice', 'notice.removed')))
-		WHERE settings ->> '$.own.count' > 0`, string(room.NewCaller(cookie).Session()))
+		WHERE settings ->> '$.own.count' > 0`, string(access.NewCaller(cookie).Session()))
 	must(t, err)
 	_, err = old.ExecContext(t.Context(), `INSERT INTO rooms (code, create_key, active_at, settings) VALUES ('BBBB', 'damaged', 4e9, '{"tokens":')`)
 	must(t, err)

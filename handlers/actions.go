@@ -8,6 +8,7 @@ import (
 
 	"hushword/internal/game"
 	"hushword/internal/room"
+	"hushword/internal/room/deck"
 	"hushword/views"
 )
 
@@ -48,9 +49,9 @@ var roomActions = map[string]action{
 	"sit":     plain(room.Sit{}),
 	"watch":   plain(room.Watch{}),
 	"shuffle": reading(func(f url.Values) room.Shuffle { return room.Shuffle{Shuffles: views.Number(f, "step")} }),
-	"pick":    reading(func(f url.Values) room.Pick { return room.Pick{Seat: seat(f, "player")} }),
+	"pick":    reading(func(f url.Values) room.GiveSeat { return room.GiveSeat{Seat: seat(f, "player")} }),
 	"bench":   reading(func(f url.Values) room.Bench { return room.Bench{Seat: seat(f, "player")} }),
-	"place":   reading(func(f url.Values) room.Place { return room.Place{Seat: seat(f, "player"), Side: team(f)} }),
+	"place":   reading(func(f url.Values) room.PutOnTeam { return room.PutOnTeam{Seat: seat(f, "player"), Side: team(f)} }),
 	"drop":    plain(room.DropAbsentees{}),
 
 	"pack": reading(func(f url.Values) room.ChoosePack {
@@ -73,6 +74,7 @@ var roomActions = map[string]action{
 	"end":     plain(room.End{}),
 	"lobby":   plain(room.ToLobby{}),
 	"game":    reading(func(f url.Values) room.SwitchGame { return room.SwitchGame{Game: f.Get("game")} }),
+	"chat":    reading(func(f url.Values) room.Chat { return room.Chat{Earlier: views.Number(f, "step"), Text: f.Get("text")} }),
 	"pause":   plain(room.Pause{}),
 	"resume":  plain(room.Resume{}),
 
@@ -141,7 +143,7 @@ func (s *Server) readOptions(g *views.Game, f url.Values) (room.Command, error) 
 		options.List = new(f.Get("language"))
 	}
 	if f.Has("use") {
-		options.Use = new(room.Use(f.Get("use")))
+		options.Use = new(deck.Use(f.Get("use")))
 	}
 	if f.Has("strength") {
 		options.Strength = new(game.Strength(f.Get("strength")))

@@ -25,7 +25,7 @@ func (s *Server) alone(c echo.Context) error {
 
 // startAlone leads the caller to a new room, in which a command has dealt a game with computers.
 func (s *Server) startAlone(c echo.Context, create room.Create, once string, start room.Command) error {
-	if computer := s.Rooms.Computers[create.Game]; computer == nil || !computer.Speaks(create.List) {
+	if g := s.Rooms.Game(create.Game); g == nil || !g.ComputerSpeaks(create.List) {
 		return room.ErrNoComputer
 	}
 	who := s.identify(c)

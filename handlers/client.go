@@ -11,7 +11,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"hushword/internal/quota"
-	"hushword/internal/room"
+	"hushword/internal/room/access"
 	"hushword/views"
 )
 
@@ -49,17 +49,17 @@ func sessionToken(c echo.Context) string {
 }
 
 // caller returns who is asking, which is nobody without a cookie.
-func caller(c echo.Context) room.Caller {
+func caller(c echo.Context) access.Caller {
 	if token := sessionToken(c); token != "" {
-		return room.NewCaller(token)
+		return access.NewCaller(token)
 	}
-	return room.Caller{}
+	return access.Caller{}
 }
 
 // identify is caller, but gives a new browser its cookie and renews an old one's.
 // Pages with a form do it, so that both posts of a double tap come from one session.
-func (s *Server) identify(c echo.Context) room.Caller {
-	if who, done := c.Get(sessionCookie).(room.Caller); done {
+func (s *Server) identify(c echo.Context) access.Caller {
+	if who, done := c.Get(sessionCookie).(access.Caller); done {
 		return who
 	}
 	token := sessionToken(c)
@@ -67,7 +67,7 @@ func (s *Server) identify(c echo.Context) room.Caller {
 		token = rand.Text()
 	}
 	s.setCookie(c, sessionCookie, token)
-	who := room.NewCaller(token)
+	who := access.NewCaller(token)
 	c.Set(sessionCookie, who)
 	return who
 }

@@ -9,6 +9,8 @@ import (
 
 	"hushword/internal/live"
 	"hushword/internal/room"
+	"hushword/internal/room/access"
+	"hushword/internal/room/deck"
 	"hushword/views"
 )
 
@@ -28,7 +30,7 @@ func (s *Server) showDaily(c echo.Context, status int, problem *views.Problem) e
 		List: s.spokenList(c), Play: views.Form{Name: "daily", Lasting: true, Problem: problem},
 	}
 	for _, list := range s.Rooms.Library.Entries() {
-		if s.Rooms.Computers[g.ID].Speaks(list.ID) {
+		if g.ComputerSpeaks(list.ID) {
 			page.Lists = append(page.Lists, list.ID)
 		}
 	}
@@ -70,7 +72,7 @@ func (s *Server) showTry(c echo.Context, try live.Try) (views.Try, error) {
 }
 
 // lastName returns the name that the caller has in their latest room, or one to start with.
-func (s *Server) lastName(c echo.Context, who room.Caller) (string, error) {
+func (s *Server) lastName(c echo.Context, who access.Caller) (string, error) {
 	visits, err := s.Rooms.Visits(context.WithoutCancel(c.Request().Context()), s.address(c.Request()), who)
 	if err != nil {
 		return "", err
@@ -96,8 +98,8 @@ func (s *Server) playDaily(c echo.Context) error {
 
 func (s *Server) dailyRoom(c echo.Context, create room.Create) (string, error) {
 	g := s.Rooms.DailyGame()
-	if g == nil || !s.Rooms.Computers[g.ID].Speaks(create.List) {
-		return "", room.ErrNoList
+	if g == nil || !g.ComputerSpeaks(create.List) {
+		return "", deck.ErrNoList
 	}
 	create.Game = g.ID
 	return s.Rooms.Daily(c.Request().Context(), s.identify(c), create)

@@ -15,7 +15,7 @@ import (
 	"hushword/handlers"
 	"hushword/handlers/hushtest"
 	"hushword/internal/live"
-	"hushword/internal/room"
+	"hushword/internal/room/access"
 )
 
 func board(p *phone) string { return strings.Join(p.View().Values("data-word"), ",") + key(p) }
@@ -71,7 +71,7 @@ func TestOnlyAFirstTryCountsTowardsTheStreak(t *testing.T) {
 	playOut(t, site, robin.Daily())
 	hushtest.Shows(t, robin.View(), "1 day played")
 
-	robins := string(room.NewCaller(cookieOf(t, site, robin).Value).Session())
+	robins := string(access.NewCaller(cookieOf(t, site, robin).Value).Session())
 	for _, want := range []int{4, 0} { // now, and once the browser has stayed away for longer than a room is kept
 		site.Rooms.ForgetOldTries()
 		kept, err := site.Store.Read.ListDailyTries(t.Context(), robins)

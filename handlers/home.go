@@ -44,7 +44,7 @@ func (s *Server) showHome(c echo.Context, status int, problem *views.Problem) er
 	}
 	for _, g := range s.Games {
 		home.Games = append(home.Games, g.Rules.ID)
-		if s.Rooms.Computers[g.Rules.ID] != nil {
+		if g.Rules.Computer != nil {
 			home.Alone = append(home.Alone, g.Rules.ID)
 		}
 	}
@@ -136,7 +136,7 @@ func (s *Server) rules(c echo.Context) error {
 		return errNoPage
 	}
 	rules := views.Rules{Page: s.page(c, views.Message{ID: "how.title", Game: id}, "/how/"+id), Game: id}
-	if s.Rooms.Computers[id] != nil {
+	if s.Rooms.Game(id).Computer != nil {
 		s.identify(c) // Both posts of a double tap must come from one browser.
 		rules.Learn = views.Learn{Game: id}
 	}

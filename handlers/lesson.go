@@ -7,6 +7,7 @@ import (
 
 	"hushword/internal/live"
 	"hushword/internal/room"
+	"hushword/internal/room/access"
 )
 
 // learn leads to the caller's lesson, which is a new one unless they are in the middle of it. The form may name the room that they wait in.
@@ -18,7 +19,7 @@ func (s *Server) learn(c echo.Context) error {
 			from = r.State().AsOrigin(r.Code())
 		}
 		create.Kind = room.LessonRoom
-		err = s.startAlone(c, create, "learn"+from.Code+strconv.Itoa(from.Match), room.StartLesson{From: from})
+		err = s.startAlone(c, create, "learn"+from.Code+strconv.Itoa(from.Match), room.StartAlone{From: from})
 	}
 	if err != nil {
 		return s.refuseAtHome(c, "create", fields, err)
@@ -27,7 +28,7 @@ func (s *Server) learn(c echo.Context) error {
 }
 
 // originOf returns the room that the caller has stepped out of for this lesson, or nil.
-func (s *Server) originOf(c echo.Context, lesson *live.Room, who room.Caller) *live.Room {
+func (s *Server) originOf(c echo.Context, lesson *live.Room, who access.Caller) *live.Room {
 	from := lesson.State().Origin()
 	if from.Code == "" || !lesson.Has(who) {
 		return nil
@@ -37,7 +38,7 @@ func (s *Server) originOf(c echo.Context, lesson *live.Room, who room.Caller) *l
 }
 
 // calledBack keeps a learner present in the room that they came from, and returns its path once a game has begun there.
-func (s *Server) calledBack(c echo.Context, lesson *live.Room, who room.Caller) string {
+func (s *Server) calledBack(c echo.Context, lesson *live.Room, who access.Caller) string {
 	origin := s.originOf(c, lesson, who)
 	if origin == nil {
 		return ""

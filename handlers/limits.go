@@ -12,6 +12,7 @@ import (
 	"hushword/internal/live"
 	"hushword/internal/quota"
 	"hushword/internal/room"
+	"hushword/internal/room/access"
 )
 
 const (
@@ -29,7 +30,7 @@ type limits struct {
 	connections, heads, underWay, uploads, streams, publicStreams quota.Pool
 
 	requests, creations, wrongCodes, drawings, listKB buckets[netip.Addr]
-	actions                                           buckets[room.Session]
+	actions                                           buckets[access.Session]
 	arrivals                                          buckets[door]
 	deals                                             buckets[string] // by the room's code
 
@@ -65,7 +66,7 @@ func newLimits(unlimited bool, connections int) *limits {
 	l.wrongCodes = buckets[netip.Addr]{rate: 0.2, burst: 240}
 	l.drawings = buckets[netip.Addr]{rate: 5, burst: 600}
 	l.listKB = buckets[netip.Addr]{rate: 16, burst: 8 << 10}
-	l.actions = buckets[room.Session]{rate: 20, burst: 300}
+	l.actions = buckets[access.Session]{rate: 20, burst: 300}
 	l.arrivals = buckets[door]{rate: 1.0 / 60, burst: 64}
 	l.deals = buckets[string]{rate: 0.1, burst: 60}
 	return l
@@ -147,7 +148,7 @@ func (s *Server) do(c echo.Context, r *live.Room, request room.Request) error {
 	if err := s.limits.actions.take(request.Caller.Session()); err != nil {
 		return err
 	}
-	if room.Deals(request.Command) || r.State().ReadsOwnWords(request.Command) {
+	if reads := r.State().Reads(request.Command); reads.History || reads.OwnWords {
 		return s.limits.deals.ifAccepted(r.Code(), func() error { return r.Do(request) })
 	}
 	return r.Do(request)
@@ -156,12 +157,12 @@ func (s *Server) do(c echo.Context, r *live.Room, request room.Request) error {
 // find returns the room with this code. An address that has guessed too often
 // gets the same refusal for right and wrong codes, or it could go on guessing.
 // Those who are already in a room are never kept out of it.
-func (s *Server) find(c echo.Context, code string, who room.Caller) (*live.Room, error) {
+func (s *Server) find(c echo.Context, code string, who access.Caller) (*live.Room, error) {
 	return s.findWithLink(c, code, who, "")
 }
 
 // findWithLink also lets in whoever holds the token of a link that moves a seat, which nobody can guess.
-func (s *Server) findWithLink(c echo.Context, code string, who room.Caller, token string) (*live.Room, error) {
+func (s *Server) findWithLink(c echo.Context, code string, who access.Caller, token string) (*live.Room, error) {
 	addr := s.address(c.Request())
 	r, err := s.Rooms.GetFor(addr, code)
 	if err == nil && (r.Has(who) || s.movesSeat(r, token)) {

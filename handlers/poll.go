@@ -9,7 +9,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"hushword/internal/live"
-	"hushword/internal/room"
+	"hushword/internal/room/access"
 	"hushword/views"
 )
 
@@ -24,7 +24,7 @@ func (s *Server) routePolls() {
 // poll gives a page whose stream is silent what the stream would begin with.
 // A page that shows it already gets no content, and while the room is unchanged its view is not even built.
 func (s *Server) poll(c echo.Context) error {
-	var who room.Caller
+	var who access.Caller
 	if !onTV(c) {
 		who = caller(c)
 	}

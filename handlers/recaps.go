@@ -145,7 +145,7 @@ func (s *Server) sharedGame(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	page := views.RecapPage{Page: s.page(c, recap.Title, "/g/"+c.Param("link")), Recap: recap, Alone: s.Rooms.Computers[recap.Game] != nil}
+	page := views.RecapPage{Page: s.page(c, recap.Title, "/g/"+c.Param("link")), Recap: recap, Alone: s.Rooms.Game(recap.Game).Computer != nil}
 	page.Unlisted, page.Summary, page.Picture = true, recap.Verdict, page.Path+"/preview.png"
 	return s.render(c, http.StatusOK, "recap", page)
 }

@@ -10,6 +10,7 @@ import (
 
 	"hushword/internal/live"
 	"hushword/internal/room"
+	"hushword/internal/room/access"
 	"hushword/views"
 )
 
@@ -21,15 +22,15 @@ func pathCode(c echo.Context) string { return room.ReadCode(c.Param("code")) }
 type viewer struct {
 	room     *live.Room
 	origin   *live.Room // of a learner who has stepped out of another room
-	caller   room.Caller
+	caller   access.Caller
 	tv       bool
-	tvIn     room.Caller // the browser that shows the television, which may be a private room's own
+	tvIn     access.Caller // the browser that shows the television, which may be a private room's own
 	address  views.Address
 	language *views.Language
 	seen     views.Seen
 }
 
-func (s *Server) viewer(c echo.Context, r *live.Room, who room.Caller) viewer {
+func (s *Server) viewer(c echo.Context, r *live.Room, who access.Caller) viewer {
 	return viewer{
 		room: r, origin: s.originOf(c, r, who), caller: who, tv: onTV(c), tvIn: caller(c),
 		address: s.views.Address(s.origin(c.Request()), r.Code()), language: s.language(c),
@@ -54,7 +55,7 @@ func (v *viewer) view() views.View {
 		view.Room = v.room.State().Observe(v.caller)
 		view.Seen = v.seen.Then(view.Room.Position())
 	}
-	view.CalledBack = v.origin != nil && v.origin.State().CallsBack(view.Room.Lesson.From, v.caller)
+	view.CalledBack = v.origin != nil && v.origin.State().CallsBack(view.Room.From, v.caller)
 	if view.Room.Daily.Date != "" && view.Room.Status.Over() {
 		view.Streak = v.room.Streak(context.Background())
 	}
@@ -62,7 +63,7 @@ func (v *viewer) view() views.View {
 }
 
 func (s *Server) room(c echo.Context) error {
-	var who room.Caller
+	var who access.Caller
 	if !onTV(c) {
 		who = s.identify(c)
 	}
@@ -121,7 +122,7 @@ func (s *Server) act(c echo.Context) error {
 const holding = "?hold=1"
 
 // answer tells a room's form how it fared.
-func (s *Server) answer(c echo.Context, r *live.Room, who room.Caller, action string, typed url.Values, err error) error {
+func (s *Server) answer(c echo.Context, r *live.Room, who access.Caller, action string, typed url.Values, err error) error {
 	switch {
 	case err != nil:
 		return s.refuseInRoom(c, r, who, action, typed, err)
@@ -134,7 +135,7 @@ func (s *Server) answer(c echo.Context, r *live.Room, who room.Caller, action st
 }
 
 // submit returns nil only once the form's effect is on disk.
-func (s *Server) submit(c echo.Context, r *live.Room, who room.Caller, action string, typed url.Values) error {
+func (s *Server) submit(c echo.Context, r *live.Room, who access.Caller, action string, typed url.Values) error {
 	command, err := s.command(s.views.Game(r.State().GameID()), action, typed)
 	if err != nil {
 		return err
@@ -143,7 +144,7 @@ func (s *Server) submit(c echo.Context, r *live.Room, who room.Caller, action st
 }
 
 // refuseInRoom answers a refused post with the room as it now stands, holding what was typed.
-func (s *Server) refuseInRoom(c echo.Context, r *live.Room, who room.Caller, action string, typed url.Values, err error) error {
+func (s *Server) refuseInRoom(c echo.Context, r *live.Room, who access.Caller, action string, typed url.Values, err error) error {
 	if fromHTMX(c) {
 		return err
 	}

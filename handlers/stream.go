@@ -15,7 +15,7 @@ import (
 
 	"hushword/internal/live"
 	"hushword/internal/quota"
-	"hushword/internal/room"
+	"hushword/internal/room/access"
 	"hushword/views"
 )
 
@@ -40,7 +40,7 @@ type stream struct {
 }
 
 func (s *Server) events(c echo.Context) error {
-	var who room.Caller
+	var who access.Caller
 	if !onTV(c) {
 		who = caller(c)
 	}

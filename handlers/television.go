@@ -8,6 +8,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"hushword/internal/room"
+	"hushword/internal/room/access"
 	"hushword/views"
 )
 
@@ -20,7 +21,7 @@ func (s *Server) tune(c echo.Context) error {
 	}
 	code, err := room.ReadCode(typed), error(errNoCode)
 	if code != "" {
-		_, err = s.find(c, code, room.Caller{})
+		_, err = s.find(c, code, access.Caller{})
 	}
 	if err == nil {
 		return s.redirect(c, "/r/"+code+"/tv")

@@ -9,6 +9,8 @@ import (
 	"hushword/internal/live"
 	"hushword/internal/quota"
 	"hushword/internal/room"
+	"hushword/internal/room/access"
+	"hushword/internal/room/deck"
 	"hushword/internal/words/importer"
 	"hushword/views"
 )
@@ -17,7 +19,7 @@ import (
 const typicalEntry = 16
 
 // takeList takes the forms that set the host's list, the only ones that may be large or slow to read.
-func (s *Server) takeList(c echo.Context, who room.Caller, action string) error {
+func (s *Server) takeList(c echo.Context, who access.Caller, action string) error {
 	r, err := s.find(c, pathCode(c), who)
 	if err != nil {
 		return s.noRoom(c, nil, err)
@@ -48,7 +50,7 @@ func (s *Server) takeList(c echo.Context, who room.Caller, action string) error 
 }
 
 // mayUpload refuses all that can be refused without seeing the list.
-func (s *Server) mayUpload(c echo.Context, r *live.Room, who room.Caller, match int) error {
+func (s *Server) mayUpload(c echo.Context, r *live.Room, who access.Caller, match int) error {
 	if err := r.State().Check(room.Request{Caller: who, Match: match, Command: room.SetWords{}}); err != nil {
 		return err
 	}
@@ -63,7 +65,7 @@ func (s *Server) chargeForList(c echo.Context, size int) error {
 	return s.limits.listKB.spend(s.address(c.Request()), 1+size>>10)
 }
 
-func (s *Server) submitList(c echo.Context, r *live.Room, who room.Caller, action string, typed url.Values, work *quota.Lane) error {
+func (s *Server) submitList(c echo.Context, r *live.Room, who access.Caller, action string, typed url.Values, work *quota.Lane) error {
 	ctx, match := c.Request().Context(), views.Number(typed, "match")
 	if err := s.mayUpload(c, r, who, match); err != nil {
 		return err
@@ -93,7 +95,7 @@ func (s *Server) submitList(c echo.Context, r *live.Room, who room.Caller, actio
 		return err
 	}
 	err = s.do(c, r, room.Request{Caller: who, Match: match, Command: set})
-	if errors.Is(err, room.ErrListTooFew) {
+	if errors.Is(err, deck.ErrListTooFew) {
 		return shortList{err, set.Reading}
 	}
 	return err

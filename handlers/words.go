@@ -11,18 +11,20 @@ import (
 	"hushword/internal/game"
 	"hushword/internal/live"
 	"hushword/internal/room"
+	"hushword/internal/room/access"
+	"hushword/internal/room/deck"
 	"hushword/internal/words/importer"
 	"hushword/views"
 )
 
 // hostList is a room's own list, fetched for its host.
 type hostList struct {
-	room.OwnWords
+	deck.Own
 	list []string
 }
 
 // fetchList refuses all but the room's host, and charges as much as for an upload of the list.
-func (s *Server) fetchList(c echo.Context, r *live.Room, who room.Caller) (hostList, error) {
+func (s *Server) fetchList(c echo.Context, r *live.Room, who access.Caller) (hostList, error) {
 	own, err := r.State().OwnWordsFor(who)
 	if err != nil {
 		return hostList{}, err
@@ -56,7 +58,7 @@ func (s *Server) withList(serve func(echo.Context, *live.Room, hostList) error) 
 
 func (s *Server) editList(c echo.Context, r *live.Room, own hostList) error {
 	page := s.listPage(c, r)
-	page.Text, page.Mixed, page.Aside = importer.Text(own.list), own.Use != room.Alone, own.Use == room.Unused
+	page.Text, page.Mixed, page.Aside = importer.Text(own.list), own.Use != deck.Alone, own.Use == deck.Unused
 	return s.render(c, http.StatusOK, "word-list", page)
 }
 
@@ -65,7 +67,7 @@ func (s *Server) listPage(c echo.Context, r *live.Room) views.WordList {
 	own, _ := state.OwnWordsFor(caller(c)) // Anyone else gets nothing of it.
 	seen := state.Observe(caller(c))
 	return views.WordList{
-		Page: s.page(c, views.Say("own.page-title"), path+"/list"), Code: r.Code(), Count: own.Count, MaySet: seen.May.SetWords,
+		Page: s.page(c, views.Say("own.page-title"), path+"/list"), Code: r.Code(), Count: own.Count, MaySet: seen.May.To(room.SetWords{}),
 		Set: views.Form{Name: wordsAction, Lasting: true, Room: s.base + path, Action: wordsAction, Match: seen.Match, Step: own.Edition},
 	}
 }
@@ -87,13 +89,13 @@ func (s *Server) downloadList(c echo.Context, r *live.Room, own hostList) error 
 }
 
 // listToCarry fetches the list that a new room is to start with, if its host named one of their rooms.
-func (s *Server) listToCarry(c echo.Context, who room.Caller, code string) (hostList, error) {
+func (s *Server) listToCarry(c echo.Context, who access.Caller, code string) (hostList, error) {
 	if code == "" {
 		return hostList{}, nil
 	}
 	from, err := s.find(c, room.ReadCode(code), who)
 	if errors.Is(err, live.ErrNoRoom) {
-		return hostList{}, room.ErrNoOwnWords
+		return hostList{}, deck.ErrNoOwnWords
 	}
 	if err != nil {
 		return hostList{}, err
@@ -102,16 +104,16 @@ func (s *Server) listToCarry(c echo.Context, who room.Caller, code string) (host
 }
 
 // carryList gives a new room its list. One that is too short for the new game is mixed in.
-func (s *Server) carryList(c echo.Context, who room.Caller, code string, own hostList) error {
+func (s *Server) carryList(c echo.Context, who access.Caller, code string, own hostList) error {
 	r, err := s.find(c, code, who)
 	if err != nil {
 		return err
 	}
 	seen := r.State().Observe(who)
-	if !seen.May.SetWords || seen.Next.Own.Count > 0 {
+	if !seen.May.To(room.SetWords{}) || seen.Next.Own.Count > 0 {
 		return nil // The form was posted before.
 	}
-	set := room.SetWords{Reading: importer.Reading{Words: own.list}, Mix: own.Use == room.Mixed || own.Count < seen.Game.Words}
+	set := room.SetWords{Reading: importer.Reading{Words: own.list}, Mix: own.Use == deck.Mixed || own.Count < seen.Game.Words}
 	err = r.Do(room.Request{Caller: who, Match: seen.Match, Command: set})
 	if errors.Is(err, game.ErrStale) {
 		return nil // So it was here, at the same moment.

@@ -11,13 +11,14 @@ import (
 	"hushword/internal/game"
 	"hushword/internal/live"
 	"hushword/internal/room"
+	"hushword/internal/room/deck"
 	"hushword/internal/words/importer"
 	"hushword/views"
 )
 
 // readWords reads the posted list, outside the room's lock. The words that it is added to come first, then those
 // that were typed, then the file's.
-func readWords(ctx context.Context, r *live.Room, own room.OwnWords, f url.Values) (room.SetWords, error) {
+func readWords(ctx context.Context, r *live.Room, own deck.Own, f url.Values) (room.SetWords, error) {
 	set := room.SetWords{Edition: views.Number(f, "step"), Mix: f.Get("mix") != "", Aside: f.Get("aside") != "", Chosen: own.Chosen}
 	chosen, typed, file := choices(f), []byte(f.Get("words")), []byte(f.Get("file"))
 	if err := importer.CheckEncoding(chosen.Encoding); err != nil {
@@ -68,8 +69,8 @@ func readWords(ctx context.Context, r *live.Room, own room.OwnWords, f url.Value
 }
 
 // rereadWords reads the room's last file again, with another column, separator or encoding. The other choices stay.
-func rereadWords(ctx context.Context, r *live.Room, own room.OwnWords, f url.Values) (room.SetWords, error) {
-	set := room.SetWords{Edition: views.Number(f, "step"), Mix: own.Use == room.Mixed, Aside: own.Use == room.Unused, Chosen: own.Chosen}
+func rereadWords(ctx context.Context, r *live.Room, own deck.Own, f url.Values) (room.SetWords, error) {
+	set := room.SetWords{Edition: views.Number(f, "step"), Mix: own.Use == deck.Mixed, Aside: own.Use == deck.Unused, Chosen: own.Chosen}
 	if own.SourceBytes == 0 || set.Edition != own.Edition {
 		return set, game.ErrStale
 	}
@@ -103,7 +104,7 @@ func readSource(set room.SetWords, source []byte, chosen importer.Choices, kept 
 		reading, err = reading.After(kept)
 	}
 	if column != 0 && reading.Columns != nil {
-		set.Chosen = room.ChosenColumn{Number: column, Layout: reading.Layout}
+		set.Chosen = deck.ChosenColumn{Number: column, Layout: reading.Layout}
 	}
 	set.Reading, set.Source, set.Kept = reading, source, len(kept)
 	return set, err

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"hushword/internal/game"
+	"hushword/internal/room"
 )
 
 // nudge is the way to tell someone who is not looking that the game waits for them.
@@ -25,7 +26,7 @@ type takeOver struct {
 }
 
 // leisurely reports whether the game may be one of a turn a day: it is between partners, and has no timer.
-func (c *Canvas) leisurely() bool { return c.room.Running() && !c.room.Game.Teams && !c.room.Timed }
+func (c *Canvas) leisurely() bool { return c.room.Running() && !c.room.Game.Compete && !c.room.Timed }
 
 // allAway reports whether these seats are all of people who have gone quiet.
 func (c *Canvas) allAway(seats []game.Seat) bool {
@@ -40,14 +41,14 @@ func (c *Canvas) Nudge() template.HTML {
 	o, awaited := c.room, c.room.Played.Awaited()
 	var n nudge
 	waits := o.You.Side != 0 && len(awaited) > 0 && !slices.Contains(awaited, o.You.Seat) && !c.thinking(awaited)
-	if waits && (c.allAway(awaited) || !o.Game.Teams) {
+	if waits && (c.allAway(awaited) || !o.Game.Compete) {
 		n = nudge{o.People.Names(awaited), o.Game.ID, c.view.Link}
 	}
 	return Place(c, "nudge", n == nudge{}, n)
 }
 
 func (c *Canvas) takeOver() takeOver {
-	if !c.room.May.TakeOver {
+	if !c.room.May.To(room.TakeOver{}) {
 		return takeOver{}
 	}
 	return takeOver{c.People.Name(c.room.Host), c.roomForm(true, "takeover")}

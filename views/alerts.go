@@ -5,6 +5,7 @@ import (
 
 	"hushword/internal/game"
 	"hushword/internal/room"
+	"hushword/internal/room/access"
 )
 
 // alerts is whatever about people needs the viewer's attention.
@@ -59,26 +60,26 @@ type place struct {
 	Asks Message
 }
 
-var notices = map[room.Notice]string{
-	room.Left:          "notice.left",
-	room.Removed:       "notice.removed",
-	room.SeatMoved:     "notice.moved",
-	room.SeatClaimed:   "notice.claimed",
-	room.ClaimDenied:   "notice.denied",
-	room.ClaimExpired:  "notice.expired",
-	room.ClaimLapsed:   "notice.lapsed",
-	room.OwnerReturned: "notice.returned",
-	room.CalledBack:    "notice.called-back",
+var notices = map[access.Notice]string{
+	access.Left:          "notice.left",
+	access.Removed:       "notice.removed",
+	access.SeatMoved:     "notice.moved",
+	access.SeatClaimed:   "notice.claimed",
+	access.ClaimDenied:   "notice.denied",
+	access.ClaimExpired:  "notice.expired",
+	access.ClaimLapsed:   "notice.lapsed",
+	access.OwnerReturned: "notice.returned",
+	access.CalledBack:    "notice.called-back",
 }
 
 func (c *Canvas) alerts(need Message) alerts {
 	o, may := c.room, c.room.May
 	a := alerts{
-		Need: need, TakeBack: c.roomForm(may.TakeBack, "takeback"),
-		Withdraw: c.roomForm(may.Withdraw, "withdraw"), Return: c.roomForm(may.Return, "return"), Stay: c.roomForm(may.CancelTransfer, "stay"),
+		Need: need, TakeBack: c.roomForm(may.To(room.TakeBack{}), "takeback"),
+		Withdraw: c.roomForm(may.To(room.Withdraw{}), "withdraw"), Return: c.roomForm(may.To(room.Return{}), "return"), Stay: c.roomForm(may.To(room.CancelTransfer{}), "stay"),
 	}
 	a.Seating = c.seating(need.ID != "")
-	if o.Notice != room.NoNotice {
+	if o.Notice != access.NoNotice {
 		a.Told.Add(Say(notices[o.Notice]))
 	}
 	latest := 0
@@ -86,7 +87,7 @@ func (c *Canvas) alerts(need Message) alerts {
 		a.Told.Add(c.announcement(said))
 		latest = said.ID
 	}
-	a.Dismiss = c.Form(may.Dismiss, "dismiss", latest, 0)
+	a.Dismiss = c.Form(may.To(room.Dismiss{}), "dismiss", latest, 0)
 	if o.Pending != nil {
 		a.Check = o.Pending.Check
 	}
@@ -104,7 +105,7 @@ func (c *Canvas) alerts(need Message) alerts {
 	for _, open := range o.Claims {
 		a.Claims.Add(c.claim(open))
 	}
-	if may.TakeBack {
+	if may.To(room.TakeBack{}) {
 		a.LostRole = c.lostRole()
 	}
 	if o.Transfer != "" {
@@ -159,7 +160,7 @@ func (c *Canvas) claim(open room.OpenClaim) claim {
 	switch {
 	case open.Side != 0 && replaced != "":
 		question.ID, question.Word = "claim.computer", replaced
-	case open.Side != 0 && c.room.Game.Teams:
+	case open.Side != 0 && c.room.Game.Compete:
 		question.ID = "claim.team"
 	case open.Side != 0:
 		question.ID = "claim.partner"
@@ -170,7 +171,7 @@ func (c *Canvas) claim(open room.OpenClaim) claim {
 }
 
 func (c *Canvas) reclaim() reclaim {
-	r := reclaim{Claim: c.roomForm(c.room.May.Claim, "claim", "seat")}
+	r := reclaim{Claim: c.roomForm(c.room.May.To(room.Claim{}), "claim", "seat")}
 	for _, seat := range c.room.Claimable {
 		p := c.People.Get(seat)
 		r.Seats.Add(claimable{seat, p.Name, p.StandIn})
@@ -182,13 +183,13 @@ func (c *Canvas) watcher() watcher {
 	o, may := c.room, c.room.May
 	return watcher{
 		Queued: o.You.NextSide != 0, Reclaim: c.reclaim(), Places: c.places(),
-		New: c.roomForm(may.SayNew, "new"), Enter: c.roomForm(may.Enter, "enter"),
-		Sit: c.roomForm(may.Sit, "sit"), Watch: c.roomForm(may.Watch, "watch"),
+		New: c.roomForm(may.To(room.SayNew{}), "new"), Enter: c.roomForm(may.To(room.Enter{}), "enter"),
+		Sit: c.roomForm(may.To(room.Sit{}), "sit"), Watch: c.roomForm(may.To(room.Watch{}), "watch"),
 	}
 }
 
 func (c *Canvas) places() (places List[place]) {
-	teams := c.room.Game.Teams
+	teams := c.room.Game.Compete
 	for _, side := range c.room.OpenSides {
 		asks := Message{ID: "watch.enter-key", Team: side, Word: strconv.Itoa(int(side)), Name: c.computerOn(side)}
 		switch {

@@ -1,13 +1,13 @@
 package views
 
-import "hushword/internal/room"
+import "hushword/internal/room/deck"
 
-var ownSummaries = map[room.Use]string{room.Alone: "own.alone", room.Mixed: "own.mixed", room.Unused: "own.unused"}
+var ownSummaries = map[deck.Use]string{deck.Alone: "own.alone", deck.Mixed: "own.mixed", deck.Unused: "own.unused"}
 
 // blend says what will really be dealt.
 func (c *Canvas) blend() (lines List[Message]) {
 	o, next, blend := c.room, c.room.Next, c.room.Next.Blend
-	notAlone := next.Own.Use == room.Alone && blend.Own+blend.Guests < o.Game.Words
+	notAlone := next.Own.Use == deck.Alone && blend.Own+blend.Guests < o.Game.Words
 	if next.Own.Count > 0 && !notAlone {
 		lines.Add(Message{ID: ownSummaries[next.Own.Use], N: next.Own.Count})
 	}
@@ -16,15 +16,15 @@ func (c *Canvas) blend() (lines List[Message]) {
 		return lines
 	}
 	c.unknownWords(&lines)
-	if next.Own.Use == room.Alone && blend.Listed > 0 && next.Unknown.Own > 0 {
+	if next.Own.Use == deck.Alone && blend.Listed > 0 && next.Unknown.Own > 0 {
 		lines.Add(Say("computer.fills"))
 	}
-	bySides := o.Game.Pool > o.Game.Words && next.GuestsAdd // The guests' words then take places by chance.
+	bySides := o.Game.HiddenWords && next.GuestsAdd // The guests' words then take places by chance.
 	switch {
-	case blend.TooFew > 0 && next.Own.Use == room.Mixed:
-		lines.Add(Message{ID: "own.by-lot", M: o.Game.Pool})
+	case blend.TooFew > 0 && next.Own.Use == deck.Mixed:
+		lines.Add(Message{ID: "own.by-lot", M: next.Enough})
 	case blend.TooFew > 0:
-		lines.Add(Message{ID: "own.top-up", N: blend.TooFew, M: o.Game.Pool})
+		lines.Add(Message{ID: "own.top-up", N: blend.TooFew, M: next.Enough})
 	case blend.Own > 0 && blend.Own < o.Game.Words && !bySides:
 		lines.Add(Message{ID: "own.share", N: blend.Own, M: o.Game.Words})
 	}

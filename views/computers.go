@@ -31,8 +31,8 @@ func (c *Canvas) seating(stuck bool) seating {
 	if !stuck {
 		return s
 	}
-	s.Teams, s.Sides, s.LimitsWords = o.Game.Teams, ListOf(o.Computers.Sides...), o.Computers.LimitWords
-	s.Add, s.StandIn = c.Form(o.May.AddComputer, "bot", o.Computers.Arrivals, 0), c.roomForm(o.May.StandIn, "stand-in")
+	s.Teams, s.Sides, s.LimitsWords = o.Game.Compete, ListOf(o.Computers.Sides...), o.Computers.LimitWords
+	s.Add, s.StandIn = c.Form(o.May.To(room.AddComputer{}), "bot", o.Arrivals, 0), c.roomForm(o.May.To(room.StandIn{}), "stand-in")
 	for _, seat := range o.Computers.Seats {
 		s.Seats.Add(namedSeat{seat, c.People.Name(seat)})
 	}

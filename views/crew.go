@@ -37,7 +37,7 @@ type upTag struct {
 func (c *Canvas) person(p room.Person) person {
 	shown := person{Seat: p.Seat, Name: p.Name, Character: p.Character, Away: p.Away, Computer: p.Computer}
 	shown.You, shown.Host = p.Seat == c.room.You.Seat, p.Seat == c.room.Host
-	if c.room.Game.Teams {
+	if c.room.Game.Compete {
 		shown.Team = p.Side
 	}
 	return shown

@@ -1,6 +1,10 @@
 package views
 
-import "html/template"
+import (
+	"html/template"
+
+	"hushword/internal/room"
+)
 
 // door is what a stranger sees.
 type door struct {
@@ -16,8 +20,8 @@ func (c *Canvas) presentDoor() (template.HTML, status) {
 	o := c.room
 	d := door{
 		Code: c.view.Code, Game: o.Game.ID, Running: o.Running(), NoSeat: o.Door.NoSeat,
-		Returning: o.May.Claim || o.Running() && o.Pending == nil && o.Door.MayAsk,
-		Reclaim:   c.reclaim(), Join: c.roomForm(o.May.Join, "join", "name"),
+		Returning: o.May.To(room.Claim{}) || o.Running() && o.Pending == nil && o.Door.MayAsk,
+		Reclaim:   c.reclaim(), Join: c.roomForm(o.May.To(room.Join{}), "join", "name"),
 	}
 	d.Join.Lasting = true // A deal must not wipe a half-typed name.
 	prompt := Say("door.prompt.name")
@@ -38,6 +42,6 @@ type doorTools struct {
 
 func (c *Canvas) presentDoorTools() template.HTML {
 	o := c.room
-	tools := doorTools{o.Watchers.Count, c.Form(o.May.RemoveWatchers, "clear", o.Watchers.Arrivals, 0), c.roomForm(o.May.Readmit, "readmit")}
+	tools := doorTools{o.Watchers, c.Form(o.May.To(room.RemoveWatchers{}), "clear", o.Arrivals, 0), c.roomForm(o.May.To(room.Readmit{}), "readmit")}
 	return Place(c, "door-tools", tools == doorTools{}, tools)
 }

@@ -5,6 +5,7 @@ import (
 	"html/template"
 
 	"hushword/internal/game"
+	"hushword/internal/room"
 )
 
 // ending is the layout of what the shell says once a game is over.
@@ -88,22 +89,22 @@ func (c *Canvas) verdict() verdict {
 
 func (c *Canvas) after() after {
 	o := c.room
-	a := after{Next: c.nextGame(), Lobby: c.roomForm(o.May.ToLobby, "lobby"), Ask: c.roomForm(o.May.AskRematch, "again")}
+	a := after{Next: c.nextGame(), Lobby: c.roomForm(o.May.To(room.ToLobby{}), "lobby"), Ask: c.roomForm(o.May.To(room.AskRematch{}), "again")}
 	if again := o.Next.Again; again != nil {
 		a.Again = Message{ID: "over.again.asked", Name: o.People.Names(again), N: len(again)}
 	}
 	c.unknownWords(&a.LeftOut)
-	a.Next.Start = c.Form(o.May.Rematch, "rematch", o.Next.NewcomersSum, 0)
+	a.Next.Start = c.Form(o.May.To(room.Rematch{}), "rematch", o.Next.NewcomersSum, 0)
 	for _, p := range o.People {
 		switch {
 		case p.Side != 0 || p.NextSide == 0:
-		case o.Game.Teams:
+		case o.Game.Compete:
 			a.Newcomers.Add(Message{ID: "next.joins-team", Name: p.Name, Team: p.NextSide})
 		default:
 			a.Newcomers.Add(Message{ID: "next.joins", Name: p.Name})
 		}
 	}
-	if !o.May.ToLobby {
+	if !o.May.To(room.ToLobby{}) {
 		a.Next.Missing = Message{ID: "over.wait.host", Name: o.People.Name(o.Host)}
 	}
 	return a

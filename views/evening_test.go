@@ -35,7 +35,7 @@ func TestPushesAddUpToTheWholeViewAllEvening(t *testing.T) {
 	all := hushtest.NewViews(t, hushtest.Games...)
 	for _, g := range hushtest.Games {
 		t.Run(g.Rules.ID, func(t *testing.T) {
-			if g.Rules.Teams {
+			if g.Rules.Compete {
 				hushtest.Slow(t, "it takes a long evening to show every moment")
 			}
 			t.Parallel()
@@ -91,15 +91,15 @@ func (a *audience) show(g *hushtest.Guest, o *room.Observation, stuck bool) erro
 	needsSomeone := stuck && o.Running() && o.Door == nil
 	for moment, now := range map[string]bool{
 		"lobby": o.InLobby(), "running": o.Running(), "over": o.Status.Over(), "door": o.Door != nil, "claim": o.Claims != nil,
-		"need": needsSomeone, "takeover": o.May.TakeOver, "partial push": tb.partial > 0,
+		"need": needsSomeone, "takeover": o.May.To(room.TakeOver{}), "partial push": tb.partial > 0,
 	} {
 		a.shown[moment] = a.shown[moment] || now
 	}
 	keeps := o.Running() && !o.Timed && o.Door == nil && strings.Contains(tb.page.Find("#prompt").Text(), o.People.Names(o.Played.Awaited()))
 	switch {
-	case needsSomeone && tb.page.Find("#need").Text() == "" && (o.Game.Teams || !keeps):
+	case needsSomeone && tb.page.Find("#need").Text() == "" && (o.Game.Compete || !keeps):
 		return errors.New("nobody present can move, and the page does not say who is needed")
-	case o.May.TakeOver && tb.page.Form("takeover") == nil:
+	case o.May.To(room.TakeOver{}) && tb.page.Form("takeover") == nil:
 		return errors.New("the host is away, and the page has no way to take over")
 	case strings.Contains(tb.whole, "<script") || strings.Contains(tb.whole, "<b id=x"):
 		return fmt.Errorf("a name has become markup:\n%s", tb.whole)

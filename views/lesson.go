@@ -25,15 +25,15 @@ type coaching struct {
 
 func (c *Canvas) coaching(coach Coach) coaching {
 	o := c.room
-	return coaching{coach, Learn{o.Game.ID, o.Lesson.From.Code, o.You.Name}, c.view.Path, c.view.Code, c.view.CalledBack}
+	return coaching{coach, Learn{o.Game.ID, o.From.Code, o.You.Name}, c.view.Path, c.view.Code, c.view.CalledBack}
 }
 
 // Learning reports whether the room is a lesson.
-func (c *Canvas) Learning() bool { return c.room.Lesson.On }
+func (c *Canvas) Learning() bool { return c.room.Kind.Coached }
 
 func (c *Canvas) learn() Learn {
 	o := c.room
-	if !o.Next.Teaches {
+	if o.Game.Computer == nil {
 		return Learn{}
 	}
 	return Learn{o.Game.ID, c.view.Code, o.You.Name}

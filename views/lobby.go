@@ -68,7 +68,7 @@ func (c *Canvas) presentLobby() (template.HTML, status) {
 	switch {
 	case o.Next.Missing != nil:
 		now.Prompt = people.Next.Missing
-	case o.May.Start:
+	case o.May.To(room.Start{}):
 		now.Prompt, now.Mine = Say("lobby.prompt.start"), true
 	}
 	if o.You.Seat != "" && o.You.Side == 0 && o.Next.Full {
@@ -92,21 +92,21 @@ func (c *Canvas) lineUp() lineUp {
 	o, may := c.room, c.room.May
 	l := lineUp{
 		Game: o.Game.ID, Waiting: c.group(0), Next: c.nextGame(),
-		Shuffle: c.Form(may.Shuffle, "shuffle", o.Next.Shuffles, 0),
-		Sit:     c.roomForm(may.Sit && !o.Game.Teams, "sit"), Watch: c.roomForm(may.Watch, "watch"),
+		Shuffle: c.Form(may.To(room.Shuffle{}), "shuffle", o.Next.Shuffles, 0),
+		Sit:     c.roomForm(may.To(room.Sit{}) && !o.Game.Compete, "sit"), Watch: c.roomForm(may.To(room.Watch{}), "watch"),
 	}
 	addTo := func(side game.Side) Form {
-		return c.Form(may.AddComputer && (side == 0 || slices.Contains(o.Computers.Sides, side)), "bot", o.Computers.Arrivals, int(side))
+		return c.Form(may.To(room.AddComputer{}) && (side == 0 || slices.Contains(o.Computers.Sides, side)), "bot", o.Arrivals, int(side))
 	}
-	if !o.Game.Teams {
+	if !o.Game.Compete {
 		players := c.group(1, 2)
 		players.AddComputer = addTo(0)
 		l.Groups.Add(players)
 		return l
 	}
-	for i, side := range game.Sides {
+	for _, side := range game.Sides {
 		team := c.group(side)
-		team.Team, team.Join, team.AddComputer = side, c.Form(may.JoinTeam[i], "team", 0, int(side)), addTo(side)
+		team.Team, team.Join, team.AddComputer = side, c.Form(may.To(room.JoinTeam{Side: side}), "team", 0, int(side)), addTo(side)
 		l.Groups.Add(team)
 	}
 	return l
@@ -118,10 +118,10 @@ func (c *Canvas) group(sides ...game.Side) (g group) {
 	for i, p := range c.People {
 		if seated := p.Side != 0; slices.Contains(sides, p.Side) {
 			g.People.Add(member{
-				Person: c.person(p), Pick: c.Form(may.Pick && !seated, "pick", 0, i),
+				Person: c.person(p), Pick: c.Form(may.To(room.GiveSeat{}) && !seated, "pick", 0, i),
 				// It is another form on the other team, or the focus would follow it and scroll the page.
-				Place: c.Form(may.Place && seated, "place", 0, 2*i+int(p.Side)),
-				Bench: c.Form(may.Bench && seated && (someoneWaits || p.Computer), "bench", 0, i),
+				Place: c.Form(may.To(room.PutOnTeam{}) && seated, "place", 0, 2*i+int(p.Side)),
+				Bench: c.Form(may.To(room.Bench{}) && seated && (someoneWaits || p.Computer), "bench", 0, i),
 			})
 		}
 	}
@@ -131,12 +131,12 @@ func (c *Canvas) group(sides ...game.Side) (g group) {
 func (c *Canvas) nextGame() nextGame {
 	o, may := c.room, c.room.May
 	next := nextGame{
-		Start: c.roomForm(may.Start, "start"), Drop: c.roomForm(may.DropAbsentees, "drop"), Switch: c.roomForm(may.SwitchGame, "game"),
+		Start: c.roomForm(may.To(room.Start{}), "start"), Drop: c.roomForm(may.To(room.DropAbsentees{}), "drop"), Switch: c.roomForm(may.To(room.SwitchGame{}), "game"),
 	}
 	if o.Next.Missing != nil {
 		next.Missing = c.language.views.Complain(o.Next.Missing).Message
 	}
-	if may.DropAbsentees {
+	if may.To(room.DropAbsentees{}) {
 		next.Absent = Message{ID: "lobby.absent", Name: o.People.Names(o.Next.Absentees), N: len(o.Next.Absentees)}
 	}
 	for _, g := range o.Next.Games {

@@ -4,6 +4,7 @@ import (
 	"html/template"
 
 	"hushword/internal/game"
+	"hushword/internal/room"
 )
 
 // menu is the layout of what a player can do at any time.
@@ -26,7 +27,7 @@ type privacy struct {
 }
 
 func (c *Canvas) privacy(place string) privacy {
-	p := privacy{c.room.Kind.Private, c.roomForm(c.room.Kind.Private && c.room.May.Unlock, "unlock")}
+	p := privacy{c.room.Kind.Private, c.roomForm(c.room.Kind.Private && c.room.May.To(room.Unlock{}), "unlock")}
 	p.Open.Name += "-" + place
 	return p
 }
@@ -72,22 +73,22 @@ func (t hostTools) Choice(form Form) personChoice {
 func (c *Canvas) presentMenu() template.HTML {
 	o, may := c.room, c.room.May
 	tools := hostTools{
-		Lock: c.roomForm(may.Lock, "lock"), Unlock: c.roomForm(may.Unlock && o.Locked, "unlock"), End: c.roomForm(may.End, "end"),
-		HandOver: c.roomForm(may.HandOver, "host", "player"), Remove: c.roomForm(may.Remove, "remove", "player"),
-		FirstTry: o.Daily.Date != "" && !o.Daily.Practice,
+		Lock: c.roomForm(may.To(room.Lock{}), "lock"), Unlock: c.roomForm(may.To(room.Unlock{}) && o.Locked, "unlock"), End: c.roomForm(may.To(room.End{}), "end"),
+		HandOver: c.roomForm(may.To(room.HandOver{}), "host", "player"), Remove: c.roomForm(may.To(room.Remove{}), "remove", "player"),
+		FirstTry: o.Daily.FirstTry(),
 	}
 	for _, p := range o.People {
-		if may.Remove && !p.Gone && p.Seat != o.You.Seat && (!p.Computer || p.StandIn) {
+		if may.To(room.Remove{}) && !p.Gone && p.Seat != o.You.Seat && (!p.Computer || p.StandIn) {
 			tools.Others.Add(namedSeat{p.Seat, p.Name})
 		}
 	}
-	name := rename{o.You.Name, c.roomForm(may.Rename, "rename", "name")}
+	name := rename{o.You.Name, c.roomForm(may.To(room.Rename{}), "rename", "name")}
 	return Layout(c, "menu", menu{
 		Open:      name.Form.Problem != nil || tools.HandOver.Problem != nil || tools.Remove.Problem != nil,
-		Links:     Layout(c, "menu-links", menuLinks{c.view.Address, c.privacy("menu"), c.roomForm(may.OfferTransfer, "transfer"), o.Match > 1}),
-		Leave:     Layout(c, "menu-leave", c.roomForm(may.Leave, "leave")),
+		Links:     Layout(c, "menu-links", menuLinks{c.view.Address, c.privacy("menu"), c.roomForm(may.To(room.OfferTransfer{}), "transfer"), o.Match > 1}),
+		Leave:     Layout(c, "menu-leave", c.roomForm(may.To(room.Leave{}), "leave")),
 		Rename:    Region(c, "rename", name),
-		Redeal:    Region(c, "redeal", redeal{c.roomForm(may.Redeal, "redeal"), may.Redeal && o.Computers.LimitWords && o.People.AnyComputer()}),
+		Redeal:    Region(c, "redeal", redeal{c.roomForm(may.To(room.Redeal{}), "redeal"), may.To(room.Redeal{}) && o.Computers.LimitWords && o.People.AnyComputer()}),
 		HostTools: Region(c, "host-tools", tools) + c.presentDoorTools(),
 	})
 }

@@ -84,7 +84,7 @@ func (v *Views) PastGame(id string, past room.Past) PastGame {
 	for _, p := range people {
 		seats[p.Side] = append(seats[p.Side], p.Seat)
 	}
-	if g := v.Game(id); g == nil || !g.Rules.Teams {
+	if g := v.Game(id); g == nil || !g.Rules.Compete {
 		row.Sides = []pastSide{{Names: people.Names(slices.Concat(seats[1], seats[2]))}}
 		return row
 	}
@@ -114,5 +114,5 @@ func NewSharing(site, path string, match int, state room.Sharing) Sharing {
 
 func (c *Canvas) sharing() Sharing {
 	may, state := c.room.May, c.room.Sharing
-	return Sharing{Site: c.view.Site, Link: state.Link, Share: c.Form(may.Share, "share", state.Withdrawn, 0), Unshare: c.roomForm(may.Unshare, "unshare")}
+	return Sharing{Site: c.view.Site, Link: state.Link, Share: c.Form(may.To(room.Share{}), "share", state.Withdrawn, 0), Unshare: c.roomForm(may.To(room.Unshare{}), "unshare")}
 }

@@ -7,6 +7,9 @@ import (
 
 	"hushword/internal/game"
 	"hushword/internal/room"
+	"hushword/internal/room/access"
+	"hushword/internal/room/deck"
+	"hushword/internal/room/talk"
 )
 
 // Wording says how a refusal is put to a player.
@@ -62,15 +65,20 @@ var roomWordings = []Wording{
 	{game.ErrNotPlaying, "refuse.not-playing", ""},
 	{game.ErrNoSuchOption, "refuse.no-option", ""},
 
+	{talk.ErrEmpty, "chat.empty", "text"},
+	{talk.ErrTooLong, "refuse.too-long", "text"},
+	{talk.ErrStacked, "refuse.stacked", "text"},
+	{talk.ErrFull, "chat.full", "text"},
+
 	{room.ErrStranger, "refuse.stranger", ""},
 	{room.ErrNotHost, "refuse.not-host", ""},
-	{room.ErrLocked, "door.locked", ""},
+	{access.ErrLocked, "door.locked", ""},
 	{room.ErrPrivate, "door.private", ""},
 	{room.ErrCrowded, "door.crowded", ""},
-	{room.ErrKeptOut, "door.kept-out", ""},
-	{room.ErrDeniedLately, "refuse.denied-lately", ""},
-	{room.ErrNotApprover, "refuse.not-approver", ""},
-	{room.ErrSeenOther, "refuse.seen-other-side", ""},
+	{access.ErrKeptOut, "door.kept-out", ""},
+	{access.ErrDeniedLately, "refuse.denied-lately", ""},
+	{access.ErrNotApprover, "refuse.not-approver", ""},
+	{access.ErrSeenOther, "refuse.seen-other-side", ""},
 	{room.ErrNotItsPlayer, "refuse.not-its-player", ""},
 	{room.ErrHasSeat, "refuse.already-playing", ""},
 
@@ -81,7 +89,7 @@ var roomWordings = []Wording{
 	{room.ErrNameAway, "refuse.name-away", "name"},
 	{room.ErrNameStacked, "refuse.stacked", "name"},
 	{room.ErrNoGame, "refuse.no-game", "game"},
-	{room.ErrNoList, "refuse.no-option", "language"},
+	{deck.ErrNoList, "refuse.no-option", "language"},
 	{room.ErrNoTeam, "refuse.no-team", "team"},
 	{room.ErrNoPlayer, "refuse.person-left", "player"},
 	{room.ErrNoSeat, "refuse.no-player", "seat"},
@@ -92,17 +100,17 @@ var roomWordings = []Wording{
 	{room.ErrNeedTeam, "lobby.need-team", ""},
 	{room.ErrNeedPerson, "computer.need-person", ""},
 	{room.ErrNoComputer, "computer.none", ""},
-	{room.ErrNeedWords, "lobby.need-words", ""},
-	{room.ErrListTooFew, "lobby.need-words", "words"},
-	{room.ErrNoOwnWords, "own.none", ""},
-	{room.ErrNoWord, "guests.empty", "entry"},
-	{room.ErrWordTooLong, "refuse.too-long", "entry"},
-	{room.ErrManyWords, "guests.many", "entry"},
-	{room.ErrManyClaims, "refuse.too-fast", ""},
+	{deck.ErrNeedWords, "lobby.need-words", ""},
+	{deck.ErrListTooFew, "lobby.need-words", "words"},
+	{deck.ErrNoOwnWords, "own.none", ""},
+	{deck.ErrNoWord, "guests.empty", "entry"},
+	{deck.ErrWordTooLong, "refuse.too-long", "entry"},
+	{deck.ErrManyWords, "guests.many", "entry"},
+	{access.ErrManyClaims, "refuse.too-fast", ""},
 	{room.ErrLineUpChanged, "refuse.line-up-changed", ""},
 	{room.ErrWouldLoseSeat, "move.gives-up", ""},
 	{room.ErrRoomFull, "refuse.room-full", ""},
 	{room.ErrMatchFull, "refuse.match-full", ""},
-	{room.ErrClaimGone, "refuse.claim-gone", ""},
-	{room.ErrNoTransfer, "refuse.link-used", ""},
+	{access.ErrClaimGone, "refuse.claim-gone", ""},
+	{access.ErrNoTransfer, "refuse.link-used", ""},
 }

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"hushword/internal/game"
+	"hushword/internal/room"
 )
 
 // stage is the layout of a room's whole view.
@@ -40,9 +41,9 @@ type status struct {
 	Seen               Seen
 }
 
-// clock holds a deadline and not the time left, or any change in the room, even
+// clockFace holds a deadline and not the time left, or any change in the room, even
 // another team's whisper, would cause a push.
-type clock struct {
+type clockFace struct {
 	Shown, Paused, Overtime bool
 	Seconds                 int // while it is paused
 	Deadline                time.Time
@@ -117,7 +118,7 @@ func (c *Canvas) presentBoard() Board {
 	}
 	board.HTML += c.presentSpare(board.Need.ID != "")
 	above := board.Lead
-	if o.Lesson.On {
+	if o.Kind.Coached {
 		above += Region(c, "coach", c.coaching(board.Coach))
 	}
 	if o.Status.Over() {
@@ -129,13 +130,13 @@ func (c *Canvas) presentBoard() Board {
 	return board
 }
 
-func (c *Canvas) clock() clock {
+func (c *Canvas) clock() clockFace {
 	now, may := c.room.Clock, c.room.May
 	if !now.Shown {
-		return clock{}
+		return clockFace{}
 	}
-	return clock{
+	return clockFace{
 		Shown: true, Paused: now.Paused, Overtime: now.Overtime, Seconds: wholeSeconds(now.Left), Deadline: now.Deadline,
-		Pause: c.roomForm(may.Pause, "pause"), Resume: c.roomForm(may.Resume, "resume"),
+		Pause: c.roomForm(may.To(room.Pause{}), "pause"), Resume: c.roomForm(may.To(room.Resume{}), "resume"),
 	}
 }

@@ -8,6 +8,7 @@ import (
 
 	"hushword/handlers/hushtest"
 	"hushword/internal/room"
+	"hushword/internal/room/access"
 	"hushword/views"
 )
 
@@ -70,7 +71,7 @@ func (tb *tab) patch(push string) error {
 // recording is a flawless game: the room in the lobby, and then after each move.
 type recording struct {
 	states  []*room.State
-	callers []room.Caller
+	callers []access.Caller
 	view    views.View // but for the viewer
 }
 
@@ -90,11 +91,11 @@ func recordGame(t testing.TB, game string, players int) (r recording) {
 	return r
 }
 
-func callersOf(t testing.TB, site *hushtest.Site, party hushtest.Party) (callers []room.Caller) {
+func callersOf(t testing.TB, site *hushtest.Site, party hushtest.Party) (callers []access.Caller) {
 	address, err := url.Parse(site.URL)
 	hushtest.Must(t, err)
 	for _, phone := range party {
-		callers = append(callers, room.NewCaller(phone.Client.Jar.Cookies(address)[0].Value))
+		callers = append(callers, access.NewCaller(phone.Client.Jar.Cookies(address)[0].Value))
 	}
 	return callers
 }

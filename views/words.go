@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"hushword/internal/room"
+	"hushword/internal/room/deck"
 	"hushword/internal/words"
 	"hushword/internal/words/importer"
 )
@@ -21,8 +22,8 @@ type packs struct {
 // ownWords is the host's list, and the ways to change it. Nobody else gets any of it.
 type ownWords struct {
 	Path    string // of the room
-	Excerpt room.Excerpt
-	Use     room.Use // empty with no list
+	Excerpt deck.Excerpt
+	Use     deck.Use // empty with no list
 	Remarks List[Message]
 
 	Columns    List[importer.Column]
@@ -71,12 +72,12 @@ func (c *Canvas) packs() packs {
 	if len(next.Packs) < 2 || next.Blend.Listed == 0 {
 		return packs{}
 	}
-	return packs{ListOf(next.Packs...), next.Listed, c.roomForm(c.room.May.ChoosePack, "pack")}
+	return packs{ListOf(next.Packs...), next.Listed, c.roomForm(c.room.May.To(room.ChoosePack{}), "pack")}
 }
 
 func (c *Canvas) ownWords() ownWords {
 	o, own := c.room, c.room.Next.Own
-	if !o.May.SetWords {
+	if !o.May.To(room.SetWords{}) {
 		return ownWords{}
 	}
 	if own.Count == 0 {
@@ -104,10 +105,10 @@ func (w ownWords) Text() string {
 func (w ownWords) Long() bool { return w.Excerpt.First != "" && w.Excerpt.Text == "" }
 
 // Aside reports whether the room has a list that it does not play.
-func (w ownWords) Aside() bool { return w.Use == room.Unused }
+func (w ownWords) Aside() bool { return w.Use == deck.Unused }
 
 // Mixed reports whether the room has a list that it does not play on its own.
-func (w ownWords) Mixed() bool { return w.Use == room.Mixed || w.Aside() }
+func (w ownWords) Mixed() bool { return w.Use == deck.Mixed || w.Aside() }
 
 // Ticked reports whether a box is ticked, given how it starts out.
 func (w ownWords) Ticked(field string, atFirst bool) bool {
@@ -128,10 +129,10 @@ func (ownWords) Accept() string { return strings.Join(importer.Extensions, ",") 
 
 func (c *Canvas) guestWords() guestWords {
 	may, next := c.room.May, c.room.Next
-	g := guestWords{On: next.GuestsAdd, Most: room.MaxGuestWords, Switch: c.roomForm(may.LetGuestsAdd, "guests")}
+	g := guestWords{On: next.GuestsAdd, Most: deck.MaxGuestWords, Switch: c.roomForm(may.To(room.LetGuestsAdd{}), "guests")}
 	if next.GuestsAdd {
 		g.Mine = ListOf(next.MyWords...)
-		g.Add = c.roomForm(may.AddWords, "contribute", "entry")
+		g.Add = c.roomForm(may.To(room.AddWords{}), "contribute", "entry")
 		g.Retract = c.roomForm(len(next.MyWords) > 0, "retract")
 	}
 	return g

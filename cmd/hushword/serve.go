@@ -13,7 +13,6 @@ import (
 
 	"hushword/db"
 	"hushword/handlers"
-	"hushword/internal/computer"
 	"hushword/internal/live"
 	"hushword/internal/room"
 	"hushword/internal/words"
@@ -62,7 +61,7 @@ func (c *serveCommand) run(ctx context.Context, out, logs io.Writer) (err error)
 		loadedShare = 0
 	}
 	all := live.New(live.Config{
-		Shelf: room.Shelf{Games: views.RulesOf(games), Library: library, Computers: computer.Players}, Store: store, Log: log,
+		Resources: room.Resources{Games: views.RulesOf(games), Library: library}, Store: store, Log: log,
 		MaxRooms: c.MaxRooms, Keep: time.Duration(c.KeepDays) * 24 * time.Hour,
 		MaxBytes: int64(c.MaxDBMB) << 20, MaxLoaded: max(c.MaxConnections*2/3, 2*roomsOfOneAddress), LoadedShare: loadedShare,
 	})

@@ -26,7 +26,7 @@ const brokenWords = `[...document.querySelectorAll('[data-card] bdi, .head bdi, 
 
 // hardestWords returns a language's longest built-in words, in turn with those whose widest unbreakable piece is widest.
 func hardestWords(t *testing.T, language string) (hardest []string) {
-	library := hushtest.Shelf(t).Library
+	library := hushtest.Resources(t).Library
 	var packs []string
 	for _, pack := range library.Packs(language, nil) {
 		packs = append(packs, pack.ID)

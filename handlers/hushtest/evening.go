@@ -12,11 +12,12 @@ import (
 	"hushword/internal/game/gametest"
 	"hushword/internal/live"
 	"hushword/internal/room"
+	"hushword/internal/room/access"
 )
 
 // Guest is one browser at an evening.
 type Guest struct {
-	Caller room.Caller
+	Caller access.Caller
 	Sees   *room.Observation
 	Asleep bool
 	// Seat and Story are the evening's own reckoning, kept apart from the room's.
@@ -77,7 +78,7 @@ func (v *Venue) Evening(t testing.TB, seed uint64, g *game.Game, skill float64) 
 
 func (e *Evening) newGuest() *Guest {
 	e.cookies++
-	return &Guest{Caller: room.NewCaller("cookie " + strconv.Itoa(e.cookies)), Story: Stranger}
+	return &Guest{Caller: access.NewCaller("cookie " + strconv.Itoa(e.cookies)), Story: Stranger}
 }
 
 // Last returns what the latest Step did.

@@ -27,10 +27,10 @@ func offerOf(to *Guest, command room.Command) offer {
 // weights say how likely each action is, among those that somebody is offered.
 var weights = map[string]int{
 	"clue": 300, "guess": 400, "stop": 60, "handover": 60, "clues": 400, "answer": 400, "pass": 200,
-	"draft": 30, "chat": 12, "note": 12, "unseal": 40, "name": 500, "pencil": 12, "prepare": 12,
+	"draft": 30, "Chat": 12, "note": 12, "unseal": 40, "name": 500, "pencil": 12, "prepare": 12,
 	"Join": 25, "Rename": 1, "Leave": 5, "SayNew": 5, "HandOver": 2, "Remove": 4, "Lock": 1, "Unlock": 30, "TakeOver": 60,
 	"TakeBack": 10, "Readmit": 60, "Dismiss": 3,
-	"JoinTeam": 20, "Sit": 30, "Watch": 2, "Shuffle": 10, "Pick": 40, "Place": 5, "AskRematch": 30, "Bench": 5, "DropAbsentees": 200, "SetOptions": 200,
+	"JoinTeam": 20, "Sit": 30, "Watch": 2, "Shuffle": 10, "GiveSeat": 40, "PutOnTeam": 5, "AskRematch": 30, "Bench": 5, "DropAbsentees": 200, "SetOptions": 200,
 	"Start": 500, "Rematch": 500, "Redeal": 12, "End": 3, "ToLobby": 60, "SwitchGame": 30, "Pause": 5, "Resume": 40,
 	"Claim": 40, "Enter": 15, "Withdraw": 10, "Approve": 300, "Deny": 40,
 	"OfferTransfer": 4, "CancelTransfer": 10, "TakeTransfer": 100,
@@ -58,6 +58,10 @@ func (e *Evening) offer(to *Guest, may bool, command room.Command) {
 	}
 }
 
+func (e *Evening) offerIfMay(to *Guest, command room.Command) {
+	e.offer(to, to.Sees.May.To(command), command)
+}
+
 func (e *Evening) offerPlay(g *Guest) {
 	if g.Sees.Played == nil {
 		return
@@ -68,19 +72,20 @@ func (e *Evening) offerPlay(g *Guest) {
 }
 
 func (e *Evening) offerSeats(g *Guest) {
-	o, may := g.Sees, &g.Sees.May
-	e.offer(g, may.Join, room.Join{})
-	e.offer(g, may.Rename, room.Rename{})
-	e.offer(g, may.SayNew, room.SayNew{})
-	e.offer(g, may.Leave, room.Leave{})
-	e.offer(g, may.Withdraw, room.Withdraw{})
-	e.offer(g, may.OfferTransfer, room.OfferTransfer{})
-	e.offer(g, may.CancelTransfer, room.CancelTransfer{})
+	o := g.Sees
+	e.offerIfMay(g, room.Join{})
+	e.offerIfMay(g, room.Chat{Earlier: o.Chat.CountBy(g.Seat), Text: "hint"})
+	e.offerIfMay(g, room.Rename{})
+	e.offerIfMay(g, room.SayNew{})
+	e.offerIfMay(g, room.Leave{})
+	e.offerIfMay(g, room.Withdraw{})
+	e.offerIfMay(g, room.OfferTransfer{})
+	e.offerIfMay(g, room.CancelTransfer{})
 	for _, seat := range o.Claimable {
-		e.offer(g, may.Claim, room.Claim{Seat: seat})
+		e.offerIfMay(g, room.Claim{Seat: seat})
 	}
 	for _, side := range o.OpenSides {
-		e.offer(g, may.Enter, room.Enter{Side: side})
+		e.offerIfMay(g, room.Enter{Side: side})
 	}
 	for _, open := range o.Claims {
 		e.offer(g, true, room.Approve{Claim: open.ID})
@@ -95,63 +100,63 @@ func (e *Evening) offerSeats(g *Guest) {
 
 func (e *Evening) offerHosting(g *Guest) {
 	o, may := g.Sees, &g.Sees.May
-	e.offer(g, may.TakeOver, room.TakeOver{})
-	e.offer(g, may.TakeBack, room.TakeBack{})
-	e.offer(g, may.Readmit, room.Readmit{})
-	e.offer(g, may.Dismiss, room.Dismiss{UpTo: math.MaxInt})
-	e.offer(g, may.Lock, room.Lock{})
-	e.offer(g, may.Unlock, room.Unlock{})
-	e.offer(g, may.Pause, room.Pause{})
-	e.offer(g, may.Resume, room.Resume{})
-	e.offer(g, may.Redeal, room.Redeal{})
-	e.offer(g, may.End, room.End{})
-	if !may.HandOver && !may.Remove {
+	e.offerIfMay(g, room.TakeOver{})
+	e.offerIfMay(g, room.TakeBack{})
+	e.offerIfMay(g, room.Readmit{})
+	e.offerIfMay(g, room.Dismiss{UpTo: math.MaxInt})
+	e.offerIfMay(g, room.Lock{})
+	e.offerIfMay(g, room.Unlock{})
+	e.offerIfMay(g, room.Pause{})
+	e.offerIfMay(g, room.Resume{})
+	e.offerIfMay(g, room.Redeal{})
+	e.offerIfMay(g, room.End{})
+	if !may.To(room.HandOver{}) && !may.To(room.Remove{}) {
 		return
 	}
 	for _, p := range o.People {
 		if !p.Gone && p.Seat != g.Seat && (!p.Computer || p.StandIn) {
-			e.offer(g, may.HandOver, room.HandOver{Seat: p.Seat})
-			e.offer(g, may.Remove, room.Remove{Seat: p.Seat})
+			e.offerIfMay(g, room.HandOver{Seat: p.Seat})
+			e.offerIfMay(g, room.Remove{Seat: p.Seat})
 		}
 	}
 }
 
 func (e *Evening) offerNextGame(g *Guest) {
 	o, may := g.Sees, &g.Sees.May
-	e.offer(g, may.Sit, room.Sit{})
-	e.offer(g, may.Watch, room.Watch{})
+	e.offerIfMay(g, room.Sit{})
+	e.offerIfMay(g, room.Watch{})
 	if o.Next == nil {
 		return
 	}
-	e.offer(g, may.Start, room.Start{})
-	e.offer(g, may.Rematch, room.Rematch{Newcomers: o.Next.NewcomersSum})
-	e.offer(g, may.AskRematch, room.AskRematch{})
-	e.offer(g, may.ToLobby, room.ToLobby{})
-	e.offer(g, may.DropAbsentees, room.DropAbsentees{})
-	e.offer(g, may.SetOptions, room.SetOptions{})
-	e.offer(g, may.Shuffle, room.Shuffle{Shuffles: o.Next.Shuffles})
-	for i, side := range game.Sides {
-		e.offer(g, may.JoinTeam[i], room.JoinTeam{Side: side})
+	e.offerIfMay(g, room.Start{})
+	e.offerIfMay(g, room.Rematch{Newcomers: o.Next.NewcomersSum})
+	e.offerIfMay(g, room.AskRematch{})
+	e.offerIfMay(g, room.ToLobby{})
+	e.offerIfMay(g, room.DropAbsentees{})
+	e.offerIfMay(g, room.SetOptions{})
+	e.offerIfMay(g, room.Shuffle{Shuffles: o.Next.Shuffles})
+	for _, side := range game.Sides {
+		e.offerIfMay(g, room.JoinTeam{Side: side})
 	}
 	for _, other := range o.Next.Games {
-		e.offer(g, may.SwitchGame && other != o.Game, room.SwitchGame{Game: other.ID})
+		e.offer(g, may.To(room.SwitchGame{}) && other != o.Game, room.SwitchGame{Game: other.ID})
 	}
 	for _, p := range o.People {
-		e.offer(g, may.Pick && p.Side == 0, room.Pick{Seat: p.Seat})
-		e.offer(g, may.Place && p.Side != 0, room.Place{Seat: p.Seat, Side: p.Side.Other()})
-		e.offer(g, may.Bench && p.Side != 0, room.Bench{Seat: p.Seat})
+		e.offer(g, may.To(room.GiveSeat{}) && p.Side == 0, room.GiveSeat{Seat: p.Seat})
+		e.offer(g, may.To(room.PutOnTeam{}) && p.Side != 0, room.PutOnTeam{Seat: p.Seat, Side: p.Side.Other()})
+		e.offer(g, may.To(room.Bench{}) && p.Side != 0, room.Bench{Seat: p.Seat})
 	}
 }
 
 func (e *Evening) offerComputers(g *Guest) {
 	o := g.Sees
 	for _, side := range o.Computers.Sides {
-		e.offer(g, e.Computers, room.AddComputer{Side: side, Arrivals: o.Computers.Arrivals})
+		e.offer(g, e.Computers, room.AddComputer{Side: side, Arrivals: o.Arrivals})
 	}
 	for _, seat := range o.Computers.Seats {
 		e.offer(g, e.Computers, room.StandIn{Seat: seat})
 	}
-	e.offer(g, o.May.Return, room.Return{})
+	e.offerIfMay(g, room.Return{})
 }
 
 // readable puts numbers in place of a move's made-up clues, since a computer reads those and no list has them.
@@ -230,7 +235,7 @@ func (e *Evening) table() (table []game.Observation) {
 // CanMoveOn reports whether a viewer is offered something that brings the next game, or the end of this one, nearer.
 func CanMoveOn(o *room.Observation) bool {
 	if o.Door != nil || !o.Running() {
-		return o.May.Start || o.May.ToLobby
+		return o.May.To(room.Start{}) || o.May.To(room.ToLobby{})
 	}
 	return slices.ContainsFunc(gametest.Offers(o.Played), gametest.Offer.Advances)
 }

@@ -8,6 +8,7 @@ import (
 	"hushword/internal/game"
 	"hushword/internal/game/decrypt"
 	"hushword/internal/room"
+	"hushword/internal/room/access"
 )
 
 // Story is how a guest came by a seat, or lost it.
@@ -40,7 +41,7 @@ type intent struct {
 
 // excuses are the refusals that an offered command may meet. A link can be
 // opened by a browser that its owner's page knows nothing about, and readable clues come round again.
-var excuses = map[string]error{"TakeTransfer": room.ErrSeenOther, "clues": decrypt.ErrClueUsed}
+var excuses = map[string]error{"TakeTransfer": access.ErrSeenOther, "clues": decrypt.ErrClueUsed}
 
 // tempting are the actions that an intruder borrows from others.
 var tempting = []string{"clue", "clues", "answer", "chat", "pass", "Approve", "TakeOver", "TakeBack", "End"}

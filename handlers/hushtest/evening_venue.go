@@ -6,12 +6,12 @@ import (
 	"math/rand/v2"
 	"path/filepath"
 	"reflect"
+	"slices"
 	"sync"
 	"testing"
 	"time"
 
 	"hushword/db"
-	"hushword/internal/computer"
 	"hushword/internal/game"
 	"hushword/internal/live"
 	"hushword/internal/room"
@@ -22,15 +22,21 @@ import (
 // builtInLists is shared, so that each list is parsed once and not by every test.
 var builtInLists = sync.OnceValues(func() (*words.Library, error) { return words.Open("") })
 
-// Shelf returns the built-in word lists with these games or, if none is named, with every game.
-func Shelf(t testing.TB, games ...*game.Game) room.Shelf {
+// Resources returns the built-in word lists with these games or, if none is named, with every game.
+func Resources(t testing.TB, games ...*game.Game) room.Resources {
 	t.Helper()
 	library, err := builtInLists()
 	Must(t, err)
 	if games == nil {
 		games = views.RulesOf(Games)
 	}
-	return room.Shelf{Games: games, Library: library, Computers: computer.Players}
+	games = slices.Clone(games)
+	for i, g := range games { // Tests name a game by its bare rules.
+		if played := game.Find(views.RulesOf(Games), func(other *game.Game) bool { return other.ID == g.ID }); g.Computer == nil && played != nil {
+			games[i] = g.PlayedBy(played.Computer)
+		}
+	}
+	return room.Resources{Games: games, Library: library}
 }
 
 // Database opens a new database that lasts as long as the test.
@@ -49,12 +55,12 @@ type Venue struct {
 	Time time.Time
 }
 
-// NewVenue offers the games of Shelf. Any warning or error that it logs fails the test.
+// NewVenue offers the games of Resources. Any warning or error that it logs fails the test.
 func NewVenue(t testing.TB, store *db.Store, seed uint64, games ...*game.Game) *Venue {
 	t.Helper()
 	v := &Venue{Time: Epoch}
 	v.Rooms = live.New(live.Config{
-		Shelf: Shelf(t, games...), Store: store, Log: slog.New(slog.NewTextHandler(failingLog{t}, &slog.HandlerOptions{Level: slog.LevelWarn})),
+		Resources: Resources(t, games...), Store: store, Log: slog.New(slog.NewTextHandler(failingLog{t}, &slog.HandlerOptions{Level: slog.LevelWarn})),
 		MaxRooms: 10_000, Keep: 7 * 24 * time.Hour, Now: func() time.Time { return v.Time }, Source: rand.NewPCG(seed, 2),
 	})
 	return v
@@ -89,9 +95,11 @@ func durable(s room.State) room.State {
 		private := reflect.ValueOf(&s).Elem().FieldByName(name)
 		return reflect.NewAt(private.Type(), private.Addr().UnsafePointer()).Elem()
 	}
-	for _, name := range []string{"away", "people", "clockFrom"} {
+	for _, name := range []string{"away", "people"} {
 		field(name).SetZero()
 	}
+	settings, _ := reflect.TypeAssert[*room.Settings](field("settings").Addr())
+	settings.Clock = settings.Clock.GoingOnFrom(time.Time{})
 	if field("players").Len() == 0 {
 		field("players").SetZero()
 	}

@@ -9,7 +9,8 @@ import (
 	"strings"
 	"testing"
 
-	"hushword/internal/computer"
+	decryptplayer "hushword/internal/computer/decrypt"
+	codesplayer "hushword/internal/computer/secretcodes"
 	"hushword/internal/game"
 	"hushword/internal/game/decrypt"
 	"hushword/internal/game/gametest"
@@ -17,6 +18,8 @@ import (
 	"hushword/internal/text"
 	"hushword/internal/words"
 )
+
+var players = map[string]game.Computer{"decrypt": decryptplayer.Player{}, "secret-codes": codesplayer.Player{}}
 
 var games = flag.Int("games", 20, "how many seeded games of each kind the computers play")
 
@@ -36,7 +39,7 @@ func deal(t testing.TB, g *game.Game, seed int, language string, own ...string) 
 	if err != nil {
 		t.Fatal(err)
 	}
-	tb := &table{player: computer.Players[g.ID], rng: rand.New(rand.NewPCG(uint64(seed), 1))}
+	tb := &table{player: players[g.ID], rng: rand.New(rand.NewPCG(uint64(seed), 1))}
 	tb.brief = game.Brief{Language: language, Strength: game.Strengths[seed%len(game.Strengths)]}
 	for i := range 2 * g.MinSide {
 		seat := game.Seat(fmt.Sprint("p", i))
@@ -46,7 +49,7 @@ func deal(t testing.TB, g *game.Game, seed int, language string, own ...string) 
 	own = own[:min(len(own), g.Words)]
 	tb.words = words.Draw([]words.Share{{Words: own, Count: len(own)}, {Words: library.Words(language), Count: g.Words - len(own)}}, nil, tb.rng)
 	tb.Match = game.ApplyAll(g.Rules[0], g.Deal(game.Setup{Members: tb.brief.Members, Words: tb.words, Options: g.Options}, tb.rng))
-	if !g.Teams {
+	if !g.Compete {
 		tb.must(t, "p0", secretcodes.Invite{}, 1)
 	}
 	return tb
@@ -135,7 +138,7 @@ func BenchmarkMove(b *testing.B) {
 		b.Run(name, func(b *testing.B) {
 			tb := deal(b, c.game, 2, "en", c.own...)
 			_, o := tb.due(b)
-			for c.game.Teams && !tb.Status().Over() {
+			for c.game.Compete && !tb.Status().Over() {
 				if seen, move := tb.step(b); reflect.TypeOf(move) == reflect.TypeFor[decrypt.GiveClues]() {
 					o = seen
 				}

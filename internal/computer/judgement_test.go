@@ -6,9 +6,9 @@ import (
 	"strings"
 	"testing"
 
-	"hushword/internal/computer"
 	"hushword/internal/game"
 	"hushword/internal/game/decrypt"
+	"hushword/internal/game/grid"
 	"hushword/internal/game/secretcodes"
 )
 
@@ -28,7 +28,7 @@ func partner(agents, assassins string) *table {
 		dealt.Keys[0][card], dealt.Keys[1][card] = role, role
 	}
 	return &table{
-		Match: secretcodes.Game.Rules[0].Apply(dealt), player: computer.Players["secret-codes"],
+		Match: secretcodes.Game.Rules[0].Apply(dealt), player: players["secret-codes"],
 		brief: game.Brief{Language: "en", Computers: []game.Seat{"computer"}},
 	}
 }
@@ -66,7 +66,7 @@ func TestItRemembersAnEarlierClueThatStillHasAnAgentOpen(t *testing.T) {
 }
 
 func TestItCluesSeveralAgentsButNotBesideAnAssassin(t *testing.T) {
-	meant := func(agents, assassins string) (cards secretcodes.CardSet, number int) {
+	meant := func(agents, assassins string) (cards grid.Set, number int) {
 		tb := partner(agents, assassins)
 		tb.must(t, "person", secretcodes.Invite{}, 1)
 		_, move := tb.step(t)
@@ -120,7 +120,7 @@ func interceptions(strength game.Strength, computers ...game.Seat) (right int) {
 	brief := game.Brief{Language: "en", Strength: strength, Members: []game.Member{{Seat: "a", Side: 2}, {Seat: "b", Side: 2}}, Computers: computers}
 	rng := rand.New(rand.NewPCG(1, 2))
 	for range 40 {
-		if move, _ := computer.Players["decrypt"].Move(o, brief, rng); move == (decrypt.Answer{Code: decrypt.Code{2, 4, 3}}) {
+		if move, _ := players["decrypt"].Move(o, brief, rng); move == (decrypt.Answer{Code: decrypt.Code{2, 4, 3}}) {
 			right++
 		}
 	}

@@ -4,14 +4,13 @@ import (
 	"encoding/json"
 	"fmt"
 	"reflect"
-	"slices"
 )
 
 // Event is a stored fact. It records outcomes, never a seed or a question for
 // the rules, so an old match reads the same after word lists or rules change.
 type Event interface{ Kind() string }
 
-// Chatter marks an event that is a team's private talk rather than play. Its
+// Chatter marks an event that is a private note or pick rather than play. Its
 // rate is limited, and it makes nobody's move stale.
 type Chatter interface{ Chatter() }
 
@@ -30,19 +29,23 @@ func Encode(events []Event) (string, error) {
 	return string(data), err
 }
 
-// Decode reads what Encode wrote. Its errors never quote the data, which holds secrets.
-func (g *Game) Decode(data string) ([]Event, error) {
+// Decode reads what Encode wrote: the game's own kinds of event, and those like also. Its errors never quote the data, which holds secrets.
+func (g *Game) Decode(data string, also ...Event) ([]Event, error) {
 	var all []stored[json.RawMessage]
 	if json.Unmarshal([]byte(data), &all) != nil {
 		return nil, fmt.Errorf("%s: a stored move is not a list of events", g.ID)
 	}
 	events := make([]Event, len(all))
 	for i, s := range all {
-		known := slices.IndexFunc(g.Events, func(e Event) bool { return e.Kind() == s.Kind })
-		if known < 0 {
+		ofKind := func(e Event) bool { return e.Kind() == s.Kind }
+		model := Find(g.Events, ofKind)
+		if model == nil {
+			model = Find(also, ofKind)
+		}
+		if model == nil {
 			return nil, fmt.Errorf("%s: unknown kind of event", g.ID)
 		}
-		event, err := decodeLike(g.Events[known], s.Data)
+		event, err := decodeLike(model, s.Data)
 		if err != nil {
 			return nil, fmt.Errorf("%s: unreadable %s event", g.ID, s.Kind)
 		}
@@ -78,6 +81,3 @@ func ApplyAll(m Match, events []Event) Match {
 	}
 	return m
 }
-
-// Append appends to a copy, so that the earlier match keeps its own slice.
-func Append[T any](s []T, more ...T) []T { return append(slices.Clip(s), more...) }

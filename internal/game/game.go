@@ -9,13 +9,15 @@ import "math/rand/v2"
 type Game struct {
 	ID string
 
-	Teams   bool // the sides compete; otherwise they win or lose together
+	Compete bool // the sides compete; otherwise they win or lose together
 	MinSide int
 	MaxSide int
 	Seats   int
 
-	Words int // how many words a deal takes
-	Pool  int // the fewest candidates that they may be drawn from
+	Words       int  // how many words a deal takes
+	HiddenWords bool // each side has half of them, hidden from the other; otherwise all see all
+
+	Computer Computer // nil if none plays the game
 
 	Options Options // the defaults, or nil if the game has no options
 	Deal    func(Setup, *rand.Rand) []Event
@@ -24,6 +26,17 @@ type Game struct {
 	// Rules holds, for each version of the rules from 1 on, a match before its first
 	// event. A deal uses the last, and a stored match goes on under the one that dealt it.
 	Rules []Match
+}
+
+// PlayedBy returns the game with its computer. The rules cannot name that themselves, since it is built on them.
+func (g Game) PlayedBy(computer Computer) *Game {
+	g.Computer = computer
+	return &g
+}
+
+// ComputerSpeaks reports whether a computer can play the game with a language's words.
+func (g *Game) ComputerSpeaks(language string) bool {
+	return g.Computer != nil && g.Computer.Speaks(language)
 }
 
 // Options are a game's own settings, which the host chooses between games. They are stored as JSON.
@@ -66,6 +79,12 @@ type Match interface {
 	Secret(Seat) int
 	// Observe builds, up from nothing, what one seat may know. The empty seat gets public facts.
 	Observe(Seat, Table) Observation
+}
+
+// Chatting is a match in which each side has a chat. The room keeps the lines.
+type Chatting interface {
+	// Silenced refuses a member of a running match who must not write just now.
+	Silenced(Seat, Table) error
 }
 
 // Move is a value of one of a game's own types of move.

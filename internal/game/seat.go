@@ -17,6 +17,9 @@ type Side int
 // Sides lists both sides in order.
 var Sides = [2]Side{1, 2}
 
+// Valid reports whether this is one of the two sides.
+func (s Side) Valid() bool { return s == 1 || s == 2 }
+
 // Other returns the opposite side.
 func (s Side) Other() Side { return 3 - s }
 

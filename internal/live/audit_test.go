@@ -9,6 +9,7 @@ import (
 	"hushword/internal/game"
 	"hushword/internal/game/decrypt"
 	"hushword/internal/game/gametest"
+	"hushword/internal/game/grid"
 	"hushword/internal/game/secretcodes"
 	"hushword/internal/room"
 )
@@ -28,7 +29,7 @@ type audit struct {
 // secret is what one side knows all through a match.
 type secret struct {
 	keywords [2][decrypt.Keywords]string
-	key      [secretcodes.Cards]secretcodes.Role
+	key      [grid.Cards]secretcodes.Role
 }
 
 func (a *audit) play() error {
@@ -96,7 +97,7 @@ func (a *audit) canGoOn(tv *room.Observation) error {
 	able, told, hosts, people := false, !tv.Running() || saysWhoIsNeeded(tv), 0, 0
 	hostAway := tv.People.Get(tv.Host).Away
 	relieved := slices.ContainsFunc(a.Guests, func(g *hushtest.Guest) bool {
-		return g.Seat != "" && !g.Sees.You.Away && (g.Sees.May.TakeOver || g.Sees.May.TakeBack)
+		return g.Seat != "" && !g.Sees.You.Away && (g.Sees.May.To(room.TakeOver{}) || g.Sees.May.To(room.TakeBack{}))
 	})
 	for _, g := range a.Guests {
 		if g.Seat == "" {
@@ -104,7 +105,7 @@ func (a *audit) canGoOn(tv *room.Observation) error {
 		}
 		o, away := g.Sees, tv.People.Get(g.Seat).Away
 		people++
-		if o.May.Lock || o.May.Unlock {
+		if o.May.To(room.Lock{}) || o.May.To(room.Unlock{}) {
 			hosts++
 		}
 		if away && !g.Asleep {
@@ -114,7 +115,7 @@ func (a *audit) canGoOn(tv *room.Observation) error {
 		if hostAway && !away && !spectator && !relieved {
 			return fmt.Errorf("the host is away and %s is here, but nobody can take over", g.Seat)
 		}
-		if hostAway && !away && o.You.Side != 0 && !o.InLobby() && !o.May.TakeOver && !o.May.TakeBack {
+		if hostAway && !away && o.You.Side != 0 && !o.InLobby() && !o.May.To(room.TakeOver{}) && !o.May.To(room.TakeBack{}) {
 			return fmt.Errorf("the host is away, and %s has played but cannot take over", g.Seat)
 		}
 		able = able || !away && hushtest.CanMoveOn(o)

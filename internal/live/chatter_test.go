@@ -14,8 +14,8 @@ func TestTalkIsLimitedToABurstAndThenTwoASecond(t *testing.T) {
 	p := gather(t, open(t), decrypt.Game, "Wren", "Lark", "Robin", "Swift")
 	p.do("Wren", room.Start{})
 	say := func(name, text string) error {
-		o, _ := p.sees(name).Played.(*decrypt.Observation)
-		return p.try(name, room.Play{Step: o.Huddle.Spoken, Move: decrypt.Say{Text: text}})
+		o := p.sees(name)
+		return p.try(name, room.Chat{Earlier: o.Chat.CountBy(o.You.Seat), Text: text})
 	}
 	for _, allowed := range []int{20, 2} {
 		for range allowed {

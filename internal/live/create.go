@@ -11,18 +11,19 @@ import (
 	"hushword/db"
 	"hushword/internal/game"
 	"hushword/internal/room"
+	"hushword/internal/room/access"
 	"hushword/internal/text"
 )
 
 // Create makes a room with the caller as its host, and returns its code. A repeat with the same value
 // of once finds the same room, for as long as that room.Answers it. An empty one always makes another.
-func (rs *Rooms) Create(caller room.Caller, create room.Create, once string) (code string, err error) {
+func (rs *Rooms) Create(caller access.Caller, create room.Create, once string) (code string, err error) {
 	return rs.create(caller, create, cmp.Or(once, rand.Text()), text.Clean(create.Name))
 }
 
 // create takes the parts that tell one room of the caller's from another, besides its game and words.
-func (rs *Rooms) create(caller room.Caller, create room.Create, keyParts ...string) (string, error) {
-	record, err := room.New(create, caller, &rs.Shelf, rs.Now())
+func (rs *Rooms) create(caller access.Caller, create room.Create, keyParts ...string) (string, error) {
+	record, err := room.New(create, caller, &rs.Resources, rs.Now())
 	if err != nil {
 		return "", err
 	}

@@ -13,10 +13,11 @@ import (
 	"hushword/internal/daily"
 	"hushword/internal/game"
 	"hushword/internal/room"
+	"hushword/internal/room/access"
 )
 
 // StartAlone deals the first game in a room that the caller has just made, against or beside computers. A repeat changes nothing.
-func (rs *Rooms) StartAlone(caller room.Caller, code string, start room.Command) error {
+func (rs *Rooms) StartAlone(caller access.Caller, code string, start room.Command) error {
 	r, err := rs.Get(code)
 	if err != nil {
 		return err
@@ -42,7 +43,7 @@ type Try struct {
 }
 
 // Standing returns the caller's.
-func (rs *Rooms) Standing(ctx context.Context, caller room.Caller) (Standing, error) {
+func (rs *Rooms) Standing(ctx context.Context, caller access.Caller) (Standing, error) {
 	today := daily.DateOf(rs.Now())
 	rows, err := rs.Store.Read.ListDailyTries(ctx, string(caller.Session()))
 	standing := Standing{Date: today, Streak: streakOf(rows, today)}
@@ -76,14 +77,14 @@ func (r *Room) Streak(ctx context.Context) int {
 	return streakOf(tries, daily.DateOf(r.rooms.Now()))
 }
 
-func (rs *Rooms) awaitsDaily(code string, caller room.Caller, date daily.Date) bool {
+func (rs *Rooms) awaitsDaily(code string, caller access.Caller, date daily.Date) bool {
 	r, err := rs.Get(code)
 	return err == nil && r.State().AwaitsDaily(caller, date)
 }
 
 // Daily returns the code of a room in which the caller has today's board. That is the room of their first try while
 // it is unfinished, and after that one for practice. However many tabs ask, the caller has one board in play at a time.
-func (rs *Rooms) Daily(ctx context.Context, caller room.Caller, create room.Create) (string, error) {
+func (rs *Rooms) Daily(ctx context.Context, caller access.Caller, create room.Create) (string, error) {
 	board := room.Daily{Date: daily.DateOf(rs.Now()), Language: create.List}
 	try := db.GetDailyTryParams{Session: string(caller.Session()), Date: string(board.Date), Language: board.Language}
 	code, err := rs.unfinishedTry(ctx, caller, try)
@@ -114,7 +115,7 @@ func (rs *Rooms) Daily(ctx context.Context, caller room.Caller, create room.Crea
 }
 
 // unfinishedTry returns the code of its room, or nothing.
-func (rs *Rooms) unfinishedTry(ctx context.Context, caller room.Caller, try db.GetDailyTryParams) (string, error) {
+func (rs *Rooms) unfinishedTry(ctx context.Context, caller access.Caller, try db.GetDailyTryParams) (string, error) {
 	code, err := rs.Store.Read.GetDailyTry(ctx, try)
 	if errors.Is(err, sql.ErrNoRows) {
 		return "", nil

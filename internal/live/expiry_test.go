@@ -13,6 +13,7 @@ import (
 	"hushword/internal/live"
 	"hushword/internal/quota"
 	"hushword/internal/room"
+	"hushword/internal/room/access"
 	"hushword/internal/words/importer"
 )
 
@@ -26,7 +27,7 @@ func TestARoomLastsItsFullTimeAfterTheLastVisit(t *testing.T) {
 		p.wait(0)
 	}
 	visits := func() int {
-		visits, err := v.Visits(t.Context(), quota.Address{}, room.NewCaller("Wren"))
+		visits, err := v.Visits(t.Context(), quota.Address{}, access.NewCaller("Wren"))
 		hushtest.Must(t, err)
 		return len(visits)
 	}

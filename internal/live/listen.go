@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"hushword/internal/quota"
-	"hushword/internal/room"
+	"hushword/internal/room/access"
 )
 
 const (
@@ -14,7 +14,7 @@ const (
 
 // Listener is one open stream. Neither of its functions may block.
 type Listener struct {
-	Caller  room.Caller
+	Caller  access.Caller
 	Address quota.Address
 	TV      bool
 	Wake    func() // the room has changed

@@ -53,13 +53,13 @@ func (r *Room) resume() error {
 		return nil
 	}
 	paused := r.rooms.pulse.paused.Load()
-	r.excuse(time.Duration(paused - r.paused.Swap(paused)))
+	r.discountPause(time.Duration(paused - r.paused.Swap(paused)))
 	r.unsaved.Store(false)
 	return r.commit((*room.State).AfterOutage)
 }
 
-// excuse takes a pause off the time for which everyone has been quiet.
-func (r *Room) excuse(pause time.Duration) {
+// discountPause takes a pause off the time for which everyone has been quiet.
+func (r *Room) discountPause(pause time.Duration) {
 	now := r.rooms.Now()
 	r.mu.Lock()
 	defer r.mu.Unlock()

@@ -9,6 +9,7 @@ import (
 	"hushword/internal/game/gametest"
 	"hushword/internal/live"
 	"hushword/internal/room"
+	"hushword/internal/room/access"
 )
 
 // party is a room whose players are known by name. The first is its host.
@@ -33,7 +34,7 @@ func stats(t *testing.T, v *hushtest.Venue) live.Stats {
 
 func gather(t *testing.T, v *hushtest.Venue, g *game.Game, names ...string) *party {
 	t.Helper()
-	code, err := v.Create(room.NewCaller(names[0]), room.Create{Name: names[0], Game: g.ID, List: "en"}, "")
+	code, err := v.Create(access.NewCaller(names[0]), room.Create{Name: names[0], Game: g.ID, List: "en"}, "")
 	hushtest.Must(t, err)
 	p := &party{t, v, code, names}
 	for _, name := range names[1:] {
@@ -50,11 +51,11 @@ func (p *party) room() *live.Room {
 }
 
 func (p *party) sees(name string) *room.Observation {
-	return p.room().State().Observe(room.NewCaller(name))
+	return p.room().State().Observe(access.NewCaller(name))
 }
 
 func (p *party) try(name string, command room.Command) error {
-	return p.room().Do(room.Request{Caller: room.NewCaller(name), Match: p.sees(name).Match, Command: command})
+	return p.room().Do(room.Request{Caller: access.NewCaller(name), Match: p.sees(name).Match, Command: command})
 }
 
 func (p *party) do(name string, command room.Command) {
@@ -74,7 +75,7 @@ func (p *party) play(name string, move game.Move) {
 func (p *party) wait(d time.Duration) {
 	p.Time = p.Time.Add(d)
 	for _, name := range p.names {
-		p.room().Touch(room.NewCaller(name))
+		p.room().Touch(access.NewCaller(name))
 	}
 	p.Tick()
 }

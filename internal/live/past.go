@@ -88,6 +88,6 @@ func (rs *Rooms) Recap(ctx context.Context, code string, match int) (*room.Obser
 	if err != nil {
 		return nil, past, err
 	}
-	recap, err := room.Recap(record, past, &rs.Shelf)
+	recap, err := room.Recap(record, past, &rs.Resources)
 	return recap, past, err
 }

@@ -9,6 +9,7 @@ import (
 
 	"hushword/internal/game"
 	"hushword/internal/room"
+	"hushword/internal/room/access"
 )
 
 const (
@@ -63,22 +64,22 @@ func (r *Room) forget(players []room.Player) {
 }
 
 // Touch notes a request from the caller.
-func (r *Room) Touch(caller room.Caller) { r.touch(caller.Session(), false) }
+func (r *Room) Touch(caller access.Caller) { r.touch(caller.Session(), false) }
 
 // Beat notes a heartbeat, which also shows that the caller's page has a stream.
-func (r *Room) Beat(caller room.Caller) { r.touch(caller.Session(), true) }
+func (r *Room) Beat(caller access.Caller) { r.touch(caller.Session(), true) }
 
-func (r *Room) touch(session room.Session, streaming bool) {
+func (r *Room) touch(session access.Session, streaming bool) {
 	s, now := r.State(), r.rooms.Now()
 	seat, seated := s.SeatOf(session)
 	if !seated {
 		return
 	}
 	r.hear(seat, now)
-	if s.VisitMatters(session, streaming, now) {
+	if s.RequestMatters(session, streaming, now) {
 		// A failed write has been logged, and must not keep anyone from seeing the room.
 		_ = r.change(func(s *room.State, inputs room.Inputs) (room.Result, error) {
-			return s.Visit(session, streaming, inputs)
+			return s.NoteRequest(session, streaming, inputs)
 		})
 	}
 }

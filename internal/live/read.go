@@ -11,6 +11,8 @@ import (
 	"hushword/db"
 	"hushword/internal/game"
 	"hushword/internal/room"
+	"hushword/internal/room/access"
+	"hushword/internal/room/deck"
 )
 
 // read fills the room from the database.
@@ -36,7 +38,7 @@ func (r *Room) read(ctx context.Context) error {
 	for _, seat := range record.Settings.ClaimedSeats() {
 		r.hear(seat, time.Time{})
 	}
-	state, err := room.Restore(record, &rs.Shelf, rs.Now(), r.lastHeard)
+	state, err := room.Restore(record, &rs.Resources, rs.Now(), r.lastHeard)
 	r.state.Store(state)
 	return err
 }
@@ -49,14 +51,14 @@ func readRecord(ctx context.Context, q *db.Queries, row db.GetRoomRow) (room.Rec
 	players, err := q.ListPlayers(ctx, row.ID)
 	for _, p := range players {
 		record.Players = append(record.Players, room.Player{
-			Seat: room.SeatOf(int(p.Joined)), Joined: int(p.Joined), Session: room.Session(p.Session), Name: p.Name,
+			Seat: room.SeatOf(int(p.Joined)), Joined: int(p.Joined), Session: access.Session(p.Session), Name: p.Name,
 			Side: game.Side(p.Side), Resting: p.Resting != 0, Unasked: p.Unasked != 0, Streamed: p.Streamed != 0,
 			LastClued: int(p.LastClued), Wins: int(p.Wins), Computer: p.Computer != 0,
 		})
 	}
 	if err == nil && record.Settings.Own.Count > 0 {
 		var start string
-		start, err = q.GetWordListStart(ctx, db.GetWordListStartParams{RoomID: row.ID, Length: room.ExcerptBytes + 1})
+		start, err = q.GetWordListStart(ctx, db.GetWordListStartParams{RoomID: row.ID, Length: deck.ExcerptBytes + 1})
 		record.OwnStart = strings.Split(start, "\n")
 	}
 	if err != nil || !record.Settings.Playing {

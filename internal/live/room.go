@@ -9,6 +9,7 @@ import (
 	"hushword/db"
 	"hushword/internal/quota"
 	"hushword/internal/room"
+	"hushword/internal/room/access"
 )
 
 // Room is one room, loaded.
@@ -51,7 +52,7 @@ func (r *Room) State() *room.State { return r.state.Load() }
 func (r *Room) Revision() uint64 { return r.revision.Load() }
 
 // Has reports whether the caller is in the room.
-func (r *Room) Has(caller room.Caller) bool {
+func (r *Room) Has(caller access.Caller) bool {
 	_, seated := r.State().SeatOf(caller.Session())
 	return seated
 }
@@ -60,12 +61,7 @@ func (r *Room) Has(caller room.Caller) bool {
 func (r *Room) Do(request room.Request) error {
 	r.Touch(request.Caller)
 	return r.change(func(s *room.State, inputs room.Inputs) (result room.Result, err error) {
-		inputs.Deck, err = r.readDeck(context.Background(), s, request)
-		if err != nil {
-			return result, err
-		}
-		inputs.Past, err = r.rooms.readPast(context.Background(), r.id, room.PastMatch(request.Command))
-		if err != nil {
+		if err := r.fetch(context.Background(), s, request, &inputs); err != nil {
 			return result, err
 		}
 		result, err = s.Decide(request, inputs)

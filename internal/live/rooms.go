@@ -21,7 +21,7 @@ import (
 
 // Config is what rooms need from the program around them.
 type Config struct {
-	room.Shelf
+	room.Resources
 	Store    *db.Store
 	Log      *slog.Logger
 	MaxRooms int

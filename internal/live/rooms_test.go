@@ -8,6 +8,7 @@ import (
 	"hushword/internal/game/secretcodes"
 	"hushword/internal/live"
 	"hushword/internal/room"
+	"hushword/internal/room/access"
 )
 
 func TestAMistypedCodeFindsNoRoomAndLoadsNothing(t *testing.T) {
@@ -43,7 +44,7 @@ func TestAnIdleRoomLeavesMemoryAndComesBackTheSame(t *testing.T) {
 	hushtest.Equal(t, "loaded", stats(t, v).Loaded, 0)
 
 	// Two copies of one room must never both take moves.
-	hushtest.Refused(t, old.Do(room.Request{Caller: room.NewCaller("Wren"), Command: room.Leave{}}), live.ErrNoRoom)
+	hushtest.Refused(t, old.Do(room.Request{Caller: access.NewCaller("Wren"), Command: room.Leave{}}), live.ErrNoRoom)
 	hushtest.Equal(t, "the same state", hushtest.SameRoom(p.room().State(), old.State()), true)
 	hushtest.Equal(t, "Robin is still away", p.sees("Wren").People[1].Away, true)
 	p.play("Robin", secretcodes.Guess{Card: 0})

@@ -13,6 +13,7 @@ import (
 	"hushword/internal/game/secretcodes"
 	"hushword/internal/live"
 	"hushword/internal/room"
+	"hushword/internal/room/access"
 	"hushword/internal/words/importer"
 )
 
@@ -30,7 +31,7 @@ func TestAFullDatabaseRefusesRoomsAndListsFirstAndMovesNever(t *testing.T) {
 	v.Inspect(t.Context())
 	hushtest.Equal(t, "warnings", strings.Count(log.String(), "--max-db-mb"), 1)
 
-	_, err = v.Create(room.NewCaller("Kite"), room.Create{Name: "Kite", Game: secretcodes.Game.ID, List: "en"}, "")
+	_, err = v.Create(access.NewCaller("Kite"), room.Create{Name: "Kite", Game: secretcodes.Game.ID, List: "en"}, "")
 	hushtest.Refused(t, err, live.ErrNoSpace)
 	hushtest.Refused(t, waiting.try("Jay", room.SetWords{Reading: importer.Reading{Words: gametest.Words(30)}}), live.ErrNoSpace)
 	waiting.do("Jay", room.Start{})
@@ -80,7 +81,7 @@ func TestStrangersStreamsCrowdOutNeitherPlayersNorTheTelevision(t *testing.T) {
 			hushtest.Must(t, r.Listen(&stream))
 		}
 	}
-	listen("ours", 1, live.Listener{Address: greedy, Caller: room.NewCaller("Wren")})
+	listen("ours", 1, live.Listener{Address: greedy, Caller: access.NewCaller("Wren")})
 	listen("ours", 1, live.Listener{Address: greedy, TV: true})
 	listen("flood", 150, live.Listener{Address: greedy, TV: true})
 	listen("ours", 1, live.Listener{Address: modest, TV: true})
@@ -88,7 +89,7 @@ func TestStrangersStreamsCrowdOutNeitherPlayersNorTheTelevision(t *testing.T) {
 	listen("ours", 1, live.Listener{Address: greedy, TV: true})
 	listen("flood", 20, live.Listener{Address: greedy, TV: true})
 	listen("door", 300, live.Listener{Address: greedy})
-	listen("ours", 1, live.Listener{Address: greedy, Caller: room.NewCaller("Wren")})
+	listen("ours", 1, live.Listener{Address: greedy, Caller: access.NewCaller("Wren")})
 	hushtest.Equal(t, "of ours, dropped", dropped["ours"], 0)
 	hushtest.Equal(t, "of the flood, kept", 470-dropped["flood"], 97)
 	hushtest.Equal(t, "at the door, kept", 300-dropped["door"], 100)

@@ -13,6 +13,7 @@ import (
 	"hushword/internal/game/secretcodes"
 	"hushword/internal/live"
 	"hushword/internal/room"
+	"hushword/internal/room/access"
 )
 
 // slowComputer plays as the real one does, and calls took at each move.
@@ -31,9 +32,9 @@ func TestManySoloRoomsAtOneAddressDoNotSlowAnothersComputer(t *testing.T) {
 	var elapsed atomic.Int64
 	pass := func(d time.Duration) { elapsed.Add(int64(d)) }
 	v.Now = func() time.Time { return hushtest.Epoch.Add(time.Duration(elapsed.Load())) }
-	v.Computers = map[string]game.Computer{id: slowComputer{v.Computers[id], func() { pass(200 * time.Millisecond) }}}
+	v.Games = []*game.Game{v.Game(id).PlayedBy(slowComputer{v.Game(id).Computer, func() { pass(200 * time.Millisecond) }})}
 	invite := func(name, from string) *live.Room {
-		caller := room.NewCaller(name)
+		caller := access.NewCaller(name)
 		code, err := v.Create(caller, room.Create{Name: name, Game: id, List: "en"}, "")
 		hushtest.Must(t, err)
 		hushtest.Must(t, v.StartAlone(caller, code, room.StartAlone{}))

@@ -9,6 +9,7 @@ import (
 	"hushword/db"
 	"hushword/internal/quota"
 	"hushword/internal/room"
+	"hushword/internal/room/access"
 )
 
 // Visit is a room that a browser is still in.
@@ -20,7 +21,7 @@ type Visit struct {
 }
 
 // Visits returns the caller's most recent rooms. It loads those with a game on screen, which count towards the address's share.
-func (rs *Rooms) Visits(ctx context.Context, addr quota.Address, caller room.Caller) ([]Visit, error) {
+func (rs *Rooms) Visits(ctx context.Context, addr quota.Address, caller access.Caller) ([]Visit, error) {
 	if caller.Session() == "" {
 		return nil, nil
 	}
@@ -49,7 +50,7 @@ func (rs *Rooms) Visits(ctx context.Context, addr quota.Address, caller room.Cal
 }
 
 // noteTurn does not count as a visit, so looking at the list leaves a seat away.
-func (rs *Rooms) noteTurn(visit *Visit, addr quota.Address, caller room.Caller) {
+func (rs *Rooms) noteTurn(visit *Visit, addr quota.Address, caller access.Caller) {
 	r, err := rs.GetFor(addr, visit.Code)
 	if err != nil {
 		return // The room says why when it is opened.

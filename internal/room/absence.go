@@ -37,11 +37,8 @@ type Previous struct {
 	Outcome game.Outcome
 }
 
-// keepResult is for a match that is about to leave the screen.
+// keepResult is for a finished match that is about to leave the screen.
 func (c *change) keepResult() {
-	if !c.over() {
-		return
-	}
 	c.settings.Previous = previousGame{c.settings.Match, map[game.Seat]game.Outcome{}}
 	for _, m := range c.members {
 		c.settings.Previous.Outcomes[m.Seat] = c.status.For(m.Side)

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"hushword/internal/game"
+	"hushword/internal/room/deck"
 )
 
 // Inputs is all that a decision needs from outside the room.
@@ -14,8 +15,9 @@ type Inputs struct {
 	Now   time.Time
 	Heard Heard
 	Rand  *rand.Rand
-	Deck  Deck // its History for a command that Deals, and its Own for one that ReadsOwnWords
-	Past  Past // the match that a command names in PastMatch
+	// These hold what the command Reads.
+	Stock deck.Stock
+	Past  Past
 }
 
 // Result is an accepted change. Until its Writes are stored, nobody may see Next.
@@ -24,17 +26,14 @@ type Result struct {
 	Writes  Writes
 	Visible bool      // somebody's observation may differ
 	Arrived game.Seat // a seat that has a new browser, which counts as heard from now
-	Chatter bool      // it is only private talk, whose rate is limited
+	Chatter bool      // it is only chat or a private note, whose rate is limited
 }
 
 // change is a private copy of a state, on its way to becoming the next one.
 type change struct {
-	*State
+	asker
 	Inputs
 	result Result
-
-	caller Caller
-	me     *Player // the caller's, or nil; valid until players is added to or cut
 }
 
 // Decide returns the result of a request, or a *game.Refusal. It never alters s.
@@ -43,7 +42,7 @@ func (s *State) Decide(request Request, inputs Inputs) (Result, error) {
 		if err := c.Check(request); err != nil {
 			return err
 		}
-		c.caller, c.me = request.Caller, c.bySession(request.Caller.session)
+		c.asker = c.State.asker(request.Caller)
 		return request.Command.apply(c)
 	})
 }
@@ -53,17 +52,19 @@ func (s *State) change(inputs Inputs, do func(*change) error) (Result, error) {
 	next := *s
 	next.players = slices.Clone(s.players)
 	next.away = s.whoIsAway(inputs.Now, inputs.Heard)
-	c := &change{State: &next, Inputs: inputs}
-	c.expireNotices()
+	next.settings.Door = s.settings.Door.Expire(inputs.Now)
+	next.settings.announcements = s.settings.announcements.expire(inputs.Now)
+	c := &change{asker: asker{State: &next}, Inputs: inputs}
 	if err := do(c); err != nil {
 		return Result{}, err
 	}
-	c.settleClaims()
-	c.settleTransfers()
-	c.settleClock()
-	c.countKnown()
-
+	if next.settings.Door.Claims != nil {
+		next.settings.Door = next.settings.Door.Settle(next.inside(), c.Now)
+	}
+	c.followGameWithClock()
+	next.settings.Deck = next.dealer().Recounted(c.Stock.Own)
 	c.noteDifferences(s)
+
 	sameAway := slices.Equal(s.away, next.away)
 	if !sameAway || !slices.Equal(s.players, next.players) || !slices.Equal(s.members, next.members) {
 		next.people = next.listPeople()
@@ -82,11 +83,9 @@ func (c *change) record(events []game.Event) error {
 	if err != nil {
 		return err
 	}
-	c.moves++
-	c.matchBytes += len(data)
-	c.result.Writes.Moves = append(c.result.Writes.Moves, Move{Match: c.settings.Match, Number: c.moves, Events: data})
 	wasOver := c.over()
-	c.setMatch(game.ApplyAll(c.match, events))
+	c.onScreen = c.after(events, len(data))
+	c.result.Writes.Moves = append(c.result.Writes.Moves, Move{Match: c.settings.Match, Number: c.moves, Events: data})
 	if c.over() && !wasOver {
 		c.closeMatch()
 	}

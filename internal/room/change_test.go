@@ -27,7 +27,7 @@ func (p *party) commands(name string) []room.Command {
 	}
 	for _, person := range o.People {
 		seat := person.Seat
-		all = append(all, room.Claim{Seat: seat}, room.Remove{Seat: seat}, room.HandOver{Seat: seat}, room.Pick{Seat: seat}, room.Bench{Seat: seat})
+		all = append(all, room.Claim{Seat: seat}, room.Remove{Seat: seat}, room.HandOver{Seat: seat}, room.GiveSeat{Seat: seat}, room.Bench{Seat: seat})
 	}
 	player := gametest.Player{Rand: p.rng}
 	for _, offer := range gametest.Offers(o.Played) {

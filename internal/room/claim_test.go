@@ -6,6 +6,7 @@ import (
 
 	"hushword/handlers/hushtest"
 	"hushword/internal/room"
+	"hushword/internal/room/access"
 )
 
 // claimOnRobin is a game of Decrypt in which a new phone has asked for Robin's seat.
@@ -21,11 +22,11 @@ func claimOnRobin(t *testing.T) *party {
 
 func TestATeammateGivesAnAbsentPlayersSeatToANewPhone(t *testing.T) {
 	p := claimOnRobin(t)
-	p.refuse("Lark", room.Approve{Claim: 1}, room.ErrNotApprover)
+	p.refuse("Lark", room.Approve{Claim: 1}, access.ErrNotApprover)
 	p.do("Wren", room.Approve{Claim: 1})
 	hushtest.Equal(t, "the new phone", p.sees("new phone").You, room.Person{Seat: room.SeatOf(3), Name: "Robin", Mark: "R", Character: "player2", Side: 1, NextSide: 1})
-	hushtest.Equal(t, "the old phone", p.sees("Robin").Notice, room.SeatClaimed)
-	p.refuse("Wren", room.Approve{Claim: 1}, room.ErrClaimGone)
+	hushtest.Equal(t, "the old phone", p.sees("Robin").Notice, access.SeatClaimed)
+	p.refuse("Wren", room.Approve{Claim: 1}, access.ErrClaimGone)
 }
 
 func TestWithNoTeammateHereTheHostAnswersAClaim(t *testing.T) {
@@ -38,17 +39,17 @@ func TestWithNoTeammateHereTheHostAnswersAClaim(t *testing.T) {
 }
 
 func TestAClaimantIsToldWhatBecameOfTheClaim(t *testing.T) {
-	for notice, happen := range map[room.Notice]func(*party){
-		room.ClaimDenied:   func(p *party) { p.do("Wren", room.Deny{Claim: 1}) },
-		room.ClaimExpired:  func(p *party) { p.wait(2 * time.Minute) },
-		room.OwnerReturned: func(p *party) { p.wake("Robin") },
-		room.ClaimLapsed:   func(p *party) { p.do("Lark", room.Remove{Seat: p.seat("Robin")}) },
-		room.NoNotice:      func(p *party) { p.do("new phone", room.Withdraw{}) },
+	for notice, happen := range map[access.Notice]func(*party){
+		access.ClaimDenied:   func(p *party) { p.do("Wren", room.Deny{Claim: 1}) },
+		access.ClaimExpired:  func(p *party) { p.wait(2 * time.Minute) },
+		access.OwnerReturned: func(p *party) { p.wake("Robin") },
+		access.ClaimLapsed:   func(p *party) { p.do("Lark", room.Remove{Seat: p.seat("Robin")}) },
+		access.NoNotice:      func(p *party) { p.do("new phone", room.Withdraw{}) },
 	} {
 		p := claimOnRobin(t)
 		happen(p)
 		hushtest.Equal(t, "notice", p.sees("new phone").Notice, notice)
-		p.refuse("Wren", room.Approve{Claim: 1}, room.ErrClaimGone)
+		p.refuse("Wren", room.Approve{Claim: 1}, access.ErrClaimGone)
 	}
 }
 
@@ -62,7 +63,7 @@ func TestAClaimLapsesWhenItsSeatJoinsASideThatTheClaimantIsBarredFrom(t *testing
 	p.wait(0)
 	p.do("Robin", room.Claim{Seat: p.seat("Finch")})
 	p.do("Swift", room.Approve{Claim: 1})
-	hushtest.Equal(t, "notice", p.sees("Robin").Notice, room.ClaimLapsed)
+	hushtest.Equal(t, "notice", p.sees("Robin").Notice, access.ClaimLapsed)
 }
 
 func TestALatecomerEntersWithTheTeamsConsent(t *testing.T) {
@@ -70,7 +71,7 @@ func TestALatecomerEntersWithTheTeamsConsent(t *testing.T) {
 	p.do("Wren", room.Start{})
 	p.join("Finch")
 	p.do("Finch", room.Enter{Side: 2})
-	p.refuse("Wren", room.Approve{Claim: 1}, room.ErrNotApprover)
+	p.refuse("Wren", room.Approve{Claim: 1}, access.ErrNotApprover)
 	p.do("Swift", room.Approve{Claim: 1})
 	hushtest.Equal(t, "side", p.sees("Finch").You.Side, 2)
 }
@@ -81,9 +82,9 @@ func TestABrowserThatSawOneSideStaysOffTheOtherUntilTheNextDeal(t *testing.T) {
 	p.do("Robin", room.Leave{})
 	p.sleep("Lark")
 	p.restart(0)
-	p.refuse("Robin", room.Claim{Seat: p.seat("Lark")}, room.ErrSeenOther)
+	p.refuse("Robin", room.Claim{Seat: p.seat("Lark")}, access.ErrSeenOther)
 	p.join("Robin")
-	p.refuse("Robin", room.Enter{Side: 2}, room.ErrSeenOther)
+	p.refuse("Robin", room.Enter{Side: 2}, access.ErrSeenOther)
 	p.join("Finch")
 	p.do("Finch", room.Enter{Side: 1})
 	p.do("Wren", room.Approve{Claim: 1})

@@ -7,6 +7,7 @@ import (
 	"hushword/handlers/hushtest"
 	"hushword/internal/game/secretcodes"
 	"hushword/internal/room"
+	"hushword/internal/room/clock"
 )
 
 func (p *party) timeLeft() time.Duration { return p.sees("Robin").Clock.Deadline.Sub(p.now) }
@@ -53,7 +54,7 @@ func TestTheClockIsHeldWhileATeamIsShortOfPlayers(t *testing.T) {
 	p.do("Wren", room.Start{})
 	p.sleep("Robin")
 	p.wait(time.Hour)
-	hushtest.Equal(t, "clock", p.sees("Wren").Clock, room.Clock{Shown: true, Paused: true, Left: 2 * time.Minute})
+	hushtest.Equal(t, "clock", p.sees("Wren").Clock, clock.Face{Shown: true, Paused: true, Left: 2 * time.Minute})
 	p.wake("Robin")
 	p.wait(time.Minute)
 	hushtest.Equal(t, "time", p.timeLeft(), time.Minute)

@@ -1,6 +1,9 @@
 package room
 
-import "hushword/internal/game"
+import (
+	"hushword/internal/game"
+	"hushword/internal/room/access"
+)
 
 // Command is something that a browser asks of a room. Each is a type of this package.
 type Command interface {
@@ -10,19 +13,27 @@ type Command interface {
 
 // Request is a command, with who gives it.
 type Request struct {
-	Caller  Caller
+	Caller  access.Caller
 	Match   int // the Observation.Match that they acted on
 	Command Command
 }
 
-// rule says who may give a command, and when. Whether it is offered and whether
-// it is accepted are the same question, answered by allows.
+// rule is all that a command states of itself: who may give it, when, and what must be read first.
 type rule struct {
-	who audience
-	// when says whether the moment is right. The player is nil for a stranger.
-	when func(*State, *Player) bool
+	who  audience
+	when func(asker) bool // whether the moment is right; nil for always
 	// A command that is ofMatch is refused once the room has dealt again.
 	ofMatch bool
+	// offered leaves the command off a page on which it would be refused or do nothing; nil never does.
+	offered func(asker) bool
+	reads   func(*State) Reads // nil for nothing
+}
+
+// Reads is what has to be fetched from the database into Inputs before a command is decided.
+type Reads struct {
+	History   bool // the words of earlier deals
+	OwnWords  bool // the whole of the host's list
+	PastMatch int  // a finished match, by its number
 }
 
 type audience int
@@ -34,23 +45,30 @@ const (
 	forHost
 )
 
-func always(*State, *Player) bool           { return true }
-func lobbyOnly(s *State, _ *Player) bool    { return s.inLobby() }
-func betweenGames(s *State, p *Player) bool { return s.inLobby() || goesOn(s, p) }
-func inPlay(s *State, _ *Player) bool       { return s.running() }
-func notPlaying(s *State, p *Player) bool   { return p == nil || s.playing(p.Seat) == 0 }
+// asker is a browser in front of a room.
+type asker struct {
+	*State
+	caller access.Caller
+	me     *Player // the caller's, or nil for a stranger
+}
 
-func teamsInLobby(s *State, _ *Player) bool { return s.inLobby() && s.game.Teams }
+func (s *State) asker(caller access.Caller) asker {
+	return asker{s, caller, s.players.bySession(caller.Session())}
+}
 
-func (r rule) allows(s *State, p *Player) error {
+func (a asker) session() access.Session { return a.caller.Session() }
+func (a asker) isHost() bool            { return a.me != nil && a.me.Seat == a.settings.Host }
+func (a asker) notPlaying() bool        { return a.me == nil || a.playing(a.me.Seat) == 0 }
+
+func (r rule) allows(a asker) error {
 	switch {
-	case r.who == forVisitors && p == nil && s.kind().Private:
+	case r.who == forVisitors && a.me == nil && a.kind().Private:
 		return ErrPrivate
-	case r.who >= forPlayers && p == nil:
+	case r.who >= forPlayers && a.me == nil:
 		return ErrStranger
-	case r.who == forHost && p.Seat != s.settings.Host:
+	case r.who == forHost && !a.isHost():
 		return ErrNotHost
-	case !r.when(s, p):
+	case r.when != nil && !r.when(a):
 		return game.ErrStale
 	}
 	return nil
@@ -59,15 +77,33 @@ func (r rule) allows(s *State, p *Player) error {
 // Check refuses a request that is not the caller's to make now, whatever it holds.
 // Decide does so too; this lets a caller find out before it does slow work.
 func (s *State) Check(request Request) error {
-	if request.Caller.session == "" {
+	if request.Caller.Session() == "" {
 		return ErrStranger
 	}
 	rule := request.Command.rule()
-	if err := rule.allows(s, s.bySession(request.Caller.session)); err != nil {
+	if err := rule.allows(s.asker(request.Caller)); err != nil {
 		return err
 	}
 	if rule.ofMatch && request.Match != s.settings.Match {
 		return game.ErrStale
 	}
 	return nil
+}
+
+// Reads returns what a command needs to be decided.
+func (s *State) Reads(command Command) (reads Reads) {
+	if needs := command.rule().reads; needs != nil {
+		reads = needs(s)
+	}
+	reads.OwnWords = reads.OwnWords && s.settings.Deck.Own.Count > 0
+	return reads
+}
+
+// May answers which commands a viewer is offered. The zero May, which is the public's, offers none.
+type May struct{ viewer asker }
+
+// To reports whether the viewer is offered a command. It asks the same rule that Decide does.
+func (m May) To(command Command) bool {
+	rule := command.rule()
+	return m.viewer.State != nil && rule.allows(m.viewer) == nil && (rule.offered == nil || rule.offered(m.viewer))
 }

@@ -3,45 +3,38 @@ package room
 import (
 	"cmp"
 	"slices"
-	"strconv"
 
 	"hushword/internal/game"
+	"hushword/internal/room/access"
 	"hushword/internal/text"
 )
 
 // A computer is either a player of its own, with no browser, or stands in for a person, whose seat it stays.
 
-var computerNames = [...]string{"Pixel", "Gizmo", "Nano", "Turbo", "Robo", "Volt", "Zeta", "Byte", "Sonar", "Delta", "Micro"}
+var computerNames = []string{"Pixel", "Gizmo", "Nano", "Turbo", "Robo", "Volt", "Zeta", "Byte", "Sonar", "Delta", "Micro"}
 
-// isPerson is false only for a computer with a seat of its own.
-func isPerson(p *Player) bool { return p.Session != "" }
+func (s *State) language() string { return s.settings.Deck.LanguageIn(s.resources.Library) }
 
 // computer returns what plays the room's game in its language, or nil.
 func (s *State) computer() game.Computer {
-	if computer := s.shelf.Computers[s.game.ID]; computer != nil && computer.Speaks(s.language()) {
-		return computer
-	}
-	return nil
-}
-
-// seatedComputer is computer, but nil unless one plays a seat.
-func (s *State) seatedComputer() game.Computer {
-	if !s.HasComputers() {
+	if !s.game.ComputerSpeaks(s.language()) {
 		return nil
 	}
-	return s.computer()
-}
-
-func (s *State) computerSeats() []game.Seat {
-	return s.seats(func(p *Player) bool { return p.Computer })
+	return s.game.Computer
 }
 
 // HasComputers reports whether a computer plays any seat.
-func (s *State) HasComputers() bool {
-	return s.player(func(p *Player) bool { return p.Computer }) != nil
+func (s *State) HasComputers() bool { return s.players.has(byComputer) }
+
+func (s *State) personPlaying(p *Player) bool { return isPerson(p) && s.playing(p.Seat) != 0 }
+
+// mayApprove reports whether the asker could answer such a claim. A computer comes into a game on the same people's word.
+func (a asker) mayApprove(claim access.Claim) bool {
+	return slices.Contains(a.inside().Approvers(claim), a.me.Seat)
 }
 
-func (s *State) strength() game.Strength { return cmp.Or(s.settings.Strength, game.Steady) }
+// readsForFirstComputer has the host's words counted for the computer that is about to be seated.
+func readsForFirstComputer(s *State) Reads { return Reads{OwnWords: !s.HasComputers()} }
 
 // AddComputer seats a computer: in the lobby wherever there is room, and in a running game on a side that is short of players.
 type AddComputer struct {
@@ -50,27 +43,22 @@ type AddComputer struct {
 }
 
 func (AddComputer) rule() rule {
-	return rule{who: forPlayers, when: func(s *State, p *Player) bool { return s.sidesForComputer(p) != nil }, ofMatch: true}
+	return rule{who: forPlayers, when: func(a asker) bool { return a.sidesForComputer() != nil }, ofMatch: true, reads: readsForFirstComputer}
 }
 
-func (s *State) sidesForComputer(p *Player) (sides []game.Side) {
+func (a asker) sidesForComputer() (sides []game.Side) {
 	for _, side := range game.Sides {
-		lobby := s.inLobby() && p.Seat == s.settings.Host && s.hasRoom(s.lineUp(), side)
-		short := s.running() && s.memberCounts()[side-1] < s.game.MinSide &&
-			s.personIsPlaying() && slices.Contains(s.approvers(claim{Side: side}), p.Seat)
-		if (lobby || short) && s.computer() != nil && !s.full() {
+		lobby := a.inLobby() && a.isHost() && a.players.sizes().hasRoom(a.game, side)
+		short := a.running() && a.memberSizes()[side-1] < a.game.MinSide && a.players.has(a.personPlaying) && a.mayApprove(access.Claim{Side: side})
+		if (lobby || short) && a.computer() != nil && !a.players.full() {
 			sides = append(sides, side)
 		}
 	}
 	return sides
 }
 
-func (s *State) personIsPlaying() bool {
-	return s.player(func(p *Player) bool { return isPerson(p) && s.playing(p.Seat) != 0 }) != nil
-}
-
 func (cmd AddComputer) apply(c *change) error {
-	sides := c.sidesForComputer(c.me)
+	sides := c.sidesForComputer()
 	side := cmp.Or(cmd.Side, sides[0])
 	if cmd.Side == 0 && c.inLobby() {
 		side = c.freeSide()
@@ -78,91 +66,56 @@ func (cmd AddComputer) apply(c *change) error {
 	switch {
 	case cmd.Arrivals != c.settings.Arrivals:
 		return game.ErrStale
-	case !isSide(side):
+	case !side.Valid():
 		return ErrNoTeam
 	case !slices.Contains(sides, side):
 		return ErrSeatsFull
 	}
-	asker := *c.me
+	by := *c.me
 	p := c.addComputer(side)
 	if c.inLobby() {
 		return nil
 	}
-	c.announce(Announcement{Kind: Admitted, Seat: p.Seat, Name: p.Name, By: asker.Name, Side: side, Dismissed: []game.Seat{asker.Seat}})
+	c.announce(Announcement{Kind: Admitted, Seat: p.Seat, Name: p.Name, By: by.Name, Side: side, Dismissed: []game.Seat{by.Seat}})
 	return c.joinMatch(p, side)
 }
 
+// addComputer prefers a name with an initial of its own, since marks on the board go by initials.
 func (c *change) addComputer(side game.Side) *Player {
-	c.me = nil // Adding a player moves the others, and the caller's own name is taken too.
-	// Marks on the board go by initials, so it would rather have one of its own.
-	name := find(computerNames[:], func(name string) bool {
-		return c.player(func(p *Player) bool { return text.Key(text.Initial(p.Name)) == text.Key(name[:1]) }) == nil
+	ownInitial := game.Find(computerNames, func(name string) bool {
+		return !c.players.has(func(p *Player) bool { return text.Key(text.Initial(p.Name)) == text.Key(name[:1]) })
 	})
-	name = cmp.Or(name, find(computerNames[:], func(name string) bool { return c.namesake(name) == nil }))
-	for n := 2; name == "" || c.namesake(name) != nil; n++ {
-		name = computerNames[0] + " " + strconv.Itoa(n)
-	}
-	c.settings.Arrivals++
-	c.players = append(c.players, Player{Seat: SeatOf(c.settings.Arrivals), Joined: c.settings.Arrivals, Name: name, Side: side, Computer: true})
-	return &c.players[len(c.players)-1]
+	unused := game.Find(computerNames, func(name string) bool { return c.players.namesake(name, nil) == nil })
+	return c.add(Player{Name: c.players.freeName(cmp.Or(ownInitial, unused, computerNames[0])), Side: side, Computer: true})
 }
 
 // fillWithComputers seats as many as the next game lacks.
 func (c *change) fillWithComputers() {
 	for i, side := range game.Sides {
-		for c.lineUp()[i] < c.game.MinSide && c.computer() != nil && !c.full() {
+		for c.players.sizes()[i] < c.game.MinSide && c.computer() != nil && !c.players.full() {
 			c.addComputer(side)
 		}
 	}
 }
 
-// computerOn returns a computer on this side, or on either if it is 0, that would give its seat to a person.
-func (s *State) computerOn(side game.Side) *Player {
-	return s.player(func(p *Player) bool { return !isPerson(p) && (side == 0 || p.Side == side) })
-}
-
-// sideForPerson returns where one more person would sit in the next game, or 0. With every seat taken, it is a computer's.
-func (s *State) sideForPerson() game.Side {
-	if computer := s.computerOn(0); computer != nil && s.freeSide() == 0 && !s.running() {
-		return computer.Side
-	}
-	return s.freeSide()
-}
-
-// seatPerson puts somebody in the line-up, if there is a side for them.
-func (c *change) seatPerson(seat game.Seat) error {
-	side := c.sideForPerson()
-	if side != c.freeSide() {
-		if err := c.depart(c.computerOn(side), NoNotice); err != nil {
-			return err
-		}
-	}
-	p := c.bySeat(seat)
-	p.Side, p.Resting, p.Unasked = side, false, false
-	return nil
-}
-
-// StandIn has a computer play for somebody who is away. Those who could give the seat to a claimant may ask for it.
+// StandIn has a computer play for somebody who is away.
 type StandIn struct{ Seat game.Seat }
 
 func (StandIn) rule() rule {
-	return rule{who: forPlayers, when: func(s *State, p *Player) bool { return s.seatsForStandIn(p) != nil }, ofMatch: true}
+	return rule{who: forPlayers, when: func(a asker) bool { return a.seatsForStandIn() != nil }, ofMatch: true, reads: readsForFirstComputer}
 }
 
-func (s *State) seatsForStandIn(asker *Player) []game.Seat {
-	if len(s.away) == 0 || s.computer() == nil {
-		return nil
-	}
-	return s.seats(func(p *Player) bool {
-		return s.isAway(p.Seat) && !p.Computer && s.playing(p.Seat) != 0 && slices.Contains(s.approvers(claim{Seat: p.Seat}), asker.Seat)
+func (a asker) seatsForStandIn() []game.Seat {
+	return a.players.seats(func(p *Player) bool {
+		return a.isAway(p.Seat) && !p.Computer && a.playing(p.Seat) != 0 && a.computer() != nil && a.mayApprove(access.Claim{Seat: p.Seat})
 	})
 }
 
 func (cmd StandIn) apply(c *change) error {
-	if !slices.Contains(c.seatsForStandIn(c.me), cmd.Seat) {
+	if !slices.Contains(c.seatsForStandIn(), cmd.Seat) {
 		return game.ErrStale
 	}
-	p := c.bySeat(cmd.Seat)
+	p := c.players.bySeat(cmd.Seat)
 	p.Computer = true
 	c.announce(Announcement{Kind: StoodIn, Seat: p.Seat, Name: p.Name, By: c.me.Name, Dismissed: []game.Seat{c.me.Seat, p.Seat}})
 	return nil
@@ -172,7 +125,7 @@ func (cmd StandIn) apply(c *change) error {
 type Return struct{}
 
 func (Return) rule() rule {
-	return rule{who: forPlayers, when: func(_ *State, p *Player) bool { return p.Computer }}
+	return rule{who: forPlayers, when: func(a asker) bool { return a.me.Computer }}
 }
 
 func (Return) apply(c *change) error {

@@ -1,31 +1,38 @@
 package room
 
 import (
-	"slices"
-
 	"hushword/internal/game"
+	"hushword/internal/room/access"
 )
+
+// These are the host's commands for keeping people out.
+
+func (a asker) hasCompany() bool {
+	return a.players.has(func(p *Player) bool { return p != a.me && isPerson(p) })
+}
 
 // Remove takes somebody out of the room, and keeps their browser out.
 type Remove struct{ Seat game.Seat }
 
-func (Remove) rule() rule { return rule{who: forHost, when: always} }
+func (Remove) rule() rule { return rule{who: forHost, offered: asker.hasCompany} }
 
 func (cmd Remove) apply(c *change) error {
-	p, err := c.chosen(cmd.Seat)
-	if err != nil {
-		return err
-	}
-	if p == c.me {
-		if err := (Leave{}).rule().allows(c.State, p); err != nil {
+	switch p := c.players.person(cmd.Seat); p {
+	case nil:
+		return ErrNoPlayer
+	case c.me:
+		if err := (Leave{}).rule().allows(c.asker); err != nil {
 			return err
 		}
 		return Leave{}.apply(c)
+	default:
+		return c.remove(p)
 	}
-	known := c.browser(p.Session)
-	known.KeptOut = true
-	c.remember(known)
-	return c.depart(p, Removed)
+}
+
+func (c *change) remove(p *Player) error {
+	c.settings.Door = c.settings.Door.KeepOut(p.Session)
+	return c.depart(p, access.Removed)
 }
 
 // RemoveWatchers is Remove for everyone who has not played and has no seat in the next game.
@@ -33,51 +40,39 @@ func (cmd Remove) apply(c *change) error {
 type RemoveWatchers struct{ Arrivals int }
 
 func (RemoveWatchers) rule() rule {
-	return rule{who: forHost, when: func(s *State, _ *Player) bool { return s.player(s.onlyWatches) != nil }}
+	return rule{who: forHost, when: func(a asker) bool { return a.players.has(a.onlyWatches) }}
 }
 
 func (cmd RemoveWatchers) apply(c *change) error {
-	for _, seat := range c.seats(func(p *Player) bool { return c.onlyWatches(p) && p.Joined <= cmd.Arrivals }) {
-		c.me = c.bySession(c.caller.session) // Each removal moves the players.
-		if err := (Remove{seat}).apply(c); err != nil {
+	for _, seat := range c.players.seats(func(p *Player) bool { return c.onlyWatches(p) && p.Joined <= cmd.Arrivals }) {
+		if err := c.remove(c.players.bySeat(seat)); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (s *State) keepsAnyoneOut() bool {
-	return slices.ContainsFunc(s.settings.Browsers, func(b knownBrowser) bool { return b.KeptOut })
-}
-
 // Readmit lets every browser that was removed join again.
 type Readmit struct{}
 
 func (Readmit) rule() rule {
-	return rule{who: forHost, when: func(s *State, _ *Player) bool { return s.keepsAnyoneOut() }}
+	return rule{who: forHost, when: func(a asker) bool { return a.settings.Door.KeepsAnyoneOut() }}
 }
 
 func (Readmit) apply(c *change) error {
-	c.readmitAll()
+	c.settings.Door = c.settings.Door.Readmit()
 	return nil
-}
-
-func (c *change) readmitAll() {
-	for _, known := range c.settings.Browsers {
-		known.KeptOut = false
-		c.remember(known)
-	}
 }
 
 // Lock keeps newcomers out.
 type Lock struct{}
 
 func (Lock) rule() rule {
-	return rule{who: forHost, when: func(s *State, _ *Player) bool { return !s.settings.Locked && !s.kind().Private }}
+	return rule{who: forHost, when: func(a asker) bool { return !a.settings.Door.Locked && !a.kind().Private }}
 }
 
 func (Lock) apply(c *change) error {
-	c.settings.Locked = true
+	c.settings.Door.Locked = true
 	return nil
 }
 
@@ -85,11 +80,11 @@ func (Lock) apply(c *change) error {
 type Unlock struct{}
 
 func (Unlock) rule() rule {
-	return rule{who: forHost, when: func(s *State, _ *Player) bool { return s.settings.Locked || s.kind().Invites }}
+	return rule{who: forHost, when: func(a asker) bool { return a.settings.Door.Locked || a.kind().Invites }}
 }
 
 func (Unlock) apply(c *change) error {
-	c.settings.Locked = false
+	c.settings.Door.Locked = false
 	if c.kind().Invites {
 		c.settings.Kind = PartyRoom
 	}

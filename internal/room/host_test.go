@@ -6,6 +6,7 @@ import (
 	"hushword/handlers/hushtest"
 	"hushword/internal/game"
 	"hushword/internal/room"
+	"hushword/internal/room/access"
 )
 
 func TestOnlyTheHostRunsTheRoom(t *testing.T) {
@@ -13,13 +14,13 @@ func TestOnlyTheHostRunsTheRoom(t *testing.T) {
 	wren := p.seat("Wren")
 	for _, command := range []room.Command{
 		room.Start{}, room.Shuffle{}, room.Lock{}, room.SetOptions{}, room.SetWords{}, room.SwitchGame{},
-		room.Remove{Seat: wren}, room.HandOver{Seat: wren}, room.Bench{Seat: wren}, room.Pick{Seat: wren},
+		room.Remove{Seat: wren}, room.HandOver{Seat: wren}, room.Bench{Seat: wren}, room.GiveSeat{Seat: wren},
 	} {
 		p.refuse("Lark", command, room.ErrNotHost)
 	}
 	p.do("Wren", room.HandOver{Seat: p.seat("Lark")})
 	p.do("Lark", room.Remove{Seat: wren})
-	hushtest.Equal(t, "notice", p.sees("Wren").Notice, room.Removed)
+	hushtest.Equal(t, "notice", p.sees("Wren").Notice, access.Removed)
 	p.refuse("Lark", room.Remove{Seat: wren}, room.ErrNoPlayer)
 }
 
@@ -45,7 +46,7 @@ func TestALockLastsUntilTheRoomIsEmpty(t *testing.T) {
 	p := pair(t)
 	p.do("Wren", room.Lock{})
 	p.do("Wren", room.Leave{})
-	p.refuse("Lark", room.Join{Name: "Lark"}, room.ErrLocked)
+	p.refuse("Lark", room.Join{Name: "Lark"}, access.ErrLocked)
 	p.do("Robin", room.Leave{})
 	p.join("Lark")
 	hushtest.Equal(t, "host", p.host(), "Lark")

@@ -6,42 +6,54 @@ import (
 	"slices"
 
 	"hushword/internal/game"
+	"hushword/internal/room/access"
 )
 
 // The line-up is who plays the next game, and on which side.
 
-func (s *State) lineUp() (sizes [2]int) {
-	for _, p := range s.players {
-		if p.Side != 0 {
-			sizes[p.Side-1]++
+func (s *State) freeSide() game.Side { return s.players.sizes().freeSide(s.game) }
+
+// sideForPerson returns where one more person would sit in the next game, or 0. With every seat taken, it is a computer's.
+func (s *State) sideForPerson() game.Side {
+	if computer := s.players.computerOn(0); computer != nil && s.freeSide() == 0 && !s.running() {
+		return computer.Side
+	}
+	return s.freeSide()
+}
+
+// seatPerson puts somebody in the line-up, if there is a side for them.
+func (c *change) seatPerson(seat game.Seat) error {
+	side := c.sideForPerson()
+	if side != c.freeSide() {
+		if err := c.depart(c.players.computerOn(side), access.NoNotice); err != nil {
+			return err
 		}
 	}
-	return sizes
+	p := c.players.bySeat(seat)
+	p.Side, p.Resting, p.Unasked = side, false, false
+	return nil
 }
 
-// hasRoom reports whether one more fits on a side, given the sizes of both.
-func (s *State) hasRoom(sizes [2]int, side game.Side) bool {
-	return sizes[0]+sizes[1] < s.game.Seats && sizes[side-1] < s.game.MaxSide
-}
-
-// freeSide returns the smaller side, or 0 if every seat is taken.
-func (s *State) freeSide() game.Side {
-	sizes, side := s.lineUp(), game.Side(1)
-	if sizes[1] < sizes[0] {
-		side = 2
+// seatEach gives free seats to those who have none, for as long as there are any.
+func (c *change) seatEach(seats []game.Seat) {
+	for _, seat := range seats {
+		if p := c.players.bySeat(seat); p.Side == 0 {
+			p.Side = c.freeSide()
+		}
 	}
-	if !s.hasRoom(sizes, side) {
-		return 0
-	}
-	return side
 }
 
-func (s *State) maySit(p *Player) bool { return p.Side == 0 && s.sideForPerson() != 0 }
+// seatWaiting gives the free seats to those who are here and waiting, in order of arrival.
+func (c *change) seatWaiting() {
+	c.seatEach(c.players.seats(func(p *Player) bool { return !p.Resting && !c.isAway(p.Seat) }))
+}
 
 // Sit takes a free seat in the next game.
 type Sit struct{}
 
-func (Sit) rule() rule { return rule{who: forPlayers, when: (*State).maySit, ofMatch: true} }
+func (Sit) rule() rule {
+	return rule{who: forPlayers, when: func(a asker) bool { return a.me.Side == 0 && a.sideForPerson() != 0 }, ofMatch: true}
+}
 
 func (Sit) apply(c *change) error { return c.seatPerson(c.me.Seat) }
 
@@ -49,7 +61,7 @@ func (Sit) apply(c *change) error { return c.seatPerson(c.me.Seat) }
 type Watch struct{}
 
 func (Watch) rule() rule {
-	return rule{who: forPlayers, when: func(s *State, p *Player) bool { return p.Side != 0 && notPlaying(s, p) }, ofMatch: true}
+	return rule{who: forPlayers, when: func(a asker) bool { return a.me.Side != 0 && a.notPlaying() }, ofMatch: true}
 }
 
 func (Watch) apply(c *change) error {
@@ -57,182 +69,149 @@ func (Watch) apply(c *change) error {
 	return nil
 }
 
-func isSide(side game.Side) bool { return side == 1 || side == 2 }
+func (a asker) pickingTeams() bool { return a.inLobby() && a.game.Compete }
 
 // hasRoomFor reports whether a player would fit on a side, having left their own.
 func (s *State) hasRoomFor(p *Player, side game.Side) bool {
-	sizes := s.lineUp()
+	others := s.players.sizes()
 	if p.Side != 0 {
-		sizes[p.Side-1]--
+		others[p.Side-1]--
 	}
-	return s.hasRoom(sizes, side)
+	return others.hasRoom(s.game, side)
 }
 
 // JoinTeam moves the caller to a team.
 type JoinTeam struct{ Side game.Side }
 
-func (JoinTeam) rule() rule { return rule{who: forPlayers, when: teamsInLobby, ofMatch: true} }
+func (cmd JoinTeam) rule() rule {
+	return rule{
+		who: forPlayers, when: asker.pickingTeams, ofMatch: true,
+		offered: func(a asker) bool { return a.me.Side != cmd.Side && a.hasRoomFor(a.me, cmd.Side) },
+	}
+}
 
-func (cmd JoinTeam) apply(c *change) error { return c.putOnTeam(c.me, cmd.Side) }
+func (cmd JoinTeam) apply(c *change) error { return PutOnTeam{c.me.Seat, cmd.Side}.apply(c) }
 
-// Place moves somebody else, or a computer, to a team.
-type Place struct {
+// PutOnTeam moves somebody else, or a computer, to a team.
+type PutOnTeam struct {
 	Seat game.Seat
 	Side game.Side
 }
 
-func (Place) rule() rule { return rule{who: forHost, when: teamsInLobby, ofMatch: true} }
+func (PutOnTeam) rule() rule { return rule{who: forHost, when: asker.pickingTeams, ofMatch: true} }
 
-func (cmd Place) apply(c *change) error {
-	p := c.bySeat(cmd.Seat)
-	if p == nil {
-		return ErrNoPlayer
-	}
-	return c.putOnTeam(p, cmd.Side)
-}
-
-func (c *change) putOnTeam(p *Player, side game.Side) error {
+func (cmd PutOnTeam) apply(c *change) error {
+	p := c.players.bySeat(cmd.Seat)
 	switch {
-	case !isSide(side):
+	case p == nil:
+		return ErrNoPlayer
+	case !cmd.Side.Valid():
 		return ErrNoTeam
-	case !c.hasRoomFor(p, side):
+	case !c.hasRoomFor(p, cmd.Side):
 		return ErrSeatsFull
 	}
-	p.Side, p.Resting = side, false
+	p.Side, p.Resting = cmd.Side, false
 	return nil
 }
 
 // Shuffle deals the teams at random. Shuffles is how many came before, so that a repeat is known.
 type Shuffle struct{ Shuffles int }
 
-func (Shuffle) rule() rule { return rule{who: forHost, when: teamsInLobby, ofMatch: true} }
+func (Shuffle) rule() rule { return rule{who: forHost, when: asker.pickingTeams, ofMatch: true} }
 
 func (cmd Shuffle) apply(c *change) error {
 	if cmd.Shuffles != c.settings.Shuffles {
 		return game.ErrStale
 	}
 	c.settings.Shuffles++
-	seats := c.seats(func(p *Player) bool { return p.Side != 0 })
+	seats := c.players.seats(inLineUp)
 	for place, i := range c.Rand.Perm(len(seats)) {
-		c.bySeat(seats[i]).Side = game.Sides[place%2]
+		c.players.bySeat(seats[i]).Side = game.Sides[place%2]
 	}
 	return nil
 }
 
-// Pick gives somebody a seat in the next game.
-type Pick struct{ Seat game.Seat }
+// GiveSeat gives somebody a seat in the next game.
+type GiveSeat struct{ Seat game.Seat }
 
-func (Pick) rule() rule { return rule{who: forHost, when: lobbyOnly, ofMatch: true} }
+func (GiveSeat) rule() rule {
+	return rule{who: forHost, when: asker.inLobby, ofMatch: true, offered: func(a asker) bool { return a.sideForPerson() != 0 }}
+}
 
-func (cmd Pick) apply(c *change) error {
-	p, err := c.chosen(cmd.Seat)
-	if err != nil || p.Side != 0 {
-		return err
-	}
-	if c.sideForPerson() == 0 {
+func (cmd GiveSeat) apply(c *change) error {
+	switch p := c.players.person(cmd.Seat); {
+	case p == nil:
+		return ErrNoPlayer
+	case p.Side != 0:
+		return nil
+	case c.sideForPerson() == 0:
 		return ErrSeatsFull
 	}
-	return c.seatPerson(p.Seat)
+	return c.seatPerson(cmd.Seat)
 }
 
 // Bench has somebody sit the next game out. A computer leaves the room.
 type Bench struct{ Seat game.Seat }
 
-func (Bench) rule() rule { return rule{who: forHost, when: lobbyOnly, ofMatch: true} }
+func (Bench) rule() rule { return rule{who: forHost, when: asker.inLobby, ofMatch: true} }
 
 func (cmd Bench) apply(c *change) error {
-	switch p := c.bySeat(cmd.Seat); {
+	switch p := c.players.bySeat(cmd.Seat); {
 	case p == nil:
 		return ErrNoPlayer
 	case isPerson(p):
 		p.Side, p.Computer = 0, false
 		return nil
 	default:
-		return c.depart(p, NoNotice)
+		return c.depart(p, access.NoNotice)
 	}
 }
 
 // absentees are in the line-up, and away.
 func (s *State) absentees() []game.Seat {
-	return s.seats(func(p *Player) bool { return p.Side != 0 && s.isAway(p.Seat) && !p.Computer })
+	return s.players.seats(func(p *Player) bool { return p.Side != 0 && s.isAway(p.Seat) && !p.Computer })
 }
 
 // DropAbsentees takes everyone who is away out of the line-up.
 type DropAbsentees struct{}
 
 func (DropAbsentees) rule() rule {
-	return rule{who: forHost, when: func(s *State, _ *Player) bool { return !s.running() && s.absentees() != nil }, ofMatch: true}
+	return rule{who: forHost, when: func(a asker) bool { return !a.running() && a.absentees() != nil }, ofMatch: true}
 }
 
 func (DropAbsentees) apply(c *change) error {
 	for _, seat := range c.absentees() {
-		c.bySeat(seat).Side = 0
+		c.players.bySeat(seat).Side = 0
 	}
 	return nil
 }
 
-// seatWaiting gives the free seats to those who are here and waiting, in order of arrival.
-func (c *change) seatWaiting() {
-	for _, seat := range c.seats(func(p *Player) bool { return p.Side == 0 && !p.Resting && !c.isAway(p.Seat) }) {
-		c.bySeat(seat).Side = c.freeSide()
-	}
-}
-
-// saveLineUp remembers the sides of the game that the room is leaving.
-func (c *change) saveLineUp() {
-	var sides [2][]game.Seat
-	for i, side := range game.Sides {
-		sides[i] = c.seats(func(p *Player) bool { return p.Side == side })
-	}
+// switchLineUp keeps the sides of the game that the room has left, and brings back those that it last had
+// in its new game. Anyone else who is away keeps a seat only if one is left.
+func (c *change) switchLineUp(left *game.Game) {
 	all := map[string][2][]game.Seat{}
 	maps.Copy(all, c.settings.LineUps)
-	all[c.game.ID] = sides
-	c.settings.LineUps = all
-}
+	all[left.ID], c.settings.LineUps = c.players.sides(), all
 
-// reseat makes a line-up for another game, with the sides as they last were in it.
-// Anyone else who is away keeps a seat only if one is left.
-func (c *change) reseat() {
-	absent := c.seats(func(p *Player) bool { return p.Side != 0 && c.isAway(p.Seat) })
+	absent := c.players.seats(func(p *Player) bool { return p.Side != 0 && c.isAway(p.Seat) })
 	for i := range c.players {
 		p := &c.players[i]
 		p.Side, p.Computer = 0, false
-		for k, seats := range c.settings.LineUps[c.game.ID] {
+		for k, seats := range all[c.game.ID] {
 			if slices.Contains(seats, p.Seat) && !p.Resting {
 				p.Side = game.Sides[k]
 			}
 		}
 	}
 	c.seatWaiting()
-	for _, seat := range absent {
-		if p := c.bySeat(seat); p.Side == 0 {
-			p.Side = c.freeSide()
-		}
-	}
+	c.seatEach(absent)
 }
 
-// newcomers would be dealt into the next game, and are not in the one on screen.
-func (s *State) newcomers() []game.Seat {
-	return s.seats(func(p *Player) bool { return p.Side != 0 && s.sideOf(p) == 0 })
-}
-
-// newcomersSum tells one set of newcomers from another, and is 0 for none.
+// newcomersSum is a checksum of who would be dealt into the next game and is not in the one on screen. It is 0 for nobody.
 func (s *State) newcomersSum() int {
 	var sum uint32
-	for _, seat := range s.newcomers() {
+	for _, seat := range s.players.seats(func(p *Player) bool { return p.Side != 0 && s.sideOf(p) == 0 }) {
 		sum = crc32.Update(sum, crc32.IEEETable, []byte(seat))
 	}
 	return int(sum >> 1)
-}
-
-// makeRoom puts a latecomer in the line-up, ahead of anyone who is only waiting for the next game.
-func (c *change) makeRoom(p *Player, side game.Side) {
-	waiting := c.seats(func(other *Player) bool { return other != p && other.Side != 0 && c.playing(other.Seat) == 0 })
-	for _, seat := range waiting {
-		c.bySeat(seat).Side = 0
-	}
-	p.Side, p.Resting, p.Unasked = side, false, false
-	for _, seat := range waiting {
-		c.bySeat(seat).Side = c.freeSide()
-	}
 }

@@ -34,16 +34,16 @@ func TestAShuffleEvensTheTeamsOnceForEachTap(t *testing.T) {
 	p := teams(t)
 	p.do("Swift", room.JoinTeam{Side: 1})
 	p.do("Wren", room.Shuffle{})
-	hushtest.Equal(t, "may start", p.sees("Wren").May.Start, true)
+	hushtest.Equal(t, "may start", p.sees("Wren").May.To(room.Start{}), true)
 	p.refuse("Wren", room.Shuffle{}, game.ErrStale)
 	p.do("Wren", room.Shuffle{Shuffles: 1})
 }
 
 func TestTheHostPicksWhoPlays(t *testing.T) {
 	p := pair(t, "Lark")
-	p.refuse("Wren", room.Pick{Seat: p.seat("Lark")}, room.ErrSeatsFull)
+	p.refuse("Wren", room.GiveSeat{Seat: p.seat("Lark")}, room.ErrSeatsFull)
 	p.do("Wren", room.Bench{Seat: p.seat("Robin")})
-	p.do("Wren", room.Pick{Seat: p.seat("Lark")})
+	p.do("Wren", room.GiveSeat{Seat: p.seat("Lark")})
 	hushtest.Equal(t, "line-up", p.lineUp(), "Wren | Lark | Robin")
 	p.sleep("Lark")
 	p.do("Wren", room.DropAbsentees{})

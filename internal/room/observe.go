@@ -4,10 +4,34 @@ import (
 	"cmp"
 	"slices"
 
-	"hushword/internal/game"
+	"hushword/internal/room/access"
+	"hushword/internal/room/clock"
 )
 
-// ObservePublic returns the facts that anyone may know, for a shared screen.
+// Observe builds, up from nothing, what one browser may know.
+func (s *State) Observe(caller access.Caller) *Observation {
+	a, o := s.asker(caller), s.observeRoom()
+	switch {
+	case a.me != nil:
+		o.You = s.people.Get(a.me.Seat)
+		s.observeInside(o)
+		a.observeAsPlayer(o)
+		a.observeWaysIn(o)
+	case s.kind().Private:
+		o = s.observePrivate()
+	default:
+		o.Door = &DoorSign{Shut: a.shut(), MayAsk: s.settings.Door.MayAsk(a.session()), NoSeat: !s.running() && s.sideForPerson() == 0}
+		a.observeWaysIn(o)
+	}
+	o.May, o.Notice = May{a}, a.notice()
+	if o.May.To(TakeBack{}) {
+		former := s.settings.FormerHosts[s.settings.FormerHosts.index(a.session())]
+		o.LostRole = LostRole{To: former.To, WithSeat: former.Seat != o.You.Seat && former.To == ""}
+	}
+	return o
+}
+
+// ObservePublic returns the facts that anyone in the room may know.
 func (s *State) ObservePublic() *Observation {
 	o := s.observeRoom()
 	s.observeInside(o)
@@ -15,178 +39,89 @@ func (s *State) ObservePublic() *Observation {
 }
 
 // ObserveOnTelevision is ObservePublic, but for a private room only in its own player's browser.
-func (s *State) ObserveOnTelevision(caller Caller) *Observation {
-	if s.kind().Private && s.bySession(caller.session) == nil {
+func (s *State) ObserveOnTelevision(caller access.Caller) *Observation {
+	if s.kind().Private && s.asker(caller).me == nil {
 		return s.observePrivate()
 	}
 	return s.ObservePublic()
 }
 
-// Observe builds, up from nothing, what one browser may know.
-func (s *State) Observe(caller Caller) *Observation {
-	o, me := s.observeRoom(), s.bySession(caller.session)
-	switch {
-	case me != nil:
-		o.You = s.people.Get(me.Seat)
-		s.observeInside(o)
-		s.observeAsPlayer(o, me, caller)
-		s.observeOwnClaim(o, caller.session)
-	case s.kind().Private:
-		o = s.observePrivate()
-	default:
-		o.Door = &Door{Shut: s.shut(caller.session), MayAsk: s.mayAsk(caller.session), NoSeat: !s.running() && s.sideForPerson() == 0}
-		o.May.Join = o.Door.Shut == nil
-		s.observeOwnClaim(o, caller.session)
-	}
-	if o.Pending == nil {
-		o.Notice = s.browser(caller.session).Notice
-	}
-	if o.May.TakeBack = s.mayTakeBack(caller.session); o.May.TakeBack {
-		former := s.settings.FormerHosts[s.formerHost(caller.session)]
-		o.LostRole = LostRole{To: former.To, WithSeat: former.Seat != o.You.Seat && former.To == ""}
-	}
-	o.May.Dismiss = o.Notice != NoNotice || o.Announcements != nil
-	return o
+// observePrivate is all that anyone outside a private room learns of it.
+func (s *State) observePrivate() *Observation {
+	return &Observation{Game: s.game, Door: &DoorSign{Shut: ErrPrivate}}
 }
 
 func (s *State) observeRoom() *Observation {
 	return &Observation{
-		Game: s.game, Match: s.settings.Match, Status: s.status, Host: s.settings.Host, Kind: s.kind(), Locked: s.settings.Locked, People: s.people,
+		Game: s.game, Kind: s.kind(), Match: s.settings.Match, Status: s.status, Host: s.settings.Host, Locked: s.settings.Door.Locked, People: s.people,
 	}
-}
-
-func (s *State) listPeople() People {
-	people := make(People, len(s.players))
-	for i := range s.players {
-		p := &s.players[i]
-		people[i] = Person{
-			Seat: p.Seat, Name: p.Name, Side: s.sideOf(p), NextSide: p.Side, Away: s.isAway(p.Seat), Gone: p.gone(), Wins: p.Wins,
-			Computer: p.Computer, StandIn: p.Computer && isPerson(p),
-		}
-	}
-	people.giveMarks()
-	s.giveCharacters(people)
-	return people
 }
 
 // observeInside adds what a stranger at the door is not shown.
 func (s *State) observeInside(o *Observation) {
 	if !s.inLobby() {
-		o.Played, o.Clock, o.Daily = s.match.Observe(o.You.Seat, s.table()), s.observeClock(), s.settings.Daily
-		o.Timed = s.settings.Timers != Timers{}
+		o.Played, o.Daily = s.match.Observe(o.You.Seat, s.table()), s.settings.Daily
+		o.Clock, o.Timed = s.settings.Clock.Face(), s.settings.Timers != clock.Timers{}
 	}
 	if s.running() {
 		return
 	}
-	own := s.settings.Own
 	o.Next = &Next{
-		Missing: s.missing(), Absentees: s.absentees(), Full: s.sideForPerson() == 0, Shuffles: s.settings.Shuffles, NewcomersSum: s.newcomersSum(),
-		Games: s.shelf.Games, Options: s.options, Timers: s.settings.Timers, Again: s.settings.Again, Tallies: s.settings.Tallies,
-		Teaches: s.shelf.Computers[s.game.ID] != nil,
-		Lists:   s.shelf.Library.Entries(), List: s.list(), Packs: s.packs(), Listed: s.listedCount(),
-		Own: OwnWords{Count: own.Count, Use: own.Use, Edition: own.Edition}, Words: s.wordCount(), Blend: s.usualBlend(),
-		GuestsAdd: s.settings.GuestsAdd, GuestWords: len(s.guestWords()),
+		Missing: s.missing(s.players.sizes()), Absentees: s.absentees(), Full: s.sideForPerson() == 0,
+		Shuffles: s.settings.Shuffles, NewcomersSum: s.newcomersSum(), Again: s.settings.Again,
+		Games: s.resources.Games, Options: s.options, Timers: s.settings.Timers, Tallies: s.settings.Tallies,
+		Summary: s.dealer().Summary(o.You.Seat),
 	}
-	ownCount, listedCount := s.dealableCounts()
-	o.Next.Unknown = Unknown{Own: own.Count - ownCount, Listed: o.Next.Listed - listedCount}
-	if s.game.Teams && s.HasComputers() {
+	if s.game.Compete && s.HasComputers() {
 		o.Next.Strength = s.strength()
 	}
 }
 
-func (s *State) observeClock() Clock {
-	switch c := s.settings.Clock; {
-	case c.Timed == 0:
-		return Clock{}
-	case c.ticking():
-		return Clock{Shown: true, Deadline: s.clockFrom.Add(c.Left)}
-	default:
-		return Clock{Shown: true, Paused: c.Paused || c.Held, Overtime: c.Overtime, Left: c.Left}
+func (a asker) observeAsPlayer(o *Observation) {
+	seat, settings := a.me.Seat, &a.settings
+	o.Announcements, o.From = a.unread(), settings.Lesson.From
+	o.Previous = Previous{settings.Previous.Match, settings.Previous.Outcomes[seat]}
+	o.Transfer = settings.Door.TransferToken(seat, a.caller)
+	o.Computers = Computers{a.sidesForComputer(), a.seatsForStandIn(), a.dealer().PlaysUnlistedWords()}
+	o.Arrivals = settings.Arrivals
+	if side := a.playing(seat); side != 0 {
+		o.Chat = a.chats[side-1]
+	}
+	if a.playedToTheEnd() {
+		o.Sharing = Sharing{settings.Link, settings.Withdrawn}
+	}
+	if a.isHost() {
+		o.Watchers = len(a.players.seats(a.onlyWatches))
+	}
+	if a.isHost() && a.inLobby() {
+		o.Next.Summary = a.dealer().HostsSummary(seat, a.excerpt)
+	}
+	if settings.Door.Claims != nil {
+		o.Claims = a.claimsToAnswer()
 	}
 }
 
-func (s *State) observeAsPlayer(o *Observation, me *Player, caller Caller) {
-	o.May, o.Announcements = s.offers(me), s.announcementsFor(me)
-	o.Previous = Previous{s.settings.Previous.Match, s.settings.Previous.Outcomes[me.Seat]}
-	o.Lesson = s.lesson()
-	if s.over() && o.You.Side != 0 {
-		o.Sharing = Sharing{s.settings.Link, s.settings.Withdrawn}
-		o.May.Share, o.May.Unshare = s.settings.Link == "", s.settings.Link != ""
-	}
-	if o.May.RemoveWatchers {
-		o.Watchers = Watchers{len(s.seats(s.onlyWatches)), s.settings.Arrivals}
-	}
-	if o.May.SetWords {
-		o.Next.Own, o.Next.Excerpt, o.Next.Unknown.First = s.settings.Own, s.excerpt, s.settings.Known.Unknown
-	}
-	if !s.running() {
-		o.Next.MyWords = s.wordsGivenBy(me)
-		known := s.dealable(o.Next.MyWords)
-		o.Next.Unknown.Mine = without(o.Next.MyWords, func(word string) bool { return slices.Contains(known, word) })
-	}
-	if o.May.AddComputer || o.May.StandIn {
-		o.Computers = Computers{Sides: s.sidesForComputer(me), Seats: s.seatsForStandIn(me), Arrivals: s.settings.Arrivals}
-	}
-	o.Computers.LimitWords = s.playsUnlistedWords()
-	if t, shown := s.transferOf(me.Seat); shown {
-		o.Transfer, o.May.CancelTransfer = t.token(caller), true
-	}
-	for _, cl := range s.settings.Claims {
-		if slices.Contains(s.approvers(cl), me.Seat) {
-			claimant, _ := s.SeatOf(cl.Session)
-			o.Claims = append(o.Claims, OpenClaim{ID: cl.ID, Seat: cl.Seat, Side: cl.Side, Claimant: claimant, Check: cl.Check})
+// claimsToAnswer puts rival claims to one seat together.
+func (a asker) claimsToAnswer() (open []OpenClaim) {
+	inside := a.inside()
+	for _, claim := range a.settings.Door.Claims {
+		if slices.Contains(inside.Approvers(claim), a.me.Seat) {
+			claimant, _ := a.SeatOf(claim.Session)
+			open = append(open, OpenClaim{ID: claim.ID, Seat: claim.Seat, Side: claim.Side, Claimant: claimant, Check: claim.Check})
 		}
 	}
-	slices.SortStableFunc(o.Claims, func(a, b OpenClaim) int { return cmp.Compare(a.Seat, b.Seat) }) // Rivals stand together.
+	slices.SortStableFunc(open, func(a, b OpenClaim) int { return cmp.Compare(a.Seat, b.Seat) })
+	return open
 }
 
-// offers asks each command's rule, and leaves out what would be refused all the same.
-func (s *State) offers(me *Player) May {
-	may := func(command Command) bool { return command.rule().allows(s, me) == nil }
-	mayDeal := func(command Command) bool { return may(command) && s.missing() == nil }
-	mayJoin := func(side game.Side) bool { return may(JoinTeam{}) && me.Side != side && s.hasRoomFor(me, side) }
-	others := s.player(func(p *Player) bool { return p != me && isPerson(p) }) != nil
-	return May{
-		Rename: may(Rename{}), Leave: may(Leave{}), SayNew: may(SayNew{}), OfferTransfer: may(OfferTransfer{}),
-
-		HandOver: may(HandOver{}) && others, Remove: may(Remove{}) && others,
-		RemoveWatchers: may(RemoveWatchers{}), Readmit: may(Readmit{}),
-		Lock: may(Lock{}), Unlock: may(Unlock{}), TakeOver: may(TakeOver{}),
-
-		JoinTeam: [2]bool{mayJoin(1), mayJoin(2)}, Sit: may(Sit{}), Watch: may(Watch{}), Shuffle: may(Shuffle{}),
-		Pick: may(Pick{}) && s.sideForPerson() != 0, Bench: may(Bench{}), Place: may(Place{}), DropAbsentees: may(DropAbsentees{}),
-		SetOptions: may(SetOptions{}), SetWords: may(SetWords{}), ChoosePack: may(ChoosePack{}),
-		LetGuestsAdd: may(LetGuestsAdd{}), AddWords: may(AddWords{}),
-
-		Start: mayDeal(Start{}), Rematch: mayDeal(Rematch{}), AskRematch: may(AskRematch{}), Redeal: may(Redeal{}), End: may(End{}),
-		ToLobby: may(ToLobby{}), SwitchGame: may(SwitchGame{}), Pause: may(Pause{}), Resume: may(Resume{}),
-
-		AddComputer: may(AddComputer{}), StandIn: may(StandIn{}), Return: may(Return{}),
-	}
-}
-
-// observeOwnClaim adds the viewer's claim, or else the ways into a seat that are open to them.
-func (s *State) observeOwnClaim(o *Observation, session Session) {
-	if cl, waiting := s.claimBy(session); waiting {
-		o.Pending, o.May.Withdraw = &Pending{Approvers: s.approvers(cl), Check: cl.Check}, true
+// observeWaysIn adds the viewer's claim, or else the seats and sides that they may ask for.
+func (a asker) observeWaysIn(o *Observation) {
+	o.Claimable, o.OpenSides = a.claimable(), a.openSides()
+	if claim := a.settings.Door.ClaimBy(a.session()); claim.ID != 0 {
+		inside := a.inside()
+		o.Pending = &Pending{Approvers: inside.Approvers(claim), Check: claim.Check}
 		if o.Pending.Approvers == nil {
-			o.Pending.Needed = s.absentApprovers(cl)
-		}
-		return
-	}
-	if o.You.Side != 0 {
-		return
-	}
-	if o.Door == nil && s.inLobby() {
-		return
-	}
-	o.Claimable = s.seats(func(p *Player) bool {
-		return s.mayClaim(session, p)
-	})
-	for _, side := range game.Sides {
-		if o.Door == nil && s.open(side) && s.mayAsk(session) && !s.barred(session, side) {
-			o.OpenSides = append(o.OpenSides, side)
+			o.Pending.Needed = inside.AbsentApprovers(claim)
 		}
 	}
-	o.May.Claim, o.May.Enter = o.Claimable != nil, o.OpenSides != nil
 }

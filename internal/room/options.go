@@ -1,51 +1,52 @@
 package room
 
 import (
-	"cmp"
 	"encoding/json"
 	"maps"
 	"slices"
 
 	"hushword/internal/game"
+	"hushword/internal/room/deck"
 )
 
 // SetOptions changes the options that are not nil.
 type SetOptions struct {
 	Writing, Answering *int // the timers
 	List               *string
-	Use                *Use
+	Use                *deck.Use
 	Strength           *game.Strength
 	Game               game.Options // a change to the options of the room's game
 }
 
-func (SetOptions) rule() rule { return rule{who: forHost, when: lobbyOnly, ofMatch: true} }
+func (cmd SetOptions) rule() rule {
+	return rule{who: forHost, when: asker.inLobby, ofMatch: true, reads: func(s *State) Reads {
+		// A computer knows other words in another language.
+		return Reads{OwnWords: s.HasComputers() && cmd.List != nil && *cmd.List != s.settings.Deck.ListIn(s.resources.Library)}
+	}}
+}
 
-func (cmd SetOptions) apply(c *change) error {
-	timers := &c.settings.Timers
-	timers.Writing, timers.Answering = *cmp.Or(cmd.Writing, &timers.Writing), *cmp.Or(cmd.Answering, &timers.Answering)
-	if !slices.Contains(TimerChoices[:], timers.Writing) || !slices.Contains(TimerChoices[:], timers.Answering) {
+func (cmd SetOptions) apply(c *change) (err error) {
+	c.settings.Timers, err = c.settings.Timers.With(cmd.Writing, cmd.Answering)
+	if err == nil && cmd.Use != nil {
+		c.settings.Deck, err = c.settings.Deck.WithUse(*cmd.Use)
+	}
+	if err == nil && cmd.Strength != nil {
+		err = c.setStrength(*cmd.Strength)
+	}
+	if err == nil && cmd.Game != nil {
+		err = c.changeGameOptions(cmd.Game)
+	}
+	if err == nil && cmd.List != nil {
+		c.settings.Deck, err = c.settings.Deck.WithList(c.resources.Library, *cmd.List)
+	}
+	return err
+}
+
+func (c *change) setStrength(strength game.Strength) error {
+	if !slices.Contains(game.Strengths[:], strength) {
 		return game.ErrNoSuchOption
 	}
-	if cmd.Use != nil {
-		if c.settings.Own.Count == 0 || !slices.Contains(Uses[:], *cmd.Use) {
-			return game.ErrNoSuchOption
-		}
-		c.settings.Own.Use = *cmd.Use
-	}
-	if cmd.Strength != nil {
-		if !slices.Contains(game.Strengths[:], *cmd.Strength) {
-			return game.ErrNoSuchOption
-		}
-		c.settings.Strength = *cmd.Strength
-	}
-	if cmd.Game != nil {
-		if err := c.changeGameOptions(cmd.Game); err != nil {
-			return err
-		}
-	}
-	if cmd.List != nil {
-		return c.settings.chooseList(c.shelf.Library, *cmd.List)
-	}
+	c.settings.Strength = strength
 	return nil
 }
 

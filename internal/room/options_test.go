@@ -10,6 +10,7 @@ import (
 	"hushword/internal/game/gametest"
 	"hushword/internal/game/secretcodes"
 	"hushword/internal/room"
+	"hushword/internal/room/deck"
 	"hushword/internal/words/importer"
 )
 
@@ -17,8 +18,8 @@ func TestOnlyTheListedOptionsCanBeChosen(t *testing.T) {
 	p := pair(t)
 	p.refuse("Wren", room.SetOptions{Writing: new(31), Answering: new(31)}, game.ErrNoSuchOption)
 	p.refuse("Wren", room.SetOptions{Game: secretcodes.Options{Tokens: 12}}, game.ErrNoSuchOption)
-	p.refuse("Wren", room.SetOptions{Use: new(room.Mixed)}, game.ErrNoSuchOption) // There is nothing to mix in.
-	p.refuse("Wren", room.SetOptions{List: new("klingon")}, room.ErrNoList)
+	p.refuse("Wren", room.SetOptions{Use: new(deck.Mixed)}, game.ErrNoSuchOption) // There is nothing to mix in.
+	p.refuse("Wren", room.SetOptions{List: new("klingon")}, deck.ErrNoList)
 	p.do("Wren", room.Start{})
 	p.refuse("Wren", room.SetOptions{Writing: new(30), Answering: new(30)}, game.ErrStale)
 }
@@ -39,7 +40,7 @@ func TestTheHostsOwnWordsAreDealtIfThereAreEnough(t *testing.T) {
 	p := pair(t)
 	own := gametest.Words(25)
 	few := room.SetWords{Reading: importer.Reading{Words: own[:24]}}
-	hushtest.Equal(t, "words", p.refuse("Wren", few, room.ErrListTooFew), game.Details{N: 24, M: 25})
+	hushtest.Equal(t, "words", p.refuse("Wren", few, deck.ErrListTooFew), game.Details{N: 24, M: 25})
 	p.do("Wren", room.SetWords{Reading: importer.Reading{Words: own}})
 	p.refuse("Wren", room.SetWords{Reading: importer.Reading{Words: own}}, game.ErrStale) // a repeat
 	p.do("Wren", room.Start{})

@@ -16,17 +16,19 @@ import (
 	"hushword/internal/game/gametest"
 	"hushword/internal/game/secretcodes"
 	"hushword/internal/room"
+	"hushword/internal/room/access"
+	"hushword/internal/room/deck"
 )
 
 // party is a room whose browsers are known by name. The first is its host. It stands
 // in for package live: it keeps the time, who has been heard from, and the record.
 type party struct {
 	*testing.T
-	shelf  room.Shelf
-	state  *room.State
-	record room.Record
-	deck   room.Deck
-	rng    *rand.Rand
+	resources room.Resources
+	state     *room.State
+	record    room.Record
+	deck      deck.Stock
+	rng       *rand.Rand
 
 	now    time.Time
 	asleep map[game.Seat]time.Time // when each was last heard from; everyone else is heard all the time
@@ -34,9 +36,9 @@ type party struct {
 
 func gather(t *testing.T, g *game.Game, names ...string) *party {
 	t.Helper()
-	p := &party{T: t, shelf: hushtest.Shelf(t), rng: rand.New(rand.NewPCG(1, 2)), now: hushtest.Epoch, asleep: map[game.Seat]time.Time{}}
+	p := &party{T: t, resources: hushtest.Resources(t), rng: rand.New(rand.NewPCG(1, 2)), now: hushtest.Epoch, asleep: map[game.Seat]time.Time{}}
 	var err error
-	p.record, err = room.New(room.Create{Name: names[0], Game: g.ID, List: "en"}, room.NewCaller(names[0]), &p.shelf, p.now)
+	p.record, err = room.New(room.Create{Name: names[0], Game: g.ID, List: "en"}, access.NewCaller(names[0]), &p.resources, p.now)
 	hushtest.Must(t, err)
 	p.restart(0)
 	p.join(names[1:]...)
@@ -63,10 +65,10 @@ func (p *party) join(names ...string) {
 func (p *party) heard(seat game.Seat) time.Time { return cmp.Or(p.asleep[seat], p.now) }
 
 func (p *party) inputs() room.Inputs {
-	return room.Inputs{Now: p.now, Heard: p.heard, Rand: p.rng, Deck: p.deck}
+	return room.Inputs{Now: p.now, Heard: p.heard, Rand: p.rng, Stock: p.deck}
 }
 
-func (p *party) sees(name string) *room.Observation { return p.state.Observe(room.NewCaller(name)) }
+func (p *party) sees(name string) *room.Observation { return p.state.Observe(access.NewCaller(name)) }
 
 func (p *party) seat(name string) game.Seat { return p.sees(name).You.Seat }
 
@@ -87,7 +89,7 @@ func (p *party) lineUp() string {
 }
 
 func (p *party) decide(name string, command room.Command) (room.Result, error) {
-	return p.state.Decide(room.Request{Caller: room.NewCaller(name), Match: p.sees(name).Match, Command: command}, p.inputs())
+	return p.state.Decide(room.Request{Caller: access.NewCaller(name), Match: p.sees(name).Match, Command: command}, p.inputs())
 }
 
 func (p *party) do(name string, command room.Command) {
@@ -199,7 +201,7 @@ func (p *party) restore() *room.State {
 	record := p.record
 	record.Settings, record.Players = room.Settings{}, slices.Clone(record.Players)
 	hushtest.Must(p, json.Unmarshal(settings, &record.Settings))
-	state, err := room.Restore(record, &p.shelf, p.now, p.heard)
+	state, err := room.Restore(record, &p.resources, p.now, p.heard)
 	hushtest.Must(p, err)
 	return state
 }

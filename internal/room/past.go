@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"hushword/internal/game"
+	"hushword/internal/room/access"
 )
 
 // Past is a finished match, as the room keeps it beside its moves. The zero Past is a match that is not kept.
@@ -24,17 +25,17 @@ type Ending struct {
 	Cast    []Part       `json:"cast"`
 	Daily   Daily        `json:"daily,omitzero"`
 	// Earlier are the browsers that gave up or lost a seat during the match. Their names are still on it.
-	Earlier []Session `json:"earlier,omitempty"`
+	Earlier []access.Session `json:"earlier,omitempty"`
 }
 
 // Part is somebody who played in a match.
 type Part struct {
-	Seat      game.Seat `json:"seat"`
-	Session   Session   `json:"session,omitempty"`
-	Name      string    `json:"name"`
-	Character string    `json:"character"`
-	Side      game.Side `json:"side,omitempty"` // 0 if they left before the end
-	Computer  bool      `json:"computer,omitempty"`
+	Seat      game.Seat      `json:"seat"`
+	Session   access.Session `json:"session,omitempty"`
+	Name      string         `json:"name"`
+	Character string         `json:"character"`
+	Side      game.Side      `json:"side,omitempty"` // 0 if they left before the end
+	Computer  bool           `json:"computer,omitempty"`
 }
 
 // People returns what anyone may know of the cast.
@@ -50,7 +51,7 @@ func (e Ending) People() People {
 // asPast describes the finished match on screen. Those who left it are still among the players, for their names.
 func (c *change) asPast() Past {
 	ending := Ending{At: c.Now.UTC(), Outcome: c.status.Outcome, Winner: c.status.Winner, LostOn: c.status.LostOn, Daily: c.settings.Daily}
-	for _, known := range c.settings.Browsers {
+	for _, known := range c.settings.Door.Browsers {
 		if known.Side != 0 {
 			ending.Earlier = append(ending.Earlier, known.Session)
 		}
@@ -64,25 +65,17 @@ func (c *change) asPast() Past {
 }
 
 // PlayedIn reports whether a browser played in a past match, or now holds a seat that did.
-func (s *State) PlayedIn(past Past, caller Caller) bool {
-	seat, _ := s.SeatOf(caller.session)
-	isCaller := func(part Part) bool { return part.Session == caller.session || part.Seat == seat }
-	return caller.session != "" && (slices.ContainsFunc(past.Ending.Cast, isCaller) || slices.Contains(past.Ending.Earlier, caller.session))
+func (s *State) PlayedIn(past Past, caller access.Caller) bool {
+	seat, _ := s.SeatOf(caller.Session())
+	isCaller := func(part Part) bool { return part.Session == caller.Session() || part.Seat == seat }
+	return caller.Session() != "" && (slices.ContainsFunc(past.Ending.Cast, isCaller) || slices.Contains(past.Ending.Earlier, caller.Session()))
 }
 
 // Withdrawn is what a Share must say to be taken as new.
 func (s *State) Withdrawn() int { return s.settings.Withdrawn }
 
-// PastMatch returns the number of the match that a command needs as Inputs.Past, or 0.
-func PastMatch(command Command) int {
-	switch cmd := command.(type) {
-	case Share:
-		return cmd.Match
-	case Unshare:
-		return cmd.Match
-	}
-	return 0
-}
+// playedToTheEnd reports whether the match on screen is over, and the asker was in it.
+func (a asker) playedToTheEnd() bool { return a.over() && a.me != nil && a.sideOf(a.me) != 0 }
 
 // pastOf returns a match that the caller has played to its end.
 func (c *change) pastOf(match int) (Past, error) {
@@ -109,7 +102,12 @@ func (c *change) setLink(past Past, link string) {
 // Share gives a finished match a link that anyone can open. Withdrawn is the room's count when the form was drawn.
 type Share struct{ Match, Withdrawn int }
 
-func (Share) rule() rule { return rule{who: forPlayers, when: always} }
+func (cmd Share) rule() rule {
+	return rule{
+		who: forPlayers, offered: func(a asker) bool { return a.playedToTheEnd() && a.settings.Link == "" },
+		reads: func(*State) Reads { return Reads{PastMatch: cmd.Match} },
+	}
+}
 
 func (cmd Share) apply(c *change) error {
 	past, err := c.pastOf(cmd.Match)
@@ -129,7 +127,12 @@ type Unshare struct {
 	Link  string
 }
 
-func (Unshare) rule() rule { return rule{who: forAnyone, when: always} }
+func (cmd Unshare) rule() rule {
+	return rule{
+		who: forAnyone, offered: func(a asker) bool { return a.playedToTheEnd() && a.settings.Link != "" },
+		reads: func(*State) Reads { return Reads{PastMatch: cmd.Match} },
+	}
+}
 
 func (cmd Unshare) apply(c *change) error {
 	past, err := c.pastOf(cmd.Match)
@@ -142,10 +145,10 @@ func (cmd Unshare) apply(c *change) error {
 }
 
 // Recap replays a past match, and returns its public facts. While it is still on screen, it covers what the television covers.
-func Recap(record Record, past Past, shelf *Shelf) (*Observation, error) {
+func Recap(record Record, past Past, resources *Resources) (*Observation, error) {
 	onScreen := record.Settings.Playing && record.Settings.Match == past.Match
-	record.Settings, record.Players = Settings{Game: record.Deal.Game, Playing: true}, nil
-	s, err := Restore(record, shelf, past.Ending.At, nil)
+	record.Settings, record.Players = Settings{Game: record.Deal.Game, MatchSettings: MatchSettings{Playing: true}}, nil
+	s, err := Restore(record, resources, past.Ending.At, nil)
 	if err != nil {
 		return nil, err
 	}

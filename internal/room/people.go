@@ -1,50 +1,31 @@
 package room
 
 import (
-	"slices"
-
 	"hushword/internal/game"
+	"hushword/internal/room/access"
 )
-
-// MaxPeople counts players and spectators.
-const MaxPeople = 100
-
-// hasPlayed reports whether somebody has been dealt in here. Having the code is not enough to be trusted with the room.
-func (s *State) hasPlayed(p *Player) bool {
-	return p.Wins > 0 || p.LastClued > 0 || slices.Contains(s.settings.Played, p.Seat) || game.SideOf(s.members, p.Seat) != 0
-}
-
-func (s *State) someoneHereHasPlayed() bool {
-	return s.player(func(p *Player) bool { return isPerson(p) && s.hasPlayed(p) && !s.isAway(p.Seat) }) != nil
-}
 
 // onlyWatches reports whether somebody has no part in the room: no seat, past or next, and no role.
 func (s *State) onlyWatches(p *Player) bool {
 	return p.Side == 0 && !s.hasPlayed(p) && p.Seat != s.settings.Host
 }
 
-// placeFor returns who would make way for a browser in a full room, or nil. Someone
-// who only watches does so for anyone once they are away, and for a player at once.
-func (s *State) placeFor(session Session) *Player {
-	if away := s.player(func(p *Player) bool { return s.onlyWatches(p) && s.isAway(p.Seat) }); away != nil || !s.browser(session).Played {
+// makesWay returns who would leave a full room for the asker, or nil. Someone who
+// only watches does so for anyone once they are away, and for a returning player at once.
+func (a asker) makesWay() *Player {
+	played := a.settings.Door.Browser(a.session()).Earned.Played
+	if away := a.players.find(func(p *Player) bool { return a.onlyWatches(p) && a.isAway(p.Seat) }); away != nil || !played {
 		return away
 	}
-	return s.player(s.onlyWatches)
+	return a.players.find(a.onlyWatches)
 }
 
-func (s *State) full() bool { return len(s.seats(anyone)) >= MaxPeople }
-
-// shut says why a browser cannot join, if it cannot.
-func (s *State) shut(session Session) *game.Refusal {
-	switch {
-	case s.browser(session).KeptOut:
-		return ErrKeptOut
-	case s.settings.Locked:
-		return ErrLocked
-	case s.full() && s.placeFor(session) == nil:
-		return ErrCrowded
+// shut says why the asker cannot join, or is nil.
+func (a asker) shut() *game.Refusal {
+	if refusal := a.settings.Door.Shut(a.session()); refusal != nil || !a.players.full() || a.makesWay() != nil {
+		return refusal
 	}
-	return nil
+	return ErrCrowded
 }
 
 // Join lets a stranger in.
@@ -53,17 +34,19 @@ type Join struct {
 	New  bool // they have said that they were not playing in the running game
 }
 
-func (Join) rule() rule { return rule{who: forVisitors, when: always} }
+func (Join) rule() rule {
+	return rule{who: forVisitors, offered: func(a asker) bool { return a.me == nil && a.shut() == nil }}
+}
 
 func (cmd Join) apply(c *change) error {
 	if c.me != nil {
 		return nil // A repeat, or someone coming back by way of the home page.
 	}
 	name, err := cleanName(cmd.Name)
-	twin, shut := c.namesake(name), c.shut(c.caller.session)
+	twin, shut := c.players.namesake(name, nil), c.shut()
 	switch {
 	// Most who type a name that is here already are its owner, on another device.
-	case twin != nil && c.mayClaim(c.caller.session, twin):
+	case twin != nil && c.mayClaim(twin):
 		return ErrNameAway.With(game.Details{Name: twin.Name})
 	case shut != nil:
 		return shut
@@ -81,38 +64,42 @@ func (cmd Join) apply(c *change) error {
 
 // admit adds the caller to the room, with what they had earned if they have been here before.
 func (c *change) admit(name string) (*Player, error) {
-	session := c.caller.session
-	if making := c.placeFor(session); making != nil && c.full() {
-		if err := c.depart(making, NoNotice); err != nil {
+	if leaving := c.makesWay(); leaving != nil && c.players.full() {
+		if err := c.depart(leaving, access.NoNotice); err != nil {
 			return nil, err
 		}
 	}
-	c.settings.Arrivals++
-	known := c.browser(session)
-	p := Player{Seat: SeatOf(c.settings.Arrivals), Joined: c.settings.Arrivals, Session: session, Name: name, Wins: known.Wins, LastClued: known.LastClued}
-	if known.Played {
-		c.settings.Played = game.Append(c.settings.Played, p.Seat)
+	earned := c.settings.Door.Browser(c.session()).Earned
+	c.settings.Door = c.settings.Door.Edit(c.session(), func(b *access.Browser) { b.Earned = access.Earned{} })
+	seat := c.add(Player{Session: c.session(), Name: name, Wins: earned.Wins, LastClued: earned.LastClued}).Seat
+	if earned.Played {
+		c.settings.Played = game.Append(c.settings.Played, seat)
 	}
-	known.Played, known.Wins, known.LastClued = false, 0, 0
-	c.remember(known)
-	c.players = append(c.players, p)
 	if !c.running() {
-		if err := c.seatPerson(p.Seat); err != nil {
+		if err := c.seatPerson(seat); err != nil {
 			return nil, err
 		}
 	}
 	if c.settings.Host == "" {
-		c.settings.Host = p.Seat
+		c.settings.Host = seat
 	}
-	c.arrive(p.Seat)
-	return c.bySeat(p.Seat), nil
+	c.arrive(seat)
+	return c.players.bySeat(seat), nil
+}
+
+// add gives a new player the next seat.
+func (c *change) add(p Player) *Player {
+	c.settings.Arrivals++
+	p.Seat, p.Joined = SeatOf(c.settings.Arrivals), c.settings.Arrivals
+	c.players = append(c.players, p)
+	return &c.players[len(c.players)-1]
 }
 
 // SayNew says that a latecomer was not playing in the running game.
 type SayNew struct{}
 
 func (SayNew) rule() rule {
-	return rule{who: forPlayers, when: func(s *State, p *Player) bool { return p.Unasked && s.running() }}
+	return rule{who: forPlayers, when: func(a asker) bool { return a.me.Unasked && a.running() }}
 }
 
 func (SayNew) apply(c *change) error {
@@ -120,32 +107,43 @@ func (SayNew) apply(c *change) error {
 	return nil
 }
 
-func (c *change) chosen(seat game.Seat) (*Player, error) {
-	p := c.person(seat)
-	if p == nil {
-		return nil, ErrNoPlayer
+// Rename changes the caller's name.
+type Rename struct{ Name string }
+
+func (Rename) rule() rule { return rule{who: forPlayers} }
+
+func (cmd Rename) apply(c *change) error {
+	name, err := cleanName(cmd.Name)
+	if err != nil {
+		return err
 	}
-	return p, nil
+	if twin := c.players.namesake(name, c.me); twin != nil {
+		return ErrNameTaken.With(game.Details{Name: twin.Name})
+	}
+	c.me.Name = name
+	return nil
 }
 
 // Leave takes the caller out of the room.
 type Leave struct{}
 
 func (Leave) rule() rule {
-	return rule{who: forPlayers, when: func(s *State, p *Player) bool { return !s.kind().KeepsSeat || notPlaying(s, p) }}
+	return rule{who: forPlayers, when: func(a asker) bool { return !a.kind().KeepsSeat || a.notPlaying() }}
 }
 
 func (Leave) apply(c *change) error {
-	c.forgetFormerHost(c.me.Session)
-	return c.depart(c.me, Left)
+	c.settings.FormerHosts = c.settings.FormerHosts.without(c.session())
+	return c.depart(c.me, access.Left)
 }
 
 // depart takes a player out of the room, and out of the game if one is running.
-func (c *change) depart(p *Player, notice Notice) error {
+func (c *change) depart(p *Player, why access.Notice) error {
 	seat, name, named := p.Seat, p.Name, !c.inLobby() && c.sideOf(p) != 0
 	if isPerson(p) {
-		c.release(p, notice)
-		c.keepEarnings(p)
+		c.release(p, why)
+		member := game.Find(c.members, func(m game.Member) bool { return m.Seat == seat })
+		earned := access.Earned{Played: c.hasPlayed(p), Wins: p.Wins, LastClued: max(p.LastClued, member.LastClued)}
+		c.settings.Door = c.settings.Door.Edit(p.Session, func(b *access.Browser) { b.Earned = earned })
 	}
 	if c.playing(seat) != 0 {
 		if err := c.record(c.match.Leave(seat, c.Rand)); err != nil {
@@ -154,21 +152,13 @@ func (c *change) depart(p *Player, notice Notice) error {
 	}
 	p.Session, p.Side, p.Wins, p.Computer = "", 0, 0, false
 	if !named {
-		c.players = slices.DeleteFunc(c.players, func(p Player) bool { return p.Seat == seat })
+		c.players = c.players.without(func(p *Player) bool { return p.Seat == seat })
 	}
-	c.settings.Played = without(c.settings.Played, func(played game.Seat) bool { return played == seat })
-	c.settings.Again = without(c.settings.Again, func(asker game.Seat) bool { return asker == seat })
-	c.settings.GuestWords = without(c.settings.GuestWords, func(given guestWord) bool { return given.Seat == seat })
+	isSeat := func(other game.Seat) bool { return other == seat }
+	c.settings.Played, c.settings.Again = game.Without(c.settings.Played, isSeat), game.Without(c.settings.Again, isSeat)
+	c.settings.Deck = c.settings.Deck.RetractAll(seat)
 	if c.settings.Host == seat {
 		c.passHostOn(name)
 	}
 	return nil
-}
-
-// keepEarnings lets a player's wins, and their place among the clue givers, outlast their seat.
-func (c *change) keepEarnings(p *Player) {
-	known := c.browser(p.Session)
-	member := find(c.members, func(m game.Member) bool { return m.Seat == p.Seat })
-	known.Played, known.Wins, known.LastClued = c.hasPlayed(p), p.Wins, max(p.LastClued, member.LastClued)
-	c.remember(known)
 }

@@ -8,6 +8,7 @@ import (
 
 	"hushword/handlers/hushtest"
 	"hushword/internal/room"
+	"hushword/internal/room/access"
 )
 
 func TestANameMustBeThereShortAndFree(t *testing.T) {
@@ -26,7 +27,7 @@ func TestAStrangerSeesTheDoorAndCanOnlyKnock(t *testing.T) {
 	p.do("Wren", room.Start{})
 	o := p.sees("Lark")
 	hushtest.Equal(t, "is shown the match", o.Played != nil, false)
-	hushtest.Equal(t, "offers", o.May, room.May{Join: true})
+	hushtest.Equal(t, "offers", offered(o), "Join")
 	p.refuse("Lark", room.Rename{Name: "Lark"}, room.ErrStranger)
 }
 
@@ -44,7 +45,7 @@ func TestTheNameOfAPlayerWhoLeftLastsAsLongAsTheMatch(t *testing.T) {
 	p.do("Wren", room.Start{})
 	p.do("Robin", room.Leave{})
 	hushtest.Equal(t, "Robin", p.sees("Wren").People.Get(robin), room.Person{Seat: robin, Name: "Robin", Mark: "R", Character: "player1", Gone: true})
-	hushtest.Equal(t, "notice", p.sees("Robin").Notice, room.Left)
+	hushtest.Equal(t, "notice", p.sees("Robin").Notice, access.Left)
 	p.do("Wren", room.End{})
 	p.do("Wren", room.ToLobby{})
 	hushtest.Equal(t, "people", len(p.sees("Wren").People), 1)
@@ -52,7 +53,7 @@ func TestTheNameOfAPlayerWhoLeftLastsAsLongAsTheMatch(t *testing.T) {
 
 func TestAPhoneWithAStreamIsMissedSooner(t *testing.T) {
 	p := pair(t)
-	result, err := p.state.Visit(room.NewCaller("Robin").Session(), true, p.inputs())
+	result, err := p.state.NoteRequest(access.NewCaller("Robin").Session(), true, p.inputs())
 	hushtest.Must(t, err)
 	p.commit(result)
 	p.asleep[p.seat("Wren")], p.asleep[p.seat("Robin")] = p.now, p.now

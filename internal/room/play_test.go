@@ -8,6 +8,7 @@ import (
 	"hushword/internal/game"
 	"hushword/internal/game/secretcodes"
 	"hushword/internal/room"
+	"hushword/internal/room/access"
 )
 
 func TestTheStartAlternatesAndClueGivingCarriesAcrossGames(t *testing.T) {
@@ -51,7 +52,7 @@ func TestWordsCanBeDealtAgainOnlyBeforeTheFirstClue(t *testing.T) {
 func TestARequestMadeForAnEarlierDealIsStale(t *testing.T) {
 	p := pair(t)
 	p.do("Wren", room.Start{})
-	late := room.Request{Caller: room.NewCaller("Wren"), Match: p.sees("Wren").Match, Command: room.End{}}
+	late := room.Request{Caller: access.NewCaller("Wren"), Match: p.sees("Wren").Match, Command: room.End{}}
 	p.do("Wren", room.Redeal{})
 	_, err := p.state.Decide(late, p.inputs())
 	hushtest.Refused(t, err, game.ErrStale)

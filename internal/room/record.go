@@ -7,54 +7,41 @@ import (
 	"time"
 
 	"hushword/internal/game"
+	"hushword/internal/room/access"
+	"hushword/internal/room/clock"
+	"hushword/internal/room/deck"
 )
 
-// Settings is all of a room but its players and its match. It is stored as JSON.
+// Settings is all of a room but its players and its match's events. It is stored as one flat JSON object.
 type Settings struct {
-	Kind     KindID    `json:"kind,omitempty"`
-	Game     string    `json:"game"`
-	Host     game.Seat `json:"host"`
-	Locked   bool      `json:"locked,omitempty"`
-	Match    int       `json:"match"` // the number of the latest deal
-	Playing  bool      `json:"playing,omitempty"`
-	Arrivals int       `json:"arrivals"`
-	Shuffles int       `json:"shuffles,omitempty"`
+	Kind   KindID `json:"kind,omitempty"`
+	Lesson Lesson `json:"lesson,omitzero"`
 
-	Played      []game.Seat               `json:"played,omitempty"`      // who has been dealt in, before the match on screen
-	LineUps     map[string][2][]game.Seat `json:"lineUps,omitempty"`     // the sides in each game that the room has switched from
-	StoredBytes int                       `json:"storedBytes,omitempty"` // of the matches before the one on screen
-
+	Game     string                     `json:"game"`
 	Options  map[string]json.RawMessage `json:"options,omitempty"` // each game's own, by its id
-	Timers   Timers                     `json:"timers,omitzero"`
-	Language string                     `json:"language"` // the built-in list chosen last
-	List     string                     `json:"list"`
-	Own      OwnWords                   `json:"own,omitzero"`
+	Timers   clock.Timers               `json:"timers,omitzero"`
+	Strength game.Strength              `json:"strength,omitempty"`
+	deck.Deck
 
-	Packs      []string    `json:"packs,omitempty"` // of a built-in list; none means the standard one
-	GuestsAdd  bool        `json:"guestsAdd,omitempty"`
-	GuestWords []guestWord `json:"guestWords,omitempty"`
+	Host        game.Seat                 `json:"host"`
+	FormerHosts formerHosts               `json:"formerHosts,omitempty"`
+	LineUps     map[string][2][]game.Seat `json:"lineUps,omitempty"` // the sides in each game that the room has switched from
+	access.Door
+	announcements
 
-	Strength game.Strength `json:"strength,omitempty"`
-	Known    Known         `json:"known,omitzero"`
-	Daily    Daily         `json:"daily,omitzero"`
+	Match int `json:"match"` // the number of the latest deal
+	MatchSettings
 
-	Link      string `json:"link,omitempty"`      // the id under which the match on screen is shared
-	Withdrawn int    `json:"withdrawn,omitempty"` // how many links have been, so that a repeated Share is known
-	Lesson    Lesson `json:"lesson,omitzero"`
+	// These are of the matches before the one on screen.
+	Played      []game.Seat  `json:"played,omitempty"` // who has been dealt in
+	Previous    previousGame `json:"previous,omitzero"`
+	StoredBytes int          `json:"storedBytes,omitempty"`
+	Tallies     []Tally      `json:"tallies,omitempty"`
 
-	Again    []game.Seat  `json:"again,omitempty"` // who has asked for a rematch
-	Previous previousGame `json:"previous,omitzero"`
-
-	Tallies    []Tally        `json:"tallies,omitempty"`
-	Clock      clock          `json:"clock,omitzero"`
-	Claims     []claim        `json:"claims,omitempty"`
-	ClaimCount int            `json:"claimCount,omitempty"`
-	Transfers  []transfer     `json:"transfers,omitempty"`
-	Browsers   []knownBrowser `json:"traces,omitempty"`
-
-	FormerHosts   []formerHost   `json:"formerHosts,omitempty"` // earliest first
-	Announcements []Announcement `json:"announcements,omitempty"`
-	Announced     int            `json:"announced,omitempty"`
+	// A form carries one of these counts, so that its repeat is known.
+	Arrivals  int `json:"arrivals"`
+	Shuffles  int `json:"shuffles,omitempty"`
+	Withdrawn int `json:"withdrawn,omitempty"` // shared links
 }
 
 // Record is a room as it is stored.
@@ -62,7 +49,7 @@ type Record struct {
 	Settings Settings
 	Players  []Player
 	ActiveAt time.Time
-	OwnStart []string // the host's list, to just beyond ExcerptBytes
+	OwnStart []string // the host's list, to just beyond deck.ExcerptBytes
 
 	// These are of match number Settings.Match, if Settings.Playing.
 	Deal  Deal
@@ -89,7 +76,7 @@ type Writes struct {
 	ActiveAt  time.Time // zero if it is as it was
 	Players   []Player  // new or changed
 	Deleted   []Player
-	OwnList   *OwnList // one that replaces the last one
+	OwnList   *deck.OwnList // one that replaces the last one
 	Deal      *Deal
 	Moves     []Move
 	Past      *Past // a match that has ended, or whose link has changed
@@ -103,54 +90,30 @@ func (w *Writes) Empty() bool {
 
 // Restore rebuilds a room, replaying its match. Its clock goes on from now, so
 // an outage costs nobody a turn. Errors never quote the record, which holds secrets.
-func Restore(record Record, shelf *Shelf, now time.Time, heard Heard) (restored *State, err error) {
+func Restore(record Record, resources *Resources, now time.Time, heard Heard) (restored *State, err error) {
 	defer func() {
 		// A record can be well-formed and still make no sense to its game.
 		if p := recover(); p != nil {
 			restored, err = nil, fmt.Errorf("panic in replay: %v", p)
 		}
 	}()
-	s := &State{settings: record.Settings, players: record.Players, activeAt: record.ActiveAt, shelf: shelf, clockFrom: now}
-	g := shelf.Game(s.settings.Game)
+	s := &State{settings: record.Settings, players: record.Players, activeAt: record.ActiveAt, resources: resources}
+	g := resources.Game(s.settings.Game)
 	if g == nil {
 		return nil, errors.New("unknown game")
 	}
-	if err := s.setGame(g); err != nil {
+	err = s.setGame(g)
+	if err == nil && s.settings.Playing {
+		s.onScreen, err = replay(g, record.Deal, record.Moves)
+	}
+	if err != nil {
 		return nil, err
 	}
-	if s.settings.Playing {
-		if err := s.replay(record.Deal, record.Moves); err != nil {
-			return nil, err
-		}
-	}
-	s.excerpt = excerptOf(record.OwnStart, s.settings.Own.Count)
+	s.settings.Clock = s.settings.Clock.GoingOnFrom(now)
+	s.excerpt = deck.ExcerptOf(record.OwnStart, s.settings.Deck.Own.Count)
 	s.away = s.whoIsAway(now, heard)
 	s.people = s.listPeople()
 	return s, nil
-}
-
-func (s *State) replay(deal Deal, moves []Move) error {
-	if deal.Game != s.game.ID || deal.Rules < 1 || deal.Rules > len(s.game.Rules) {
-		return errors.New("the match has unknown rules")
-	}
-	if len(moves) == 0 {
-		return errors.New("the deal is missing")
-	}
-	match := s.game.Rules[deal.Rules-1]
-	for i, move := range moves {
-		if move.Number != i+1 {
-			return errors.New("a move is missing")
-		}
-		events, err := s.game.Decode(move.Events)
-		if err != nil {
-			return err
-		}
-		match = game.ApplyAll(match, events)
-		s.matchBytes += len(move.Events)
-	}
-	s.setMatch(match)
-	s.moves = len(moves)
-	return nil
 }
 
 func (s *State) setGame(g *game.Game) (err error) {

@@ -28,7 +28,7 @@ func TestAStoredMatchGoesOnUnderTheRulesThatDealtIt(t *testing.T) {
 	p.do("Wren", room.Start{})
 	upgraded := *secretcodes.Game
 	upgraded.Rules = []game.Match{upgraded.Rules[0], renamed{upgraded.Rules[0]}}
-	p.shelf = hushtest.Shelf(t, &upgraded)
+	p.resources = hushtest.Resources(t, &upgraded)
 	p.restart(0)
 	p.play("Wren", secretcodes.GiveClue{Word: "hint", Number: 1})
 	hushtest.Equal(t, "the old match", p.sees("Wren").Status.Phase, "guess")
@@ -52,7 +52,7 @@ func TestADamagedRecordIsAnErrorThatQuotesNoSecret(t *testing.T) {
 		p.do("Wren", room.Start{})
 		p.play("Wren", secretcodes.GiveClue{Word: "hint", Number: 1})
 		do(&p.record)
-		_, err := room.Restore(p.record, &p.shelf, p.now, p.heard)
+		_, err := room.Restore(p.record, &p.resources, p.now, p.heard)
 		if err == nil || strings.Contains(err.Error(), string(secretcodes.Assassin)) {
 			t.Errorf("%s gives %v", damage, err)
 		}

@@ -6,13 +6,8 @@ import "hushword/internal/game"
 var (
 	ErrStranger     = game.NewRefusal(game.Forbidden, "the caller is not in the room")
 	ErrNotHost      = game.NewRefusal(game.Forbidden, "only the host may do that")
-	ErrLocked       = game.NewRefusal(game.Forbidden, "the room is locked")
 	ErrPrivate      = game.NewRefusal(game.Forbidden, "the room is private")
 	ErrCrowded      = game.NewRefusal(game.Forbidden, "the room is full, even for spectators")
-	ErrKeptOut      = game.NewRefusal(game.Forbidden, "the host has removed the browser")
-	ErrDeniedLately = game.NewRefusal(game.Limited, "the browser was denied a moment ago")
-	ErrNotApprover  = game.NewRefusal(game.Forbidden, "somebody else must answer the claim")
-	ErrSeenOther    = game.NewRefusal(game.Forbidden, "the browser has seen the other side's secrets")
 	ErrNotItsPlayer = game.NewRefusal(game.Forbidden, "the caller did not play in that game")
 	ErrHasSeat      = game.NewRefusal(game.Forbidden, "the browser is playing already")
 )
@@ -26,11 +21,6 @@ var (
 	ErrNameAway    = game.NewRefusal(game.Invalid, "the name is that of a seat that can be claimed") // Name
 	ErrNameStacked = game.NewRefusal(game.Invalid, "the name has a tower of marks")
 	ErrNoGame      = game.NewRefusal(game.Invalid, "there is no such game")
-	ErrNoList      = game.NewRefusal(game.Invalid, "there is no such word list")
-	ErrNoOwnWords  = game.NewRefusal(game.NotFound, "the room has no list of its own")
-	ErrNoWord      = game.NewRefusal(game.Invalid, "the guest's word is empty")
-	ErrWordTooLong = game.NewRefusal(game.Invalid, "the guest's word is too long")                   // N is the limit
-	ErrManyWords   = game.NewRefusal(game.Invalid, "the guest has given all the words that one may") // N
 	ErrNoTeam      = game.NewRefusal(game.Invalid, "there is no such team")
 	ErrNoPlayer    = game.NewRefusal(game.Invalid, "there is no such player")
 	ErrNoSeat      = game.NewRefusal(game.Invalid, "there is no such seat to claim")
@@ -44,13 +34,8 @@ var (
 	ErrNeedTeam      = game.NewRefusal(game.Invalid, "a team needs more players")   // Team needs N more
 	ErrNeedPerson    = game.NewRefusal(game.Invalid, "only computers are seated")
 	ErrNoComputer    = game.NewRefusal(game.Invalid, "a computer cannot play this game in this language")
-	ErrNeedWords     = game.NewRefusal(game.Invalid, "the game needs more words") // it has N of M
-	ErrListTooFew    = game.NewRefusal(game.Invalid, "the new list is too short") // it has N of M
-	ErrManyClaims    = game.NewRefusal(game.Limited, "too many claims are waiting")
 	ErrLineUpChanged = game.NewRefusal(game.Stale, "somebody else would be dealt in than the host was shown")
 	ErrWouldLoseSeat = game.NewRefusal(game.Stale, "the browser has not agreed to give up its own seat") // Name
 	ErrRoomFull      = game.NewRefusal(game.TooLarge, "the room has stored all the games that it may")   // N megabytes
 	ErrMatchFull     = game.NewRefusal(game.TooLarge, "the match has had all the moves that it may")     // N
-	ErrClaimGone     = game.NewRefusal(game.Stale, "the claim is answered or has run out")
-	ErrNoTransfer    = game.NewRefusal(game.NotFound, "the link is mistyped, used or out of date")
 )

@@ -16,33 +16,37 @@ type Tally struct {
 	Teams [2]int `json:"teams,omitzero"` // wins
 }
 
-func (c *change) tally() *Tally {
-	c.settings.Tallies = slices.Clone(c.settings.Tallies)
-	for i := range c.settings.Tallies {
-		if c.settings.Tallies[i].Game == c.settings.Game {
-			return &c.settings.Tallies[i]
-		}
+func (t *Tally) count(result game.Status) {
+	switch {
+	case result.Winner != 0:
+		t.Teams[result.Winner-1]++
+	case result.Outcome == game.Won:
+		t.Won++
+	case result.Outcome == game.Lost:
+		t.Lost++
+	case result.Outcome == game.Draw:
+		t.Drawn++
 	}
-	c.settings.Tallies = append(c.settings.Tallies, Tally{Game: c.settings.Game})
-	return &c.settings.Tallies[len(c.settings.Tallies)-1]
 }
 
-// closeMatch carries what outlasts a match into the room.
-func (c *change) closeMatch() {
-	switch tally := c.tally(); {
-	case c.status.Winner != 0:
-		tally.Teams[c.status.Winner-1]++
-	case c.status.Outcome == game.Won:
-		tally.Won++
-	case c.status.Outcome == game.Lost:
-		tally.Lost++
-	case c.status.Outcome == game.Draw:
-		tally.Drawn++
+// tally returns that of the room's game, for the change to edit.
+func (c *change) tally() *Tally {
+	all := slices.Clone(c.settings.Tallies)
+	at := slices.IndexFunc(all, func(t Tally) bool { return t.Game == c.game.ID })
+	if at < 0 {
+		all, at = append(all, Tally{Game: c.game.ID}), len(all)
 	}
+	c.settings.Tallies = all
+	return &all[at]
+}
+
+// closeMatch carries the result of a match that has just ended into the room.
+func (c *change) closeMatch() {
+	c.tally().count(c.status)
 	c.result.Writes.Past = new(c.asPast())
-	c.result.Writes.DailyDone = c.settings.Kind == DailyRoom && !c.settings.Daily.Practice && c.status.Outcome != game.Ended
+	c.result.Writes.DailyDone = c.settings.Daily.FirstTry() && c.status.Outcome != game.Ended
 	for _, m := range c.members {
-		p := c.bySeat(m.Seat)
+		p := c.players.bySeat(m.Seat)
 		p.LastClued = max(p.LastClued, m.LastClued)
 		if c.status.For(m.Side) == game.Won {
 			p.Wins++

@@ -1,6 +1,7 @@
 package room
 
 import (
+	"cmp"
 	"math/rand/v2"
 
 	"hushword/internal/game"
@@ -19,6 +20,8 @@ type Thought struct {
 	brief    game.Brief
 }
 
+func (s *State) strength() game.Strength { return cmp.Or(s.settings.Strength, game.Steady) }
+
 func (s *State) brief() game.Brief {
 	table := s.table()
 	return game.Brief{Language: s.language(), Strength: s.strength(), Members: s.members, Away: table.Away, Computers: table.Computers}
@@ -27,7 +30,7 @@ func (s *State) brief() game.Brief {
 // Thoughts returns the moves that computers are due to make. They make none unless a person in the game is present.
 func (s *State) Thoughts() (due []Thought) {
 	computer := s.computer()
-	watched := s.player(func(p *Player) bool { return isPerson(p) && s.playing(p.Seat) != 0 && !s.isAway(p.Seat) }) != nil
+	watched := s.players.has(func(p *Player) bool { return s.personPlaying(p) && !s.isAway(p.Seat) })
 	if computer == nil || !watched {
 		return nil
 	}
@@ -62,7 +65,7 @@ func (t Thought) Think(rng *rand.Rand) Play {
 // DecideThought is Decide for a computer's move, which meets the same checks as a person's.
 func (s *State) DecideThought(t Thought, play Play, inputs Inputs) (Result, error) {
 	return s.change(inputs, func(c *change) error {
-		if p := c.bySeat(t.Seat); p == nil || !p.Computer || !c.running() || t.Match != c.settings.Match {
+		if p := c.players.bySeat(t.Seat); p == nil || !p.Computer || !c.running() || t.Match != c.settings.Match {
 			return game.ErrStale
 		}
 		return c.play(t.Seat, play)

@@ -1,88 +1,80 @@
 package room
 
 import (
-	"crypto/sha256"
-	"encoding/hex"
-	"slices"
-	"strconv"
 	"time"
 
 	"hushword/internal/game"
+	"hushword/internal/room/access"
 )
 
-const transferLasts = 5 * time.Minute
+// This file moves a seat from one browser to another, be it by a link or by an approved claim.
 
-// transfer is a one-use link that carries a seat to another device. The link's
-// token is derived from the owner's cookie and the nonce, so the owner's page
-// can show it again while the database holds only its hash.
-type transfer struct {
-	Seat    game.Seat `json:"seat"`
-	Nonce   string    `json:"nonce"`
-	Hash    string    `json:"hash"`
-	Expires time.Time `json:"expires"`
-}
-
-// token is hexadecimal, because chat apps cut punctuation off the end of a link.
-func (t transfer) token(owner Caller) string {
-	sum := sha256.Sum256([]byte(owner.token + "\x00" + t.Nonce))
-	return hex.EncodeToString(sum[:16])
-}
-
-func (s *State) transferOf(seat game.Seat) (transfer, bool) {
-	i := slices.IndexFunc(s.settings.Transfers, func(t transfer) bool { return t.Seat == seat })
-	if i < 0 {
-		return transfer{}, false
+// release parts a browser from its seat, and has the door remember what it saw there.
+func (c *change) release(p *Player, why access.Notice) {
+	if side := c.playing(p.Seat); side != 0 {
+		c.settings.Door = c.settings.Door.Saw(p.Session, side, c.match.Secret(p.Seat))
 	}
-	return s.settings.Transfers[i], true
+	c.settings.Door = c.settings.Door.Release(p.Session, p.Seat, why, c.Now)
 }
 
-// owner returns the player whose seat a token carries, or nil.
-func (s *State) owner(token string, now time.Time) *Player {
-	hash := digest(token)
-	for _, t := range s.settings.Transfers {
-		if t.Hash == hash && now.Before(t.Expires) {
-			return s.bySeat(t.Seat)
-		}
+// mayBeSeated says why a browser cannot be given a seat, if it cannot.
+func (s *State) mayBeSeated(session access.Session, seat game.Seat) error {
+	switch other := s.players.bySession(session); {
+	case s.settings.Door.Barred(session, s.playing(seat)):
+		return access.ErrSeenOther
+	case other != nil && s.playing(other.Seat) != 0:
+		return ErrHasSeat
 	}
 	return nil
 }
 
-// PeekTransfer returns whose seat a token carries, and uses nothing up.
-func (s *State) PeekTransfer(token string, now time.Time) (Person, error) {
-	if p := s.owner(token, now); p != nil {
-		return s.people.Get(p.Seat), nil
+// seatBrowser moves a seat to another browser, which gives up any place that it had in the room.
+func (c *change) seatBrowser(seat game.Seat, session access.Session, why access.Notice) error {
+	if err := c.mayBeSeated(session, seat); err != nil {
+		return err
 	}
-	return Person{}, ErrNoTransfer
+	if other := c.players.bySession(session); other != nil {
+		if c.settings.Host == other.Seat {
+			c.settings.Host = seat
+		}
+		if err := c.depart(other, access.NoNotice); err != nil {
+			return err
+		}
+	}
+	p := c.players.bySeat(seat)
+	c.release(p, why)
+	p.Session, p.Streamed, p.Computer = session, false, false
+	// The last browser must not have put anything away for this one.
+	c.settings.announcements = c.settings.dismissedBy(seat, func(Announcement) bool { return false })
+	c.arrive(seat)
+	return nil
+}
+
+// PeekTransfer returns whose seat a link's token carries, and uses nothing up.
+func (s *State) PeekTransfer(token string, now time.Time) (Person, error) {
+	seat, err := s.settings.Door.TransferredSeat(token, now)
+	return s.people.Get(seat), err
 }
 
 // OfferTransfer makes a link that carries the caller's seat to another device.
 type OfferTransfer struct{}
 
-func (OfferTransfer) rule() rule { return rule{who: forPlayers, when: always} }
+func (OfferTransfer) rule() rule { return rule{who: forPlayers} }
 
 func (OfferTransfer) apply(c *change) error {
-	c.settleTransfers()
-	if _, shown := c.transferOf(c.me.Seat); shown {
-		return nil
-	}
-	nonce := strconv.FormatUint(c.Rand.Uint64(), 36) + strconv.FormatUint(c.Rand.Uint64(), 36)
-	t := transfer{Seat: c.me.Seat, Nonce: nonce, Expires: c.Now.Add(transferLasts).UTC()}
-	t.Hash = digest(t.token(c.caller))
-	c.settings.Transfers = game.Append(c.settings.Transfers, t)
+	c.settings.Door = c.settings.Door.OfferTransfer(c.me.Seat, c.caller, c.Now, c.Rand)
 	return nil
-}
-
-func (c *change) settleTransfers() {
-	c.settings.Transfers = without(c.settings.Transfers, func(t transfer) bool { return !c.Now.Before(t.Expires) })
 }
 
 // CancelTransfer withdraws the caller's link.
 type CancelTransfer struct{}
 
-func (CancelTransfer) rule() rule { return rule{who: forPlayers, when: always} }
+func (CancelTransfer) rule() rule {
+	return rule{who: forPlayers, offered: func(a asker) bool { return a.settings.Door.TransferToken(a.me.Seat, a.caller) != "" }}
+}
 
 func (CancelTransfer) apply(c *change) error {
-	c.settings.Transfers = without(c.settings.Transfers, func(t transfer) bool { return t.Seat == c.me.Seat })
+	c.settings.Door = c.settings.Door.CancelTransfer(c.me.Seat)
 	return nil
 }
 
@@ -92,30 +84,26 @@ type TakeTransfer struct {
 	GivesUp game.Seat // the seat that the browser holds already, to show that it was warned
 }
 
-func (TakeTransfer) rule() rule { return rule{who: forAnyone, when: always} }
+func (TakeTransfer) rule() rule { return rule{who: forAnyone} }
 
 func (cmd TakeTransfer) apply(c *change) error {
-	p := c.owner(cmd.Token, c.Now)
-	switch p {
-	case nil:
-		return ErrNoTransfer
-	case c.me:
-		return nil // opened on the device that made it
-	}
-	if c.me != nil && c.playing(c.me.Seat) == 0 && c.me.Seat != cmd.GivesUp {
-		return ErrWouldLoseSeat.With(game.Details{Name: c.me.Name})
-	}
-	// It is the same person, so the new browser knows all that the old one did.
-	carried, own := c.knowledge(p), c.browser(c.caller.session)
-	if c.barred(own.Session, carried.Side) {
-		return ErrSeenOther
-	}
-	c.followFormerHost(p.Session, own.Session)
-	if err := c.seatBrowser(p.Seat, own.Session, SeatMoved); err != nil {
+	seat, err := c.settings.Door.TransferredSeat(cmd.Token, c.Now)
+	if err != nil {
 		return err
 	}
-	own = c.browser(own.Session)
-	own.Side, own.Seen, own.KeptOut = max(own.Side, carried.Side), max(own.Seen, carried.Seen), false
-	c.remember(own)
-	return nil
+	old := c.players.bySeat(seat).Session
+	switch {
+	case old == c.session():
+		return nil // opened on the device that made it
+	case c.me != nil && c.notPlaying() && c.me.Seat != cmd.GivesUp:
+		return ErrWouldLoseSeat.With(game.Details{Name: c.me.Name})
+	case c.running() && c.settings.Door.Barred(c.session(), c.settings.Door.Browser(old).Side):
+		return access.ErrSeenOther
+	}
+	c.settings.FormerHosts = c.settings.FormerHosts.moved(old, c.session())
+	err = c.seatBrowser(seat, c.session(), access.SeatMoved)
+	// It is the same person, so the new browser knows all that the old one did.
+	knew := c.settings.Door.Browser(old)
+	c.settings.Door = c.settings.Door.Saw(c.session(), knew.Side, knew.Seen).Edit(c.session(), func(b *access.Browser) { b.KeptOut = false })
+	return err
 }

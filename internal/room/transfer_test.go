@@ -6,6 +6,7 @@ import (
 
 	"hushword/handlers/hushtest"
 	"hushword/internal/room"
+	"hushword/internal/room/access"
 )
 
 func (p *party) link(name string) room.TakeTransfer {
@@ -24,18 +25,18 @@ func TestALinkMovesASeatOnce(t *testing.T) {
 	p.restart(time.Minute)
 	p.do("tablet", link)
 	hushtest.Equal(t, "the tablet's seat", p.seat("tablet"), p.sees("Robin").Host)
-	hushtest.Equal(t, "the phone", p.sees("Wren").Notice, room.SeatMoved)
-	p.refuse("laptop", link, room.ErrNoTransfer)
+	hushtest.Equal(t, "the phone", p.sees("Wren").Notice, access.SeatMoved)
+	p.refuse("laptop", link, access.ErrNoTransfer)
 }
 
 func TestALinkRunsOutOrIsCancelled(t *testing.T) {
 	p := pair(t)
 	link := p.link("Wren")
 	p.wait(5 * time.Minute)
-	p.refuse("tablet", link, room.ErrNoTransfer)
+	p.refuse("tablet", link, access.ErrNoTransfer)
 	link = p.link("Wren")
 	p.do("Wren", room.CancelTransfer{})
-	p.refuse("tablet", link, room.ErrNoTransfer)
+	p.refuse("tablet", link, access.ErrNoTransfer)
 }
 
 func TestALinkGivesNobodyASecondSeatOrTheOtherSidesSecrets(t *testing.T) {
@@ -43,5 +44,5 @@ func TestALinkGivesNobodyASecondSeatOrTheOtherSidesSecrets(t *testing.T) {
 	p.do("Wren", room.Start{})
 	p.refuse("Robin", p.link("Wren"), room.ErrHasSeat)
 	p.do("tablet", p.link("Wren"))
-	p.refuse("Wren", p.link("Lark"), room.ErrSeenOther)
+	p.refuse("Wren", p.link("Lark"), access.ErrSeenOther)
 }

@@ -18,7 +18,8 @@ type presenter struct {
 type board struct {
 	Over, Huddle bool
 
-	Act, Sheets, Peek, Nudge, Chat, Talk, Turns template.HTML
+	Act, Sheets, Nudge, Turns template.HTML
+	Chat                      views.Chat
 }
 
 func present(c *views.Canvas, observation game.Observation) views.Board {
@@ -54,7 +55,7 @@ func (p presenter) presentBoard() template.HTML {
 	writing := p.act()
 	layout.Act = views.Place(p.c, "dc-act", writing == act{}, writing)
 	if layout.Huddle {
-		layout.Peek, layout.Chat, layout.Talk = p.presentHuddle()
+		layout.Chat = p.c.Chat(views.Say("dc.huddle"), views.Say("dc.refuse.knows"), p.Now.BeganAt)
 	}
 	return views.Layout(p.c, "decrypt", layout)
 }

@@ -71,7 +71,7 @@ func TestEachRefusalOfAMoveHasItsOwnSentence(t *testing.T) {
 	for refusal, want := range map[*game.Refusal]string{
 		game.ErrStale: "refuse.stale", game.ErrNotYourMove: "refuse.not-your-move", game.ErrNotPlaying: "refuse.not-playing",
 		rules.ErrHeld: "dc.refuse.held", rules.ErrKnowsCode: "dc.refuse.knows", rules.ErrAlreadyAnswered: "dc.refuse.answered",
-		rules.ErrCannotPass: "dc.refuse.pass", rules.ErrChatFull: "dc.refuse.chat-full",
+		rules.ErrCannotPass: "dc.refuse.pass",
 	} {
 		hushtest.Equal(t, refusal.Reason, wordings.Complain(refusal).Message.ID, want)
 	}

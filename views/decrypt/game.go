@@ -6,6 +6,7 @@ import (
 	"net/url"
 	"strings"
 
+	computer "hushword/internal/computer/decrypt"
 	"hushword/internal/game"
 	rules "hushword/internal/game/decrypt"
 	"hushword/views"
@@ -16,7 +17,7 @@ var files embed.FS
 
 // Game is Decrypt.
 var Game = &views.Game{
-	Rules: rules.Game, Files: files, Present: present,
+	Rules: rules.Game.PlayedBy(computer.Player{}), Files: files, Present: present,
 	Moves: map[string]func(url.Values) game.Move{
 		"clues": func(f url.Values) game.Move {
 			return rules.GiveClues{Clues: [3]string{f.Get("clue1"), f.Get("clue2"), f.Get("clue3")}}
@@ -25,7 +26,6 @@ var Game = &views.Game{
 		"unseal": func(url.Values) game.Move { return rules.Unseal{} },
 		"pass":   func(url.Values) game.Move { return rules.Pass{} },
 		"draft":  func(f url.Values) game.Move { return rules.Draft{Picks: readDigits(f)} },
-		"chat":   func(f url.Values) game.Move { return rules.Say{Text: f.Get("text")} },
 		"note":   readNote,
 		"erase":  readNote,
 		"name": func(f url.Values) game.Move {
@@ -44,13 +44,9 @@ var Game = &views.Game{
 		{Refusal: rules.ErrBadDigits, Message: "dc.refuse.digits", Field: "digits"},
 		{Refusal: rules.ErrAlreadyAnswered, Message: "dc.refuse.answered"},
 		{Refusal: rules.ErrCannotPass, Message: "dc.refuse.pass"},
-		{Refusal: rules.ErrNothingSaid, Message: "dc.refuse.say-something", Field: "text"},
-		{Refusal: rules.ErrLineTooLong, Message: "refuse.too-long", Field: "text"},
-		{Refusal: rules.ErrLineStacked, Message: "refuse.stacked", Field: "text"},
 		{Refusal: rules.ErrNoteStacked, Message: "refuse.stacked", Field: "note"},
 		{Refusal: rules.ErrManyPicks, Message: "dc.refuse.many-picks", Field: "digits"},
 		{Refusal: rules.ErrManyNotes, Message: "dc.refuse.many-notes", Field: "note"},
-		{Refusal: rules.ErrChatFull, Message: "dc.refuse.chat-full", Field: "text"},
 		{Refusal: rules.ErrNoColumn, Message: "dc.refuse.column", Field: "note"},
 		{Refusal: rules.ErrNoteChanged, Message: "dc.refuse.note-changed"},
 		{Refusal: rules.ErrGuessTooLong, Message: "refuse.too-long", Field: "keyword"},

@@ -114,7 +114,7 @@ func (p presenter) heading(team game.Side, digit int) heading {
 	if p.whose(team) != "theirs" {
 		return head
 	}
-	head.Note, head.Edit = p.Huddle.Notes[digit-1], p.c.Form(p.May.Talk, "note", 0, digit, "note")
+	head.Note, head.Edit = p.Huddle.Notes[digit-1], p.c.Form(p.May.Note, "note", 0, digit, "note")
 	if refused := head.Edit.Problem; refused != nil && max(1, min(rules.Keywords, views.Number(refused.Typed, "column"))) != digit {
 		head.Edit.Problem = nil
 	}

@@ -3,13 +3,14 @@ package secretcodes
 import (
 	"html/template"
 
+	"hushword/internal/game/grid"
 	rules "hushword/internal/game/secretcodes"
 	"hushword/views"
 )
 
 const (
 	rowLength     = 5
-	rows          = rules.Cards / rowLength
+	rows          = grid.Cards / rowLength
 	defaultNumber = 2
 )
 
@@ -53,7 +54,7 @@ type pencil struct {
 
 // overlay returns the state of a control over each card.
 func overlay(state func(card int) (closed, chosen bool)) (all [rows]pickRow) {
-	for i := range rules.Cards {
+	for i := range grid.Cards {
 		pick := &all[i/rowLength][i%rowLength]
 		pick.Card = i
 		pick.Closed, pick.Chosen = state(i)

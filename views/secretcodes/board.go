@@ -4,6 +4,7 @@ import (
 	"html/template"
 
 	"hushword/internal/game"
+	"hushword/internal/game/grid"
 	rules "hushword/internal/game/secretcodes"
 	"hushword/views"
 )
@@ -74,8 +75,8 @@ func present(c *views.Canvas, observation game.Observation) views.Board {
 	}
 	layout := board{Seated: o.Side != 0, Over: o.Over(), Holders: p.holders}
 	layout.Meter, layout.Act = views.Place(c, "sc-meter", progress.Done.Name == "", progress), views.Region(c, "sc-act", p.act())
-	regions := make([]template.HTML, 0, rules.Cards)
-	for i := range rules.Cards {
+	regions := make([]template.HTML, 0, grid.Cards)
+	for i := range grid.Cards {
 		regions = append(regions, views.Region(c, "sc-card", p.card(i)))
 	}
 	layout.Cards, regions = views.Join(regions), regions[:0]

@@ -3,12 +3,13 @@ package secretcodes
 
 import (
 	"embed"
-	"math/bits"
 	"net/url"
 	"slices"
 	"strconv"
 
+	computer "hushword/internal/computer/secretcodes"
 	"hushword/internal/game"
+	"hushword/internal/game/grid"
 	rules "hushword/internal/game/secretcodes"
 	"hushword/views"
 )
@@ -18,7 +19,7 @@ var files embed.FS
 
 // Game is Secret Codes.
 var Game = &views.Game{
-	Rules: rules.Game, Files: files, Present: present,
+	Rules: rules.Game.PlayedBy(computer.Player{}), Files: files, Present: present,
 	Moves: map[string]func(url.Values) game.Move{
 		"clue":    func(f url.Values) game.Move { return readClue(f) },
 		"prepare": func(f url.Values) game.Move { return rules.Prepare(readClue(f)) },
@@ -34,16 +35,16 @@ var Game = &views.Game{
 		"handover": func(url.Values) game.Move { return rules.HandOver{} },
 	},
 	Wordings: []views.Wording{
-		{Refusal: rules.ErrClueTooLong, Message: "refuse.too-long", Field: "word"},
-		{Refusal: rules.ErrClueStacked, Message: "refuse.stacked", Field: "word"},
-		{Refusal: rules.ErrNotOneWord, Message: "sc.refuse.one-word", Field: "word"},
-		{Refusal: rules.ErrNoLetter, Message: "sc.refuse.no-letter", Field: "word"},
-		{Refusal: rules.ErrOnBoard, Message: "sc.refuse.on-board", Field: "word"},
+		{Refusal: grid.ErrClueTooLong, Message: "refuse.too-long", Field: "word"},
+		{Refusal: grid.ErrClueStacked, Message: "refuse.stacked", Field: "word"},
+		{Refusal: grid.ErrNotOneWord, Message: "sc.refuse.one-word", Field: "word"},
+		{Refusal: grid.ErrNoLetter, Message: "sc.refuse.no-letter", Field: "word"},
+		{Refusal: grid.ErrOnBoard, Message: "sc.refuse.on-board", Field: "word"},
 		{Refusal: rules.ErrUnreadable, Message: "computer.unreadable", Field: "word"},
 		{Refusal: rules.ErrNotAgents, Message: "sc.refuse.meant", Field: "word"},
 		{Refusal: rules.ErrManyNotes, Message: "sc.refuse.many-notes"},
-		{Refusal: rules.ErrBadNumber, Message: "sc.refuse.number", Field: "number"},
-		{Refusal: rules.ErrNoCard, Message: "sc.refuse.no-card", Field: "card"},
+		{Refusal: grid.ErrBadNumber, Message: "sc.refuse.number", Field: "number"},
+		{Refusal: grid.ErrNoCard, Message: "sc.refuse.no-card", Field: "card"},
 		{Refusal: rules.ErrAlreadyFound, Message: "sc.refuse.found", Field: "card"},
 		{Refusal: rules.ErrKnownBystander, Message: "sc.refuse.marked", Field: "card"},
 		{Refusal: rules.ErrGuessFirst, Message: "sc.refuse.guess-first"},
@@ -58,13 +59,13 @@ func readClue(f url.Values) rules.GiveClue {
 	clue := rules.GiveClue{Word: f.Get("word"), Number: views.Number(f, "number")}
 	for _, value := range f["meant"] {
 		card, err := strconv.Atoi(value)
-		if err != nil || card < 0 || card > rules.Cards {
-			card = rules.Cards // which is nobody's agent
+		if err != nil || card < 0 || card > grid.Cards {
+			card = grid.Cards // which is nobody's agent
 		}
 		clue.Meant |= 1 << card
 	}
 	if clue.Meant != 0 && (f.Get("number") == "marked" || f.Get("number") == "") {
-		clue.Number = bits.OnesCount32(uint32(clue.Meant))
+		clue.Number = clue.Meant.Len()
 	}
 	return clue
 }

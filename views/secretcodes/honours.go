@@ -1,9 +1,8 @@
 package secretcodes
 
 import (
-	"math/bits"
-
 	"hushword/internal/game"
+	"hushword/internal/game/grid"
 	rules "hushword/internal/game/secretcodes"
 	"hushword/views"
 )
@@ -19,7 +18,7 @@ func (p *presenter) honours() (all views.List[views.Honour]) {
 			hunters = by
 			continue
 		}
-		n, giver := bits.OnesCount32(uint32(found)), p.c.Credit(t.By)
+		n, giver := found.Len(), p.c.Credit(t.By)
 		if n > best.N {
 			best = views.Message{ID: "sc.honour.best.for", Name: giver, Word: t.Word, N: n}
 		} else if n > max(1, exact.N) && found == p.Meant[i] {
@@ -42,7 +41,7 @@ func (p *presenter) honours() (all views.List[views.Honour]) {
 }
 
 // agentsOf returns the agents that a turn found, and who found each.
-func agentsOf(t *rules.Turn) (found rules.CardSet, by []game.Actor) {
+func agentsOf(t *rules.Turn) (found grid.Set, by []game.Actor) {
 	for n, g := range t.Guesses {
 		if g.Role == rules.Agent {
 			found, by = found|1<<g.Card, append(by, t.Guessers[n])
@@ -53,7 +52,7 @@ func agentsOf(t *rules.Turn) (found rules.CardSet, by []game.Actor) {
 
 // tiles is the board, as the guesses left it.
 func (p *presenter) tiles() []string {
-	tiles := make([]string, rules.Cards)
+	tiles := make([]string, grid.Cards)
 	for i := range tiles {
 		tiles[i] = "blank"
 	}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"hushword/internal/game"
+	"hushword/internal/game/grid"
 	rules "hushword/internal/game/secretcodes"
 	"hushword/views"
 )
@@ -68,7 +69,7 @@ func (p *presenter) guessers(t *rules.Turn) string {
 	return strings.Join(names, ", ")
 }
 
-func (p *presenter) words(cards rules.CardSet) string {
+func (p *presenter) words(cards grid.Set) string {
 	var words []string
 	for i, card := range p.Cards {
 		if cards.Has(i) {

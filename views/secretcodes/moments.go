@@ -2,6 +2,7 @@ package secretcodes
 
 import (
 	"hushword/internal/game"
+	"hushword/internal/game/grid"
 	rules "hushword/internal/game/secretcodes"
 	"hushword/views"
 )
@@ -29,7 +30,7 @@ func (p *presenter) moment() views.Moment {
 	}
 	m := views.Moment{Kind: "plain", Scene: "card", ID: len(p.Turns)}
 	if guessed {
-		m.Kind, m.ID = "bad", int(guess.Key)*rules.Cards+guess.Card
+		m.Kind, m.ID = "bad", int(guess.Key)*grid.Cards+guess.Card
 	}
 	if guess.Role == rules.Agent {
 		m.Kind = "good"

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"hushword/internal/game"
+	"hushword/internal/game/grid"
 	rules "hushword/internal/game/secretcodes"
 	"hushword/views"
 )
@@ -11,7 +12,7 @@ import (
 // missedGuesses is what others have guessed since the viewer last looked.
 type missedGuesses struct {
 	guessers  []game.Actor
-	found     rules.CardSet
+	found     grid.Set
 	bystander bool
 }
 

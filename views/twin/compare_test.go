@@ -10,18 +10,20 @@ import (
 	"hushword/internal/game"
 	"hushword/internal/game/gametest"
 	"hushword/internal/room"
+	"hushword/internal/room/access"
 	"hushword/views"
 )
 
 // trial follows one evening, and compares every viewer's twins after each step.
 type trial struct {
+	tamper func(*room.Observation, *room.State) // plants a leak in what the room tells a viewer
 	*hushtest.Evening
 	t       *testing.T
 	rules   *game.Game // what both twins are restored with
 	view    views.View // but for the viewer
 	rng     *rand.Rand
 	decoded map[string][]game.Event
-	screens map[room.Caller]*[2]views.Screen
+	screens map[access.Caller]*[2]views.Screen
 
 	// All viewers of the real game share one renderer, as on the server. In a twin only those with
 	// the same entitlement do, so bytes that are shared with the wrong viewer make a difference.
@@ -36,7 +38,7 @@ type trial struct {
 // viewer is a guest or, with no caller, the television.
 type viewer struct {
 	kind   string
-	caller room.Caller
+	caller access.Caller
 	may    entitlement
 }
 
@@ -59,14 +61,14 @@ func begin(t *testing.T, played *game.Game, shown *views.Game) *trial {
 	store, _ := hushtest.Database(t)
 	e := hushtest.NewVenue(t, store, seed, played).Evening(t, seed, played, 0.95)
 	e.Dawdle = 0.6
-	if played.Teams { // Its games are long, and change fewer of their seats.
+	if played.Compete { // Its games are long, and change fewer of their seats.
 		e.Skill, e.Churn = 0.6, 6
 	}
 	all := hushtest.NewViews(t, shown)
 	return &trial{
 		Evening: e, t: t, rules: shown.Rules, rng: rand.New(rand.NewPCG(seed, 4)),
 		view:    views.View{Address: all.Address("https://example.com", e.Room.Code()), Language: all.Languages[0]},
-		decoded: map[string][]game.Event{}, screens: map[room.Caller]*[2]views.Screen{}, twins: map[entitlement]*views.Renderer{},
+		decoded: map[string][]game.Event{}, screens: map[access.Caller]*[2]views.Screen{}, twins: map[entitlement]*views.Renderer{},
 		changed: map[string]int{}, covered: map[string]int{},
 	}
 }
@@ -107,6 +109,9 @@ func (tr *trial) look(v viewer, state *room.State) views.View {
 		view.Room = state.ObservePublic()
 	} else {
 		view.Room = state.Observe(v.caller)
+	}
+	if tr.tamper != nil {
+		tr.tamper(view.Room, state)
 	}
 	return view
 }

@@ -10,6 +10,7 @@ import (
 	"hushword/internal/game"
 	"hushword/internal/game/decrypt"
 	"hushword/internal/game/secretcodes"
+	"hushword/internal/room"
 	"hushword/views"
 	decryptviews "hushword/views/decrypt"
 	secretcodesviews "hushword/views/secretcodes"
@@ -75,13 +76,6 @@ func agentsLeft(o *secretcodes.Observation) int {
 	return len(slices.DeleteFunc(o.Cards[:], func(c secretcodes.Card) bool { return c.Found || c.Keys[o.Side-1] != secretcodes.Agent }))
 }
 
-func latestLine(o *decrypt.Observation) int {
-	if chat := o.Huddle.Chat; len(chat) > 0 {
-		return len(chat[len(chat)-1].Text)
-	}
-	return 0
-}
-
 func notes(o *decrypt.Observation) (n int) {
 	for _, note := range o.Huddle.Notes {
 		n += len(note)
@@ -124,7 +118,6 @@ func TestPlantedLeaksAreCaught(t *testing.T) {
 		{"a keyword's length", "page", teams, counting(func(o *decrypt.Observation) int { return len(o.Teams[o.Side-1].Keywords[2]) })},
 		{"the code", "page", teams, counting(func(o *decrypt.Observation) int { return number(o.Now.Code) })},
 		{"a draft", "page", teams, counting(func(o *decrypt.Observation) int { return number(o.Huddle.Draft) })},
-		{"a line of chat", "page", teams, counting(latestLine)},
 		{"a note", "page", teams, counting(notes)},
 		{"the moment of a pick", "push", teams, momentOfAPick},
 		{"bytes shared with the other team", "page", teams, sharedBytes()},
@@ -142,4 +135,22 @@ func TestPlantedLeaksAreCaught(t *testing.T) {
 			t.Error("the leak was not caught")
 		})
 	}
+}
+
+func TestALeakOfTheOtherTeamsChatIsCaught(t *testing.T) {
+	t.Parallel()
+	tr := begin(t, decrypt.Game, hushtest.Games[0])
+	tr.tamper = func(o *room.Observation, state *room.State) {
+		for _, g := range tr.Guests {
+			if theirs := state.Observe(g.Caller); theirs.You.Side == o.You.Side.Other() {
+				o.Chat = theirs.Chat
+			}
+		}
+	}
+	for range mostSteps {
+		if tr.step() != nil {
+			return
+		}
+	}
+	t.Error("it was never noticed")
 }

@@ -6,8 +6,10 @@ import (
 
 	"hushword/internal/game"
 	"hushword/internal/game/decrypt"
+	"hushword/internal/game/grid"
 	"hushword/internal/game/secretcodes"
 	"hushword/internal/room"
+	"hushword/internal/room/talk"
 )
 
 // entitlement is all that decides what a viewer may know. It is worked out from
@@ -75,7 +77,7 @@ func (r rewriter) rewrite(events []game.Event) []game.Event {
 			twin[i] = e
 		case secretcodes.Clued:
 			if e.Meant != 0 && e.Giver != r.side && !over {
-				e.Meant = secretcodes.CardSet(r.IntN(1 << secretcodes.Cards))
+				e.Meant = grid.Set(r.IntN(1 << grid.Cards))
 				r.changed["meant"]++
 			}
 			twin[i] = e
@@ -113,9 +115,9 @@ func (r rewriter) rewrite(events []game.Event) []game.Event {
 		case decrypt.Drafted:
 			e.Draft, e.Picks = r.otherThan(e.Draft), r.otherThan(e.Picks)
 			twin[i] = r.talk(e.Team, event, e)
-		case decrypt.Said:
+		case talk.Said:
 			e.Text += " twin"
-			twin[i] = r.talk(e.Team, event, e)
+			twin[i] = r.talk(e.Side, event, e)
 		case decrypt.Noted:
 			e.Column, e.Text = 1+r.IntN(4), e.Text+" twin"
 			twin[i] = r.talk(e.Team, event, e)

@@ -10,23 +10,24 @@ import (
 	"hushword/handlers/hushtest"
 	"hushword/internal/game"
 	"hushword/internal/room"
+	"hushword/internal/room/access"
 	"hushword/internal/words/importer"
 	"hushword/views"
 	"hushword/views/decrypt"
 )
 
 var (
-	robin, wren, jay = room.NewCaller("Robin"), room.NewCaller("Wren"), room.NewCaller("Jay")
-	stranger, screen = room.NewCaller("Rook"), room.Caller{}
+	robin, wren, jay = access.NewCaller("Robin"), access.NewCaller("Wren"), access.NewCaller("Jay")
+	stranger, screen = access.NewCaller("Rook"), access.Caller{}
 )
 
 // lobby returns a lobby's states, as Robin uploads a file and then Wren and Jay each drop in a word.
 func lobby(t *testing.T, file, wrens, jays string) (states []*room.State) {
-	now, shelf := time.Unix(1e9, 0), hushtest.Shelf(t, decrypt.Game.Rules)
+	now, resources := time.Unix(1e9, 0), hushtest.Resources(t, decrypt.Game.Rules)
 	inputs := room.Inputs{Now: now, Heard: func(game.Seat) time.Time { return now }, Rand: rand.New(rand.NewPCG(seed, 5))}
-	record, err := room.New(room.Create{Name: "Robin", Game: decrypt.Game.Rules.ID, List: "en"}, robin, &shelf, now)
+	record, err := room.New(room.Create{Name: "Robin", Game: decrypt.Game.Rules.ID, List: "en"}, robin, &resources, now)
 	hushtest.Must(t, err)
-	state, err := room.Restore(record, &shelf, now, inputs.Heard)
+	state, err := room.Restore(record, &resources, now, inputs.Heard)
 	hushtest.Must(t, err)
 	reading, err := importer.Read([]byte(file), importer.Choices{})
 	hushtest.Must(t, err)
@@ -50,11 +51,11 @@ func TestOnlyItsGiverCanTellTwinLobbiesWordsApart(t *testing.T) {
 	t.Parallel()
 	const file = "Oak\nElm\nAsh"
 	all := hushtest.NewViews(t, decrypt.Game)
-	everyone := []room.Caller{robin, wren, jay, stranger, screen}
+	everyone := []access.Caller{robin, wren, jay, stranger, screen}
 	// seen is every page and push that each viewer gets. They share one renderer, as on the server.
-	seen := func(states []*room.State) map[room.Caller]string {
+	seen := func(states []*room.State) map[access.Caller]string {
 		var renderer views.Renderer
-		got, screens := map[room.Caller]string{}, make([]views.Screen, len(everyone))
+		got, screens := map[access.Caller]string{}, make([]views.Screen, len(everyone))
 		for _, state := range states {
 			for i, who := range everyone {
 				view := views.View{Address: all.Address("https://example.com", "BCDF"), Language: all.Languages[0], Room: state.Observe(who)}
@@ -73,7 +74,7 @@ func TestOnlyItsGiverCanTellTwinLobbiesWordsApart(t *testing.T) {
 	first := seen(lobby(t, file, "otter", "badger"))
 	for name, twin := range map[string]struct {
 		states []*room.State
-		knows  room.Caller
+		knows  access.Caller
 	}{
 		"another file":                {lobby(t, "English,Deutsch\nYew,Eibe\nFir,Tanne\nfir,tanne\nPine,Kiefer", "otter", "badger"), robin},
 		"another word":                {lobby(t, file, strings.Repeat("w", 30), "badger"), wren},

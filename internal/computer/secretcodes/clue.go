@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"hushword/internal/computer/meaning"
+	"hushword/internal/game/grid"
 	rules "hushword/internal/game/secretcodes"
 )
 
@@ -28,7 +29,7 @@ const (
 // plan is a clue, and what it is expected to bring.
 type plan struct {
 	clue  meaning.Text
-	meant rules.CardSet
+	meant grid.Set
 	count int
 	worth float64
 }
@@ -81,7 +82,7 @@ func (b *board) mayGive(clue meaning.Text) bool {
 }
 
 // judge imagines a partner who picks among the open cards by how well each fits, and finds the best number for a clue.
-func (b *board) judge(clue meaning.Text, worths *[rules.Cards]float64, fit func(clue, word meaning.Text) float64) plan {
+func (b *board) judge(clue meaning.Text, worths *[grid.Cards]float64, fit func(clue, word meaning.Text) float64) plan {
 	var pull chances
 	var agents []int
 	astray, deadly := math.Exp(unforeseen), 0.0
@@ -115,12 +116,12 @@ func (b *board) judge(clue meaning.Text, worths *[rules.Cards]float64, fit func(
 }
 
 func (b *board) wasMeant(card int) bool {
-	return slices.ContainsFunc(b.Meant[:], func(meant rules.CardSet) bool { return meant.Has(card) })
+	return slices.ContainsFunc(b.Meant[:], func(meant grid.Set) bool { return meant.Has(card) })
 }
 
 // worths returns what it would be to have each agent found. One that no clue has been for
 // is worth more as the clues run out, since it would be a blind guess in sudden death.
-func (b *board) worths() (worths [rules.Cards]float64) {
+func (b *board) worths() (worths [grid.Cards]float64) {
 	cluesLeft, unclued := (b.Tokens+1)/2, 0.0
 	if b.Holders[b.Side.Other()-1].Done {
 		cluesLeft = b.Tokens

@@ -6,6 +6,7 @@ import (
 
 	"hushword/internal/computer/meaning"
 	"hushword/internal/game"
+	"hushword/internal/game/grid"
 	rules "hushword/internal/game/secretcodes"
 )
 
@@ -23,7 +24,7 @@ const (
 )
 
 // chances has a number from 0 to 1 for each card.
-type chances [rules.Cards]float64
+type chances [grid.Cards]float64
 
 func (b *board) guess() game.Move {
 	agent, assassin := b.beforeAnyClue()
@@ -79,7 +80,7 @@ func (b *board) wasHandedTheHunt() bool {
 }
 
 // proved returns what guesses have shown each card to be on the partner's key, up to some turn.
-func (b *board) proved(turns []rules.Turn) (roles [rules.Cards]rules.Role) {
+func (b *board) proved(turns []rules.Turn) (roles [grid.Cards]rules.Role) {
 	for _, turn := range turns {
 		for _, g := range turn.Guesses {
 			if g.Key == b.Side.Other() {

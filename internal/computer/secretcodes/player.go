@@ -8,6 +8,7 @@ import (
 
 	"hushword/internal/computer/meaning"
 	"hushword/internal/game"
+	"hushword/internal/game/grid"
 	rules "hushword/internal/game/secretcodes"
 )
 
@@ -32,7 +33,7 @@ type board struct {
 	*rules.Observation
 	brief   game.Brief
 	lexicon *meaning.Lexicon
-	words   [rules.Cards]meaning.Text
+	words   [grid.Cards]meaning.Text
 }
 
 // Move gives a clue, guesses, stops or hands the hunt over.

@@ -20,18 +20,19 @@ type match struct {
 	together bool
 	language string
 
-	phase     string
-	step      int
-	now       turn
-	ahead     turn // the round's second, while it is written during the first
-	past      []Turn
-	codes     int // how many have been drawn
-	slips     int // how many times an Encryptor has been asked for clues
-	clued     int // the highest LastClued so far
-	outcome   game.Outcome
-	naming    bool
-	namedLast game.Side
-	winner    game.Side
+	phase       string
+	step        int
+	turnBeganAt int // a step
+	now         turn
+	ahead       turn // the round's second, while it is written during the first
+	past        []Turn
+	codes       int // how many have been drawn
+	slips       int // how many times an Encryptor has been asked for clues
+	clued       int // the highest LastClued so far
+	outcome     game.Outcome
+	naming      bool
+	namedLast   game.Side
+	winner      game.Side
 }
 
 type team struct {
@@ -45,8 +46,6 @@ type team struct {
 	draft       Code
 	suggestions []Suggested
 	notes       [Keywords]string
-	chat        []Said
-	stale       int // how many of the lines are from earlier turns
 
 	picks, notesMade, chatBytes int // for their limits; picks are counted anew each turn
 }
@@ -118,9 +117,6 @@ func (m *match) apply(event game.Event) {
 		m.ahead.unsealed++
 	case Suggested:
 		m.team(e.Team).suggestions = game.Append(m.team(e.Team).suggestions, e)
-	case Said:
-		m.team(e.Team).chat = game.Append(m.team(e.Team).chat, e)
-		m.team(e.Team).chatBytes += len(e.Text)
 	case Noted:
 		m.team(e.Team).notes[e.Column-1] = e.Text
 		m.team(e.Team).notesMade++
@@ -148,6 +144,7 @@ func (m *match) play(event game.Event) {
 		if m.ahead.team == e.Team {
 			m.now, m.ahead = m.ahead, turn{}
 		}
+		m.turnBeganAt = m.step + 1
 		m.teams[0].clearTable()
 		m.teams[1].clearTable()
 	case CodeDrawn:

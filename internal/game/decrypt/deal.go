@@ -1,5 +1,5 @@
 // Package decrypt owns the rules of Decrypt: two teams pass three-digit codes in
-// clues that the other team hears too. It includes each team's private huddle.
+// clues that the other team hears too. It includes each team's private picks and notes.
 package decrypt
 
 import (
@@ -20,15 +20,15 @@ const (
 
 // Game is Decrypt.
 var Game = &game.Game{
-	ID:    "decrypt",
-	Teams: true, MinSide: minTeam, MaxSide: 10, Seats: 12,
-	Words: 2 * Keywords, Pool: 40,
+	ID:      "decrypt",
+	Compete: true, MinSide: minTeam, MaxSide: 10, Seats: 12,
+	Words: 2 * Keywords, HiddenWords: true,
 	Options: Options{Pace: InTurns},
 	Deal:    deal,
 	Rules:   []game.Match{&match{}},
 	Events: []game.Event{
 		Dealt{}, TurnBegan{}, CodeDrawn{}, Clued{}, Intercepted{}, Revealed{}, Joined{}, Left{}, Finished{},
-		Drafted{}, Said{}, Noted{}, Suggested{}, DrawnAhead{}, Sealed{}, Unsealed{}, Named{},
+		Drafted{}, Noted{}, Suggested{}, DrawnAhead{}, Sealed{}, Unsealed{}, Named{},
 	},
 }
 

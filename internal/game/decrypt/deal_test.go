@@ -28,7 +28,7 @@ func TestRandomGames(t *testing.T) {
 }
 
 func TestFourToTwelvePlayInTeamsOfAtLeastTwo(t *testing.T) {
-	if g := decrypt.Game; !g.Teams || g.MinSide != 2 || g.Seats != 12 || g.MaxSide != 10 {
+	if g := decrypt.Game; !g.Compete || g.MinSide != 2 || g.Seats != 12 || g.MaxSide != 10 {
 		t.Fatalf("the game is %+v", g)
 	}
 }

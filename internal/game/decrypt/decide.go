@@ -18,7 +18,7 @@ func (m *match) Decide(attempt game.Attempt, table game.Table, rng *rand.Rand) (
 		return nil, game.ErrStale
 	}
 	switch move := attempt.Move.(type) {
-	case Draft, Suggest, Say, Note:
+	case Draft, Suggest, Note:
 		return m.huddle(side, attempt, table)
 	case Answer:
 		if attempt.Step != m.step {

@@ -105,14 +105,6 @@ type Suggested struct {
 	Code Code      `json:"code"`
 }
 
-// Said is a line of team chat. Step is its attempt's, by which a repeat is known.
-type Said struct {
-	Team game.Side `json:"team"`
-	Seat game.Seat `json:"seat"`
-	Text string    `json:"text"`
-	Step int       `json:"step"`
-}
-
 // Noted is a team's note on one of the opponents' columns.
 type Noted struct {
 	Team   game.Side `json:"team"`
@@ -151,9 +143,6 @@ func (Finished) Kind() string { return "finished" }
 func (Drafted) Kind() string { return "drafted" }
 
 // Kind names the event in storage.
-func (Said) Kind() string { return "said" }
-
-// Kind names the event in storage.
 func (Noted) Kind() string { return "noted" }
 
 // Kind names the event in storage.
@@ -176,9 +165,6 @@ func (Suggested) Chatter() {}
 
 // Chatter marks the event as private talk.
 func (Drafted) Chatter() {}
-
-// Chatter marks the event as private talk.
-func (Said) Chatter() {}
 
 // Chatter marks the event as private talk.
 func (Noted) Chatter() {}

@@ -1,58 +1,38 @@
 package decrypt
 
 import (
-	"slices"
-
 	"hushword/internal/game"
 	"hushword/internal/text"
 )
 
 const (
-	maxLine      = 200  // characters in a line of chat
-	maxLines     = 1000 // lines from one team in one game
-	maxChatBytes = 400 << 10
-	maxNote      = 40
-	maxNotes     = 500 // changes by one team in one game
+	maxNote  = 40
+	maxNotes = 500 // changes by one team in one game
 )
 
-// huddle decides a team's private talk.
+// huddle decides a team's private picks and notes.
 func (m *match) huddle(side game.Side, attempt game.Attempt, table game.Table) ([]game.Event, error) {
-	if m.silenced(attempt.Seat, table) {
-		return nil, ErrKnowsCode
+	if err := m.Silenced(attempt.Seat, table); err != nil {
+		return nil, err
 	}
 	switch move := attempt.Move.(type) {
 	case Draft:
 		return m.draft(side, attempt.Seat, attempt.Step, move.Picks)
 	case Suggest:
 		return m.suggest(Suggested{side, attempt.Seat, move.Code}, attempt.Step)
-	case Say:
-		return m.say(Said{Team: side, Seat: attempt.Seat, Text: text.Clean(move.Text), Step: attempt.Step})
 	case Note:
 		return m.note(Noted{Team: side, Column: move.Column, Text: text.Clean(move.Text)}, move.Erase)
 	}
 	return nil, game.ErrNotYourMove
 }
 
-// silenced reports whether a player must keep out of the huddle. When both Encryptors write
-// at once, each is free until their own clues are read out.
-func (m *match) silenced(seat game.Seat, table game.Table) bool {
-	return m.knowsCode(seat, table) && (!m.together || m.phase != PhaseClues)
-}
-
-func (m *match) say(said Said) ([]game.Event, error) {
-	switch chat := m.team(said.Team).chat; {
-	case said.Text == "":
-		return nil, ErrNothingSaid
-	case text.Stacked(said.Text):
-		return nil, ErrLineStacked
-	case !text.Fits(said.Text, maxLine):
-		return nil, ErrLineTooLong.With(game.Details{N: maxLine})
-	case slices.Contains(chat, said):
-		return nil, nil
-	case len(chat) >= maxLines, m.team(said.Team).chatBytes >= maxChatBytes:
-		return nil, ErrChatFull.With(game.Details{N: len(chat)})
+// Silenced keeps whoever knows the code out of the huddle, its chat included. When both Encryptors
+// write at once, each is free until their own clues are read out.
+func (m *match) Silenced(seat game.Seat, table game.Table) error {
+	if m.knowsCode(seat, table) && (!m.together || m.phase != PhaseClues) {
+		return ErrKnowsCode
 	}
-	return []game.Event{said}, nil
+	return nil
 }
 
 func (m *match) note(noted Noted, erase bool) ([]game.Event, error) {

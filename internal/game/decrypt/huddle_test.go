@@ -2,7 +2,6 @@ package decrypt_test
 
 import (
 	"reflect"
-	"strconv"
 	"strings"
 	"testing"
 
@@ -50,7 +49,7 @@ func TestTheEncryptorIsSilentFromTheCodeToTheReveal(t *testing.T) {
 		}
 		next()
 	}
-	table.do(robin, decrypt.Say{Text: "phew"})
+	table.do(robin, decrypt.Note{Column: 1, Text: "phew"})
 }
 
 func TestTheHuddleStaysInTheTeamAndMakesNoMoveStale(t *testing.T) {
@@ -58,7 +57,6 @@ func TestTheHuddleStaysInTheTeamAndMakesNoMoveStale(t *testing.T) {
 	table.play("..")
 	table.write()
 	opponent, public, step := table.seenBy(finch), table.seenBy(spectator), table.step()
-	table.do(lark, decrypt.Say{Text: "is it  water?"})
 	table.do(lark, decrypt.Note{Column: 2, Text: "something cold?"})
 	table.do(lark, picks(2, 0, 0))
 	hushtest.Equal(t, "an opponent sees no change", reflect.DeepEqual(table.seenBy(finch), opponent), true)
@@ -66,7 +64,6 @@ func TestTheHuddleStaysInTheTeamAndMakesNoMoveStale(t *testing.T) {
 	hushtest.Equal(t, "step", table.step(), step)
 
 	huddle := table.seenBy(swift).Huddle
-	hushtest.Equal(t, "chat", string(huddle.Chat[0].Seat)+": "+huddle.Chat[0].Text, "Lark: is it water?")
 	hushtest.Equal(t, "note", huddle.Notes[1], "something cold?")
 	table.do(swift, decrypt.Note{Column: 2, Text: ""})
 	hushtest.Equal(t, "a note after an empty one", table.seenBy(lark).Huddle.Notes[1], "something cold?")
@@ -77,36 +74,15 @@ func TestTheHuddleStaysInTheTeamAndMakesNoMoveStale(t *testing.T) {
 	hushtest.Equal(t, "a cleared note", table.seenBy(lark).Huddle.Notes[1], "")
 }
 
-func TestALineSentTwiceAppearsOnceUnlessItIsTypedAgain(t *testing.T) {
-	table := sit(t)
-	for lines := 1; lines <= 2; lines++ {
-		step := table.seenBy(lark).Huddle.Spoken
-		for range 2 {
-			hushtest.Must(t, table.tryAt(step, lark, decrypt.Say{Text: "yes"}))
-		}
-		hushtest.Equal(t, "lines", len(table.seenBy(swift).Huddle.Chat), lines)
-	}
-}
-
 func TestTheHuddlesLimits(t *testing.T) {
 	table := sit(t)
-	hushtest.Refused(t, table.try(lark, decrypt.Say{Text: " "}), decrypt.ErrNothingSaid)
-	hushtest.Refused(t, table.try(lark, decrypt.Say{Text: strings.Repeat("é", 201)}), decrypt.ErrLineTooLong)
 	hushtest.Refused(t, table.try(lark, decrypt.Note{Column: 1, Text: strings.Repeat("é", 41)}), decrypt.ErrNoteTooLong)
 	for _, column := range []int{-1, 0, 5} {
 		hushtest.Refused(t, table.try(lark, decrypt.Note{Column: column, Text: "cold"}), decrypt.ErrNoColumn)
 	}
 	table.do(lark, decrypt.Note{Column: 4, Text: strings.Repeat("é", 40)})
-	table.do(lark, decrypt.Say{Text: strings.Repeat("é", 200)})
-	for line := 2; line <= 1000; line++ {
-		hushtest.Must(t, table.tryAt(line, lark, decrypt.Say{Text: strconv.Itoa(line)}))
-	}
-	hushtest.Refused(t, table.try(swift, decrypt.Say{Text: "one more"}), decrypt.ErrChatFull)
-	lines := table.seenBy(swift).Huddle.Chat
-	hushtest.Equal(t, "lines kept", lines[0].Text+" to "+lines[len(lines)-1].Text, strings.Repeat("é", 200)+" to 1000")
-	table.do(robin, decrypt.Say{Text: "the other team still may"})
 
 	table.apply(table.match.End())
 	hushtest.Equal(t, "outcome", table.match.Status().For(1), game.Ended)
-	hushtest.Refused(t, table.try(robin, decrypt.Say{Text: "too late"}), game.ErrStale)
+	hushtest.Refused(t, table.try(robin, decrypt.Note{Column: 1, Text: "too late"}), game.ErrStale)
 }

@@ -21,9 +21,6 @@ type Draft struct{ Picks Code }
 // Suggest shows the team what a computer would answer, and leaves the draft alone.
 type Suggest struct{ Code Code }
 
-// Say is a line of team chat. Its attempt's step is Huddle.Spoken.
-type Say struct{ Text string }
-
 // Note is the team's guess at one of the opponents' keywords. Empty text changes nothing.
 type Note struct {
 	Column int
@@ -47,13 +44,9 @@ var (
 	ErrBadDigits       = game.NewRefusal(game.Invalid, "an answer is three different digits from 1 to 4")
 	ErrAlreadyAnswered = game.NewRefusal(game.Stale, "an answer has been sent already")
 	ErrCannotPass      = game.NewRefusal(game.Stale, "the turn cannot be passed on")
-	ErrNothingSaid     = game.NewRefusal(game.Invalid, "the line of chat is empty")
-	ErrLineTooLong     = game.NewRefusal(game.Invalid, "the line of chat is too long")
-	ErrLineStacked     = game.NewRefusal(game.Invalid, "the line of chat has a tower of marks")
 	ErrNoteStacked     = game.NewRefusal(game.Invalid, "the note has a tower of marks")
 	ErrManyPicks       = game.NewRefusal(game.Invalid, "the team has changed its draft too often")
 	ErrManyNotes       = game.NewRefusal(game.Invalid, "the team has changed its notes too often")
-	ErrChatFull        = game.NewRefusal(game.Invalid, "the team's chat is full")
 	ErrNoColumn        = game.NewRefusal(game.Invalid, "there is no such column")
 	ErrNoteChanged     = game.NewRefusal(game.Stale, "the note to erase has been rewritten")
 	ErrGuessTooLong    = game.NewRefusal(game.Invalid, "a guess at a keyword is too long")

@@ -46,6 +46,7 @@ type Current struct {
 	KnowsCode   bool       // the viewer has been shown it, in this seat or another
 	Clues       [3]string  // once they are sent
 	Writer      game.Actor // who wrote them
+	BeganAt     int        // the step at which it began
 	CluedAt     int        // the step that they led to
 	WasSealed   bool       // they were read out as the last turn was revealed
 	Answering   game.Side
@@ -81,14 +82,11 @@ type Huddle struct {
 	Draft       Code // what most have picked, which a clock would send
 	Suggestions []Suggested
 
-	Notes  [Keywords]string // on the opponents' columns
-	Chat   []Said
-	Stale  int // how many of the lines are from earlier turns
-	Spoken int // how many of the lines are the viewer's
+	Notes [Keywords]string // on the opponents' columns
 }
 
-// May is the moves that are open to the viewer. Talk stands for Say and Note.
-type May struct{ GiveClues, Unseal, Answer, Draft, Pass, Talk, Name bool }
+// May is the moves that are open to the viewer.
+type May struct{ GiveClues, Unseal, Answer, Draft, Pass, Note, Name bool }
 
 // Need is who is missing, when play cannot go on without them.
 type Need struct {
@@ -129,7 +127,7 @@ func (m *match) Observe(seat game.Seat, table game.Table) game.Observation {
 	o.Now = Current{
 		Team: m.now.team, Encryptor: m.now.Encryptor, Draw: m.now.draw, Clues: m.now.clues, Writer: m.now.writer(), WasSealed: m.now.sealed,
 		Answering: m.answering(), Intercept: m.now.intercept, TimeUp: m.now.timeUp, Replaced: m.now.replaced, Held: m.held(),
-		CluedAt: m.now.cluedAt, InterceptBy: m.now.listener,
+		BeganAt: m.turnBeganAt, CluedAt: m.now.cluedAt, InterceptBy: m.now.listener,
 	}
 	o.Waiting = m.waiting(table)
 	o.Need = m.need(o.Waiting, table)
@@ -161,13 +159,7 @@ func (m *match) observeTeam(of, viewer game.Side, table game.Table) Team {
 func (m *match) observeAsMember(o *Observation, table game.Table) {
 	team := m.team(o.Side)
 	o.Now.KnowsCode = m.knowsCode(o.Seat, table)
-	o.May.Talk = !m.silenced(o.Seat, table)
-	o.Huddle.Chat, o.Huddle.Stale = team.chat, team.stale
-	for i := range team.chat {
-		if team.chat[i].Seat == o.Seat {
-			o.Huddle.Spoken++
-		}
-	}
+	o.May.Note = m.Silenced(o.Seat, table) == nil
 	if o.Seat == m.now.Encryptor {
 		o.Now.Code = m.now.Code
 	}

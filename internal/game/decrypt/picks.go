@@ -36,7 +36,7 @@ func (t *team) pick(e Drafted) {
 
 // clearTable readies the huddle for a new turn.
 func (t *team) clearTable() {
-	t.draft, t.picked, t.suggestions, t.picks, t.stale = Code{}, nil, nil, 0, len(t.chat)
+	t.draft, t.picked, t.suggestions, t.picks = Code{}, nil, nil, 0
 }
 
 // mayDraft lets the decoding team start on its answer while the opponents give theirs.

@@ -74,7 +74,7 @@ func clues(a, b, c string) decrypt.GiveClues { return decrypt.GiveClues{Clues: [
 func picks(a, b, c int) decrypt.Draft        { return decrypt.Draft{Picks: decrypt.Code{a, b, c}} }
 
 // talk is one of each move of the huddle.
-var talk = []game.Move{picks(1, 0, 0), decrypt.Say{Text: "psst"}, decrypt.Note{Column: 1, Text: "psst"}}
+var talk = []game.Move{picks(1, 0, 0), decrypt.Note{Column: 1, Text: "psst"}}
 
 // up is the first of those whom the game is waiting for.
 func (t *table) up() game.Seat { return t.seenBy(spectator).Waiting[0] }

@@ -70,7 +70,7 @@ func TestSealedCluesCanBeTakenBackUntilTheRevealAndLeaveTheClockAlone(t *testing
 
 func TestAnEncryptorIsOutOfTheHuddleOnlyFromTheirReadingToTheirReveal(t *testing.T) {
 	table := together(t)
-	talking := func() [2]bool { return [2]bool{table.seenBy(wren).May.Talk, table.seenBy(lark).May.Talk} }
+	talking := func() [2]bool { return [2]bool{table.seenBy(wren).May.Note, table.seenBy(lark).May.Note} }
 	hushtest.Must(t, table.writes(lark, clues("x", "y", "z")))
 	hushtest.Equal(t, "while writing", talking(), [2]bool{true, true})
 	table.firstTurn(false, "a", "b", "c")

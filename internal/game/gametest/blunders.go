@@ -6,11 +6,12 @@ import (
 
 	"hushword/internal/game"
 	"hushword/internal/game/decrypt"
+	"hushword/internal/game/grid"
 	"hushword/internal/game/secretcodes"
 )
 
 var (
-	anyName   = []string{"clue", "guess", "stop", "handover", "clues", "answer", "pass", "draft", "chat", "note", "unseal", "pencil", "prepare", "", "dance"}
+	anyName   = []string{"clue", "guess", "stop", "handover", "clues", "answer", "pass", "draft", "note", "unseal", "pencil", "prepare", "", "dance"}
 	anyText   = []string{"", " ", "0", "1", "-1", "99999999999999999999", "Word1", "two words", "\xff", "٣", "🐦"}
 	anyNumber = []int{0, 1, 2, 3, 4, 5, -1, 25, math.MaxInt, math.MinInt}
 )
@@ -23,7 +24,7 @@ func Blunder(rng *rand.Rand) (string, game.Move) {
 	case "clue":
 		return name, secretcodes.GiveClue{Word: text(), Number: number()}
 	case "prepare":
-		return name, secretcodes.Prepare{Word: text(), Number: number(), Meant: secretcodes.CardSet(rng.Uint32())}
+		return name, secretcodes.Prepare{Word: text(), Number: number(), Meant: grid.Set(rng.Uint32())}
 	case "pencil":
 		return name, secretcodes.Pencil{Card: number(), On: true}
 	case "guess":
@@ -34,8 +35,6 @@ func Blunder(rng *rand.Rand) (string, game.Move) {
 		return name, decrypt.Answer{Code: decrypt.Code{number(), number(), number()}}
 	case "draft":
 		return name, decrypt.Draft{Picks: decrypt.Code{number(), number(), number()}}
-	case "chat":
-		return name, decrypt.Say{Text: text()}
 	case "note":
 		return name, decrypt.Note{Column: number(), Text: text()}
 	case "dance":

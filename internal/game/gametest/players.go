@@ -7,6 +7,7 @@ import (
 
 	"hushword/internal/game"
 	"hushword/internal/game/decrypt"
+	"hushword/internal/game/grid"
 	"hushword/internal/game/secretcodes"
 )
 
@@ -44,15 +45,14 @@ func Offers(o game.Observation) (offers []Offer) {
 		offer(o.May.Draft, "draft", o.Step)
 		suggested := slices.ContainsFunc(o.Huddle.Suggestions, func(s decrypt.Suggested) bool { return s.Seat == o.Seat })
 		offer(o.May.Answer && !suggested, "suggest", o.Step)
-		offer(o.May.Talk, "chat", o.Huddle.Spoken)
-		offer(o.May.Talk, "note", o.Step)
+		offer(o.May.Note, "note", o.Step)
 	}
 	return offers
 }
 
 // Talk reports whether a move is private to one side.
 func Talk(name string) bool {
-	return slices.Contains([]string{"draft", "suggest", "chat", "note", "pencil", "prepare"}, name)
+	return slices.Contains([]string{"draft", "suggest", "Chat", "note", "pencil", "prepare"}, name)
 }
 
 // Advances reports whether the game is waiting for such a move.
@@ -83,11 +83,11 @@ type Player struct {
 func (p Player) Move(name string, own game.Observation, table []game.Observation) game.Move {
 	switch name {
 	case "clue":
-		return secretcodes.GiveClue{Word: p.word(), Number: p.IntN(secretcodes.MaxNumber + 1), Meant: p.meant(own)}
+		return secretcodes.GiveClue{Word: p.word(), Number: p.IntN(grid.MaxNumber + 1), Meant: p.meant(own)}
 	case "prepare":
-		return secretcodes.Prepare{Word: p.word(), Number: p.IntN(secretcodes.MaxNumber + 1), Meant: p.meant(own)}
+		return secretcodes.Prepare{Word: p.word(), Number: p.IntN(grid.MaxNumber + 1), Meant: p.meant(own)}
 	case "pencil":
-		return secretcodes.Pencil{Card: p.IntN(secretcodes.Cards), On: p.IntN(3) > 0}
+		return secretcodes.Pencil{Card: p.IntN(grid.Cards), On: p.IntN(3) > 0}
 	case "name":
 		return decrypt.Name{Guesses: [decrypt.Keywords]string{p.word(), "", "Word" + strconv.Itoa(p.IntN(8))}}
 	case "unseal":
@@ -114,8 +114,6 @@ func (p Player) Move(name string, own game.Observation, table []game.Observation
 			picks[p.IntN(len(picks))] = 0
 		}
 		return decrypt.Draft{Picks: picks}
-	case "chat":
-		return decrypt.Say{Text: p.word()}
 	case "note":
 		return decrypt.Note{Column: 1 + p.IntN(decrypt.Keywords), Text: p.word()}
 	}
@@ -124,7 +122,7 @@ func (p Player) Move(name string, own game.Observation, table []game.Observation
 
 func (p Player) word() string { return "hint" + strconv.FormatUint(p.Uint64(), 36) }
 
-func (p Player) meant(observation game.Observation) (meant secretcodes.CardSet) {
+func (p Player) meant(observation game.Observation) (meant grid.Set) {
 	if own, _ := observation.(*secretcodes.Observation); own != nil && own.Side != 0 {
 		for i, card := range own.Cards {
 			if card.Keys[own.Side-1] == secretcodes.Agent && !card.Found && p.IntN(4) == 0 {
@@ -138,9 +136,9 @@ func (p Player) meant(observation game.Observation) (meant secretcodes.CardSet) 
 func (p Player) card(observation game.Observation, table []game.Observation) int {
 	own, _ := observation.(*secretcodes.Observation)
 	if own == nil || own.Side == 0 {
-		return p.IntN(secretcodes.Cards)
+		return p.IntN(grid.Cards)
 	}
-	open := slices.DeleteFunc(p.Perm(secretcodes.Cards), func(card int) bool { return own.Cards[card].Closed(own.Side) })
+	open := slices.DeleteFunc(p.Perm(grid.Cards), func(card int) bool { return own.Cards[card].Closed(own.Side) })
 	if p.Float64() >= p.Skill {
 		return open[0]
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"hushword/internal/game"
+	"hushword/internal/game/grid"
 )
 
 // The phases before game.PhaseOver.
@@ -18,16 +19,16 @@ type match struct {
 	seats [2]game.Seat // who holds each key, or held it last
 	empty [2]bool      // the holder has left
 
-	found  [Cards]bool
-	marked [2][Cards]bool // known to be a bystander on that key
+	found  [grid.Cards]bool
+	marked [2][grid.Cards]bool // known to be a bystander on that key
 
 	phase   string
 	step    int
 	tokens  int
 	giver   game.Side // 0 before the first clue, which either may give
 	hunter  game.Side
-	turns   []Turn    // sudden death is the last, with no clue
-	meant   []CardSet // by each turn's clue
+	turns   []Turn     // sudden death is the last, with no clue
+	meant   []grid.Set // by each turn's clue
 	notes   [2]Notes
 	last    game.Event
 	lastBy  game.Actor // who gave the clue or stopped, if that was the last thing to happen

@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 
 	"hushword/internal/game"
+	"hushword/internal/game/grid"
 )
 
 // Role is what a key says of a card.
@@ -18,13 +19,8 @@ const (
 	Assassin  Role = "assassin"
 )
 
-// The numbers of the game.
-const (
-	Cards     = 25
-	Agents    = 15
-	maxClue   = 40
-	MaxNumber = 9
-)
+// Agents is how many there are to find, on both keys together.
+const Agents = 15
 
 // overlap is how many cards have each pair of roles.
 var overlap = [...]struct {
@@ -50,7 +46,7 @@ func Overlap(one, other Role) (cards int) {
 var Game = &game.Game{
 	ID:      "secret-codes",
 	MinSide: 1, MaxSide: 1, Seats: 2,
-	Words: Cards, Pool: Cards,
+	Words:   grid.Cards,
 	Options: Options{Tokens: 9},
 	Deal:    deal,
 	Rules:   []game.Match{&match{}},
@@ -61,11 +57,11 @@ var Game = &game.Game{
 
 func deal(setup game.Setup, rng *rand.Rand) []game.Event {
 	options, _ := setup.Options.(Options)
-	d := Dealt{Words: [Cards]string(setup.Words), Tokens: options.Tokens}
+	d := Dealt{Words: [grid.Cards]string(setup.Words), Tokens: options.Tokens}
 	for _, m := range setup.Members {
 		d.Seats[m.Side-1] = m.Seat
 	}
-	places := rng.Perm(Cards)
+	places := rng.Perm(grid.Cards)
 	for _, pair := range overlap {
 		for _, card := range places[:pair.cards] {
 			d.Keys[0][card], d.Keys[1][card] = pair.first, pair.second

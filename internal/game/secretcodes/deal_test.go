@@ -67,7 +67,7 @@ func TestKeysOverlapInThePatternAnywhereOnTheGrid(t *testing.T) {
 
 func TestTwoPlayersAndSixToElevenTokens(t *testing.T) {
 	g := secretcodes.Game
-	if g.Seats != 2 || g.MinSide != 1 || g.MaxSide != 1 || g.Teams || secretcodes.TokenChoices != [...]int{6, 7, 8, 9, 10, 11} {
+	if g.Seats != 2 || g.MinSide != 1 || g.MaxSide != 1 || g.Compete || secretcodes.TokenChoices != [...]int{6, 7, 8, 9, 10, 11} {
 		t.Fatalf("the game is %+v", g)
 	}
 	for _, tokens := range secretcodes.TokenChoices {

@@ -3,9 +3,9 @@ package secretcodes
 import (
 	"math/rand/v2"
 	"slices"
-	"strings"
 
 	"hushword/internal/game"
+	"hushword/internal/game/grid"
 	"hushword/internal/text"
 )
 
@@ -45,36 +45,12 @@ func (m *match) mayClue(side game.Side) bool {
 	return m.phase == PhaseClue && (m.giver == 0 || m.giver == side)
 }
 
-// checkForm makes the checks that need no board, and that half a clue can pass.
-func checkForm(word string, number int) error {
-	switch {
-	case text.Stacked(word):
-		return ErrClueStacked
-	case !text.Fits(word, maxClue):
-		return ErrClueTooLong.With(game.Details{N: maxClue})
-	case strings.Contains(word, " "):
-		return ErrNotOneWord
-	case number < 0 || number > MaxNumber:
-		return ErrBadNumber
-	}
-	return nil
-}
-
 func (m *match) clue(given Clued) ([]game.Event, error) {
 	if !m.mayClue(given.Giver) {
 		return nil, game.ErrNotYourMove
 	}
-	if err := checkForm(given.Word, given.Number); err != nil {
+	if err := grid.CheckClue(given.Word, given.Number, m.deal.Words, m.found); err != nil {
 		return nil, err
-	}
-	if !text.HasLetterOrDigit(given.Word) {
-		return nil, ErrNoLetter
-	}
-	clue := text.NewClue(given.Word)
-	for card, onBoard := range m.deal.Words {
-		if !m.found[card] && clue.Is(onBoard) {
-			return nil, ErrOnBoard.With(game.Details{Word: onBoard})
-		}
 	}
 	if given.Meant&^m.openAgents(given.Giver) != 0 {
 		return nil, ErrNotAgents
@@ -82,7 +58,7 @@ func (m *match) clue(given Clued) ([]game.Event, error) {
 	return []game.Event{given}, nil
 }
 
-func (m *match) openAgents(key game.Side) (open CardSet) {
+func (m *match) openAgents(key game.Side) (open grid.Set) {
 	for card, role := range m.deal.Keys[key-1] {
 		if role == Agent && !m.found[card] {
 			open |= 1 << card
@@ -101,8 +77,8 @@ func (m *match) guess(side game.Side, card int, standIn bool) ([]game.Event, err
 	switch {
 	case m.guesser() != side:
 		return nil, game.ErrNotYourMove
-	case card < 0 || card >= Cards:
-		return nil, ErrNoCard
+	case !grid.IsCard(card):
+		return nil, grid.ErrNoCard
 	case m.found[card]:
 		return nil, ErrAlreadyFound.With(game.Details{Word: m.deal.Words[card]})
 	case m.marked[key-1][card]:

@@ -1,13 +1,16 @@
 package secretcodes
 
-import "hushword/internal/game"
+import (
+	"hushword/internal/game"
+	"hushword/internal/game/grid"
+)
 
 // Dealt begins a match. Seats and Keys are in the order of the sides.
 type Dealt struct {
-	Seats  [2]game.Seat   `json:"seats"`
-	Words  [Cards]string  `json:"words"`
-	Keys   [2][Cards]Role `json:"keys"`
-	Tokens int            `json:"tokens"`
+	Seats  [2]game.Seat        `json:"seats"`
+	Words  [grid.Cards]string  `json:"words"`
+	Keys   [2][grid.Cards]Role `json:"keys"`
+	Tokens int                 `json:"tokens"`
 }
 
 // Clued spends a token and opens a turn.
@@ -15,15 +18,9 @@ type Clued struct {
 	Giver   game.Side `json:"giver"`
 	Word    string    `json:"word"`
 	Number  int       `json:"number"`
-	Meant   CardSet   `json:"meant,omitempty"`   // the giver's secret until the game is over
+	Meant   grid.Set  `json:"meant,omitempty"`   // the giver's secret until the game is over
 	StandIn bool      `json:"standIn,omitempty"` // a computer made the move for the seat's owner, here and in the other events
 }
-
-// CardSet has a bit for each card.
-type CardSet uint32
-
-// Has reports whether a card is in the set.
-func (s CardSet) Has(card int) bool { return s&(1<<card) != 0 }
 
 // Invited leaves the first clue to one side.
 type Invited struct {
@@ -36,7 +33,7 @@ type Prepared Clued
 // Pencilled is all of a side's pencil marks. They stay private.
 type Pencilled struct {
 	Side  game.Side `json:"side"`
-	Cards CardSet   `json:"cards"`
+	Cards grid.Set  `json:"cards"`
 }
 
 // Guessed is one card tapped, and what the deciding key said of it.

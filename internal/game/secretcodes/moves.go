@@ -1,12 +1,15 @@
 package secretcodes
 
-import "hushword/internal/game"
+import (
+	"hushword/internal/game"
+	"hushword/internal/game/grid"
+)
 
 // GiveClue is one word and a number. Zero sets no limit on the guesses.
 type GiveClue struct {
 	Word   string
 	Number int
-	Meant  CardSet // the agents that it is for, if the giver says
+	Meant  grid.Set // the agents that it is for, if the giver says
 }
 
 // Prepare keeps a clue for the player's next turn, in private. It may be incomplete.
@@ -32,15 +35,8 @@ type HandOver struct{}
 
 // The refusals of Secret Codes. Those about a card give its Word.
 var (
-	ErrClueTooLong    = game.NewRefusal(game.Invalid, "the clue is too long") // N is the limit
-	ErrClueStacked    = game.NewRefusal(game.Invalid, "the clue has a tower of marks")
-	ErrNotOneWord     = game.NewRefusal(game.Invalid, "the clue is more than one word")
-	ErrNoLetter       = game.NewRefusal(game.Invalid, "the clue has no letter or digit")
-	ErrOnBoard        = game.NewRefusal(game.Invalid, "the clue is on the board")
 	ErrUnreadable     = game.NewRefusal(game.Invalid, "the computer cannot read the clue") // Word is the clue
 	ErrNotAgents      = game.NewRefusal(game.Invalid, "a clue is meant for a card that is none of the giver's open agents")
-	ErrBadNumber      = game.NewRefusal(game.Invalid, "a clue's number is from 0 to 9")
-	ErrNoCard         = game.NewRefusal(game.Invalid, "there is no such card")
 	ErrAlreadyFound   = game.NewRefusal(game.Invalid, "the card is found already")
 	ErrKnownBystander = game.NewRefusal(game.Invalid, "the card is a known bystander on the deciding key")
 	ErrManyNotes      = game.NewRefusal(game.Invalid, "the player has changed their marks and prepared clue too often") // N

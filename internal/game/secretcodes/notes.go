@@ -2,6 +2,7 @@ package secretcodes
 
 import (
 	"hushword/internal/game"
+	"hushword/internal/game/grid"
 	"hushword/internal/text"
 )
 
@@ -10,7 +11,7 @@ const maxNotes = 1000
 
 // Notes are what one player keeps for themselves. They go with the player, and not with the key.
 type Notes struct {
-	Pencilled CardSet
+	Pencilled grid.Set
 	Prepared  Prepared
 	changes   int
 }
@@ -33,8 +34,8 @@ func (m *match) note(side game.Side, move game.Move) ([]game.Event, error) {
 
 func (m *match) pencil(side game.Side, move Pencil) ([]game.Event, error) {
 	switch cards := m.notes[side-1].Pencilled; {
-	case move.Card < 0 || move.Card >= Cards:
-		return nil, ErrNoCard
+	case !grid.IsCard(move.Card):
+		return nil, grid.ErrNoCard
 	case cards.Has(move.Card) == move.On:
 		return nil, nil
 	default:
@@ -55,7 +56,7 @@ func (m *match) prepare(side game.Side, move Prepare) ([]game.Event, error) {
 		return nil, game.ErrStale
 	}
 	prepared := Prepared{Giver: side, Word: text.Clean(move.Word), Number: move.Number, Meant: move.Meant & m.openAgents(side)}
-	if err := checkForm(prepared.Word, prepared.Number); err != nil {
+	if err := grid.CheckDraft(prepared.Word, prepared.Number); err != nil {
 		return nil, err
 	}
 	if prepared == m.notes[side-1].Prepared {

@@ -1,6 +1,9 @@
 package secretcodes
 
-import "hushword/internal/game"
+import (
+	"hushword/internal/game"
+	"hushword/internal/game/grid"
+)
 
 // Observation is what one seat knows of a match. It never says how many agents
 // remain on one key. Its slices are shared, and must not be changed.
@@ -9,16 +12,16 @@ type Observation struct {
 	Side game.Side // the viewer's key, or 0 for a spectator
 
 	Holders [2]Holder
-	Cards   [Cards]Card
+	Cards   [grid.Cards]Card
 	Found   int
 	Tokens  int // left
 	Dealt   int // tokens at the start
 
-	Turns  []Turn             // sudden death is the last, with no clue
-	Last   game.Event         // the latest clue, guess, stop or time-out
-	LastBy game.Actor         // who gave that clue or stopped
-	Meant  [MaxTokens]CardSet // by each turn's clue: only the viewer's own, until the game is over
-	Notes  Notes              // the viewer's own
+	Turns  []Turn              // sudden death is the last, with no clue
+	Last   game.Event          // the latest clue, guess, stop or time-out
+	LastBy game.Actor          // who gave that clue or stopped
+	Meant  [MaxTokens]grid.Set // by each turn's clue: only the viewer's own, until the game is over
+	Notes  Notes               // the viewer's own
 
 	Up      game.Side // whose move it is; 0 before the first clue, which either may give
 	Waiting []game.Seat

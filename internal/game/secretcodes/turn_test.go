@@ -6,6 +6,7 @@ import (
 
 	"hushword/handlers/hushtest"
 	"hushword/internal/game"
+	"hushword/internal/game/grid"
 	"hushword/internal/game/secretcodes"
 )
 
@@ -36,8 +37,8 @@ func TestMovesOutOfTurnAreRefused(t *testing.T) {
 }
 
 func TestWhichCluesAreAllowed(t *testing.T) {
-	oneWord, noLetter := secretcodes.ErrNotOneWord, secretcodes.ErrNoLetter
-	onBoard, tooLong := secretcodes.ErrOnBoard, secretcodes.ErrClueTooLong
+	oneWord, noLetter := grid.ErrNotOneWord, grid.ErrNoLetter
+	onBoard, tooLong := grid.ErrOnBoard, grid.ErrClueTooLong
 	for clue, want := range map[string]*game.Refusal{
 		"  tide ": nil, "well-known": nil, "o'clock": nil, "007": nil, "بحر": nil, "ice": nil,
 		"oceanic": nil, "cean": nil, "海洋": nil,
@@ -66,14 +67,14 @@ func TestAFoundWordMayBeAClueButAMarkedOneMayNot(t *testing.T) {
 	table := sit(t, 9)
 	table.clue(wren, 1)
 	table.tap(robin, shared, nobody)
-	hushtest.Refused(t, table.try(robin, secretcodes.GiveClue{Word: "word14", Number: 1}), secretcodes.ErrOnBoard)
+	hushtest.Refused(t, table.try(robin, secretcodes.GiveClue{Word: "word14", Number: 1}), grid.ErrOnBoard)
 	table.do(robin, secretcodes.GiveClue{Word: "word0", Number: 1})
 }
 
 func TestTheNumberIsFromZeroToNine(t *testing.T) {
 	table := sit(t, 9)
 	for _, number := range []int{-1, 10} {
-		hushtest.Refused(t, table.try(wren, secretcodes.GiveClue{Word: "hint", Number: number}), secretcodes.ErrBadNumber)
+		hushtest.Refused(t, table.try(wren, secretcodes.GiveClue{Word: "hint", Number: number}), grid.ErrBadNumber)
 	}
 	table.clue(wren, 9)
 	hushtest.Equal(t, "guesses", table.turn(robin).GuessesLeft(), 10)
@@ -136,7 +137,7 @@ func TestFoundAndMarkedCardsAreRefusedAtNoCost(t *testing.T) {
 	table.clue(wren, 1)
 	for card, want := range map[int]*game.Refusal{
 		shared: secretcodes.ErrAlreadyFound, nobody: secretcodes.ErrKnownBystander,
-		25: secretcodes.ErrNoCard, -1: secretcodes.ErrNoCard,
+		25: grid.ErrNoCard, -1: grid.ErrNoCard,
 	} {
 		hushtest.Refused(t, table.try(robin, secretcodes.Guess{Card: card}), want)
 	}

@@ -1,6 +1,7 @@
-package room
+package deck
 
 import (
+	"slices"
 	"strings"
 
 	"hushword/internal/game"
@@ -20,8 +21,8 @@ const (
 // Uses lists them in the order in which they are offered.
 var Uses = [...]Use{Alone, Mixed, Unused}
 
-// OwnWords describes the host's list. The whole of it is read only for a deal, or when the host asks.
-type OwnWords struct {
+// Own describes the host's list. The whole of it is read only for a deal, or when the host asks.
+type Own struct {
 	Count   int `json:"count"`
 	Use     Use `json:"use"`
 	Edition int `json:"edition"` // how many lists the room has had
@@ -38,6 +39,9 @@ type OwnWords struct {
 	Chosen      ChosenColumn         `json:"chosen,omitzero"`
 	SourceBytes int                  `json:"source,omitempty"` // the importer.Weight of the file, while it is kept
 }
+
+// InPlay reports whether deals draw on the list.
+func (o Own) InPlay() bool { return o.Use == Alone || o.Use == Mixed }
 
 // ChosenColumn is the column that the host last chose. It holds for later tables with the same layout.
 type ChosenColumn struct {
@@ -64,8 +68,8 @@ const (
 	maxColumns   = 12
 )
 
-// excerptOf takes a list's count and its start, which may end in part of an entry beyond ExcerptBytes.
-func excerptOf(start []string, count int) Excerpt {
+// ExcerptOf takes a list's count and its start, which may end in part of an entry beyond ExcerptBytes.
+func ExcerptOf(start []string, count int) Excerpt {
 	fitting, size := 0, 0
 	for fitting < len(start) && size+len(start[fitting]) < ExcerptBytes {
 		size += len(start[fitting]) + len("\n")
@@ -81,20 +85,9 @@ func excerptOf(start []string, count int) Excerpt {
 	return excerpt
 }
 
-// OwnWordsFor describes the host's list to the host, and refuses anyone else.
-func (s *State) OwnWordsFor(caller Caller) (OwnWords, error) {
-	if err := (rule{who: forHost, when: always}).allows(s, s.bySession(caller.session)); err != nil {
-		return OwnWords{}, err
-	}
-	if s.settings.Own.Count == 0 {
-		return OwnWords{}, ErrNoOwnWords
-	}
-	return s.settings.Own, nil
-}
-
-// SetWords replaces the host's own list with one that has been read already.
-type SetWords struct {
-	Edition int // the OwnWords.Edition that it replaces, so that a repeat is known
+// Upload is a list of the host's that has been read already.
+type Upload struct {
+	Edition int // the Own.Edition that it replaces, so that a repeat is known
 	Reading importer.Reading
 	Source  []byte // what was read, if the host may have it read in another way
 	Kept    int    // how many of the first words are not from Source
@@ -103,31 +96,37 @@ type SetWords struct {
 	Aside   bool // the list stays set aside, whatever Mix says
 }
 
-func (SetWords) rule() rule { return rule{who: forHost, when: lobbyOnly, ofMatch: true} }
-
-func (cmd SetWords) apply(c *change) error {
-	if cmd.Edition != c.settings.Own.Edition {
-		return game.ErrStale
+// WithOwn replaces the host's list. It returns the next deck, and the list as it is to be stored.
+func (d Dealer) WithOwn(upload Upload) (Deck, OwnList, error) {
+	if upload.Edition != d.Own.Edition {
+		return d.Deck, OwnList{}, game.ErrStale
 	}
-	read := cmd.Reading
-	own := OwnWords{Count: len(read.Words), Use: Alone, Edition: cmd.Edition + 1, Remarks: read.Remarks, Encoding: read.Encoding, Chosen: cmd.Chosen}
+	read := upload.Reading
+	own := Own{Count: len(read.Words), Use: Alone, Edition: upload.Edition + 1, Remarks: read.Remarks, Encoding: read.Encoding, Chosen: upload.Chosen}
 	list := OwnList{Words: read.Words}
-	if cmd.Aside {
+	if upload.Aside {
 		own.Use = Unused
-	} else if cmd.Mix {
+	} else if upload.Mix {
 		own.Use = Mixed
 	}
-	if cmd.Source != nil && (len(read.Columns) > 1 || len(read.Separators) > 1 || len(read.Encodings) > 1) {
+	if upload.Source != nil && (len(read.Columns) > 1 || len(read.Separators) > 1 || len(read.Encodings) > 1) {
 		own.Columns, own.Column = read.Columns[:min(len(read.Columns), maxColumns)], read.Column
 		own.Separators, own.Separator = read.Separators, read.Separator
-		own.Encodings, own.Kept = read.Encodings, cmd.Kept
-		list.Source, own.SourceBytes = cmd.Source, importer.Weight(cmd.Source)
+		own.Encodings, own.Kept = read.Encodings, upload.Kept
+		list.Source, own.SourceBytes = upload.Source, importer.Weight(upload.Source)
 	}
-	c.settings.Own = own
-	if n := c.wordCount(); n < c.game.Words {
-		return ErrListTooFew.With(game.Details{N: n, M: c.game.Words})
+	d.Own = own
+	if short := d.Missing(); short != nil {
+		return d.Deck, list, ErrListTooFew.With(short.Details)
 	}
-	c.Deck.Own = list.Words
-	c.excerpt, c.result.Writes.OwnList = excerptOf(list.Words, own.Count), &list
-	return nil
+	return d.Deck, list, nil
+}
+
+// WithUse plays the host's list in another way.
+func (d Deck) WithUse(use Use) (Deck, error) {
+	if d.Own.Count == 0 || !slices.Contains(Uses[:], use) {
+		return d, game.ErrNoSuchOption
+	}
+	d.Own.Use = use
+	return d, nil
 }

@@ -8,20 +8,23 @@ import (
 	"hushword/internal/words"
 )
 
-// readDeck fetches the words that a request needs before it is decided. They are too many to keep with every room.
-func (r *Room) readDeck(ctx context.Context, s *room.State, request room.Request) (deck room.Deck, err error) {
-	deals, own := room.Deals(request.Command), s.ReadsOwnWords(request.Command)
-	if !deals && !own {
-		return deck, nil
+// fetch reads into inputs what a request's command says that it needs. A request that would be refused anyway costs no read.
+func (r *Room) fetch(ctx context.Context, s *room.State, request room.Request, inputs *room.Inputs) error {
+	reads := s.Reads(request.Command)
+	if reads == (room.Reads{}) {
+		return nil
 	}
-	err = s.Check(request)
-	if err == nil && deals {
-		deck.History, err = r.readHistory(ctx)
+	err := s.Check(request)
+	if err == nil && reads.History {
+		inputs.Stock.History, err = r.readHistory(ctx)
 	}
-	if err == nil && own {
-		deck.Own, err = r.OwnWords(ctx)
+	if err == nil && reads.OwnWords {
+		inputs.Stock.Own, err = r.OwnWords(ctx)
 	}
-	return deck, err
+	if err == nil {
+		inputs.Past, err = r.rooms.readPast(ctx, r.id, reads.PastMatch)
+	}
+	return err
 }
 
 func (r *Room) readHistory(ctx context.Context) (history words.History, err error) {

@@ -1,4 +1,4 @@
-package room
+package access
 
 import (
 	"crypto/sha256"

@@ -1,0 +1,42 @@
+package views
+
+import (
+	"html/template"
+
+	"hushword/internal/room"
+)
+
+// Chat is the parts of a side's chat, for a game to place on its board.
+type Chat struct{ Peek, Lines, Form template.HTML }
+
+type chatLine struct {
+	Name, Text string
+	Mine       bool
+}
+
+// chatPeek is a teammate's latest line, for those who have the chat below the fold.
+type chatPeek struct {
+	Name, Text string
+	Title      Message
+}
+
+type chatForm struct {
+	Send     Form
+	Silenced Message
+}
+
+// Chat draws the chat of the viewer's side, under the game's title for it. Lines said before the
+// step freshFrom get no peek, and silenced stands in place of the form while the game forbids writing.
+func (c *Canvas) Chat(title, silenced Message, freshFrom int) Chat {
+	chat, you := c.room.Chat, c.room.You.Seat
+	lines := make([]chatLine, len(chat.Lines))
+	for i, line := range chat.Lines {
+		lines[i] = chatLine{c.People.Name(line.Seat), line.Text, line.Seat == you}
+	}
+	var peek chatPeek
+	if last := len(lines) - 1; last >= 0 && chat.Lines[last].Step >= freshFrom && !lines[last].Mine {
+		peek = chatPeek{lines[last].Name, lines[last].Text, title}
+	}
+	form := chatForm{c.Form(c.room.May.To(room.Chat{}), "chat", chat.CountBy(you), 0, "text"), silenced}
+	return Chat{Place(c, "chat-peek", peek == chatPeek{}, peek), Feed(c, "chat", lines), Place(c, "chat-form", !form.Send.Offered, form)}
+}
