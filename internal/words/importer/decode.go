@@ -2,6 +2,7 @@ package importer
 
 import (
 	"bytes"
+	"cmp"
 	"slices"
 	"strings"
 	"unicode"
@@ -69,10 +70,7 @@ func (r *reader) decode(data []byte) (string, error) {
 		return plainText(s)
 	}
 	if label == "" {
-		// The detector overlooks a file's last character, of up to four bytes. Its only error is to have no answer.
-		if best, err := chardet.NewTextDetector().DetectBest(append(slices.Clip(data), "\n\n\n\n"...)); err == nil {
-			label = best.Charset
-		}
+		label = detect(data)
 	}
 	e, name := lookUp(label)
 	if e != nil {
@@ -89,6 +87,18 @@ func (r *reader) decode(data []byte) (string, error) {
 		return "", ErrEncoding
 	}
 	return s, nil
+}
+
+// detect returns the detector's best answer, or nothing. It lists equal answers in no fixed order, and one file must always read alike.
+func detect(data []byte) string {
+	// The detector overlooks a file's last character, of up to four bytes.
+	answers, err := chardet.NewTextDetector().DetectAll(append(slices.Clip(data), "\n\n\n\n"...))
+	if err != nil {
+		return ""
+	}
+	return slices.MinFunc(answers, func(a, b chardet.Result) int {
+		return cmp.Or(b.Confidence-a.Confidence, cmp.Compare(a.Charset, b.Charset))
+	}).Charset
 }
 
 // plainText refuses a file that is not text. A few control characters spoil only the entries that hold them.
