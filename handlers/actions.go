@@ -12,47 +12,47 @@ import (
 	"hushword/views"
 )
 
-// action turns a posted form into a typed command. Its rules judge what was read.
-type action func(url.Values) (room.Command, error)
+// A commandReader turns a posted form into a typed command. It checks nothing: the room's rules do.
+type commandReader func(url.Values) room.Command
 
-// plain is an action with no fields.
-func plain(command room.Command) action {
-	return func(url.Values) (room.Command, error) { return command, nil }
+// always reads a form that has no fields.
+func always(command room.Command) commandReader {
+	return func(url.Values) room.Command { return command }
 }
 
-// reading is an action whose fields can always be read.
-func reading[C room.Command](read func(url.Values) C) action {
-	return func(f url.Values) (room.Command, error) { return read(f), nil }
+// reading makes a commandReader of a function that returns one type of command.
+func reading[C room.Command](read func(url.Values) C) commandReader {
+	return func(f url.Values) room.Command { return read(f) }
 }
 
 func seat(f url.Values, name string) game.Seat { return game.Seat(f.Get(name)) }
 func team(f url.Values) game.Side              { return game.Side(views.Number(f, "team")) }
 
 // roomActions are a room's own forms, by the last part of their address.
-var roomActions = map[string]action{
+var roomActions = map[string]commandReader{
 	"join":    reading(func(f url.Values) room.Join { return room.Join{Name: f.Get("name"), New: f.Get("new") != ""} }),
 	"rename":  reading(func(f url.Values) room.Rename { return room.Rename{Name: f.Get("name")} }),
-	"leave":   plain(room.Leave{}),
-	"new":     plain(room.SayNew{}),
+	"leave":   always(room.Leave{}),
+	"new":     always(room.SayNew{}),
 	"dismiss": reading(func(f url.Values) room.Dismiss { return room.Dismiss{UpTo: views.Number(f, "step")} }),
 
 	"host":     reading(func(f url.Values) room.HandOver { return room.HandOver{Seat: seat(f, "player")} }),
 	"remove":   reading(func(f url.Values) room.Remove { return room.Remove{Seat: seat(f, "player")} }),
-	"lock":     plain(room.Lock{}),
-	"unlock":   plain(room.Unlock{}),
-	"takeover": plain(room.TakeOver{}),
-	"takeback": plain(room.TakeBack{}),
+	"lock":     always(room.Lock{}),
+	"unlock":   always(room.Unlock{}),
+	"takeover": always(room.TakeOver{}),
+	"takeback": always(room.TakeBack{}),
 	"clear":    reading(func(f url.Values) room.RemoveWatchers { return room.RemoveWatchers{Arrivals: views.Number(f, "step")} }),
-	"readmit":  plain(room.Readmit{}),
+	"readmit":  always(room.Readmit{}),
 
 	"team":    reading(func(f url.Values) room.JoinTeam { return room.JoinTeam{Side: team(f)} }),
-	"sit":     plain(room.Sit{}),
-	"watch":   plain(room.Watch{}),
+	"sit":     always(room.Sit{}),
+	"watch":   always(room.Watch{}),
 	"shuffle": reading(func(f url.Values) room.Shuffle { return room.Shuffle{Shuffles: views.Number(f, "step")} }),
 	"pick":    reading(func(f url.Values) room.GiveSeat { return room.GiveSeat{Seat: seat(f, "player")} }),
 	"bench":   reading(func(f url.Values) room.Bench { return room.Bench{Seat: seat(f, "player")} }),
 	"place":   reading(func(f url.Values) room.PutOnTeam { return room.PutOnTeam{Seat: seat(f, "player"), Side: team(f)} }),
-	"drop":    plain(room.DropAbsentees{}),
+	"drop":    always(room.DropAbsentees{}),
 
 	"pack": reading(func(f url.Values) room.ChoosePack {
 		return room.ChoosePack{Pack: f.Get("with") + f.Get("without"), Chosen: f.Has("with")}
@@ -65,18 +65,18 @@ var roomActions = map[string]action{
 		return room.AddComputer{Side: game.Side(views.Choice(f, "team")), Arrivals: views.Number(f, "step")}
 	}),
 	"stand-in": reading(func(f url.Values) room.StandIn { return room.StandIn{Seat: seat(f, "player")} }),
-	"return":   plain(room.Return{}),
+	"return":   always(room.Return{}),
 
-	"start":   plain(room.Start{}),
+	"start":   always(room.Start{}),
 	"rematch": reading(func(f url.Values) room.Rematch { return room.Rematch{Newcomers: views.Number(f, "step")} }),
-	"again":   plain(room.AskRematch{}),
-	"redeal":  plain(room.Redeal{}),
-	"end":     plain(room.End{}),
-	"lobby":   plain(room.ToLobby{}),
+	"again":   always(room.AskRematch{}),
+	"redeal":  always(room.Redeal{}),
+	"end":     always(room.End{}),
+	"lobby":   always(room.ToLobby{}),
 	"game":    reading(func(f url.Values) room.SwitchGame { return room.SwitchGame{Game: f.Get("game")} }),
 	"chat":    reading(func(f url.Values) room.Chat { return room.Chat{Earlier: views.Number(f, "step"), Text: f.Get("text")} }),
-	"pause":   plain(room.Pause{}),
-	"resume":  plain(room.Resume{}),
+	"pause":   always(room.Pause{}),
+	"resume":  always(room.Resume{}),
 
 	"share": reading(func(f url.Values) room.Share {
 		return room.Share{Match: views.Number(f, "match"), Withdrawn: views.Number(f, "step")}
@@ -87,22 +87,22 @@ var roomActions = map[string]action{
 
 	"claim":    reading(func(f url.Values) room.Claim { return room.Claim{Seat: seat(f, "seat")} }),
 	"enter":    reading(func(f url.Values) room.Enter { return room.Enter{Side: team(f)} }),
-	"withdraw": plain(room.Withdraw{}),
+	"withdraw": always(room.Withdraw{}),
 	"approve":  reading(func(f url.Values) room.Approve { return room.Approve{Claim: views.Number(f, "claim")} }),
 	"deny":     reading(func(f url.Values) room.Deny { return room.Deny{Claim: views.Number(f, "claim")} }),
 
-	"transfer": plain(room.OfferTransfer{}),
-	"stay":     plain(room.CancelTransfer{}),
+	"transfer": always(room.OfferTransfer{}),
+	"stay":     always(room.CancelTransfer{}),
 	"move": reading(func(f url.Values) room.TakeTransfer {
 		return room.TakeTransfer{Token: f.Get("token"), GivesUp: seat(f, "gives-up")}
 	}),
 }
 
-// These share the actions' addresses, and are not in roomActions.
+// These actions are not in roomActions, because each needs more than its form's fields.
 const optionsAction, beatAction, wordsAction, rereadAction = "options", "beat", "words", "reread"
 
-// checkMoves refuses a game whose move has the name of a room's action, so that neither can ever shadow the other.
-func checkMoves(games []*views.Game) error {
+// checkMoveNames refuses a game whose move has the name of a room's action, so that neither can ever shadow the other.
+func checkMoveNames(games []*views.Game) error {
 	for _, g := range games {
 		for name := range g.Moves {
 			if roomActions[name] != nil || slices.Contains([]string{optionsAction, beatAction, wordsAction, rereadAction}, name) {
@@ -113,22 +113,23 @@ func checkMoves(games []*views.Game) error {
 	return nil
 }
 
-// command reads a form that was posted to a room that plays this game.
-func (s *Server) command(g *views.Game, name string, f url.Values) (room.Command, error) {
+// readCommand reads a form that was posted to a room that plays g.
+func readCommand(g *views.Game, all []*views.Game, name string, f url.Values) (room.Command, error) {
 	if read := roomActions[name]; read != nil {
-		return read(f)
+		return read(f), nil
 	}
 	if name == optionsAction {
-		return s.readOptions(g, f)
+		return readOptions(g, all, f)
 	}
 	play := room.Play{Step: views.Number(f, "step")}
-	if read := g.Moves[name]; read != nil { // The rules refuse a move that is none of theirs.
+	if read := g.Moves[name]; read != nil { // An unknown name leaves the move nil, which the rules refuse.
 		play.Move = read(f)
 	}
 	return play, nil
 }
 
-func (s *Server) readOptions(g *views.Game, f url.Values) (room.Command, error) {
+// readOptions refuses the options of any game but g, which come from a page that was drawn before the game was switched.
+func readOptions(g *views.Game, all []*views.Game, f url.Values) (room.Command, error) {
 	var options room.SetOptions
 	if f.Has("timer") {
 		options.Writing, options.Answering = new(views.Number(f, "timer")), new(views.Number(f, "timer"))
@@ -152,7 +153,7 @@ func (s *Server) readOptions(g *views.Game, f url.Values) (room.Command, error) 
 		options.Game = g.ReadOptions(f)
 		return options, nil
 	}
-	for _, other := range s.Games {
+	for _, other := range all {
 		if other.OptionsIn(f) {
 			return nil, game.ErrNoSuchOption
 		}

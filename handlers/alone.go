@@ -1,40 +1,50 @@
 package handlers
 
 import (
-	"github.com/labstack/echo/v4"
-
+	"hushword/internal/live"
 	"hushword/internal/room"
 )
 
-// alone makes a room and deals at once, with computers in the other seats.
-func (s *Server) alone(c echo.Context) error {
-	fields, create, err := s.readCreate(c)
+// aloneRoutes start games with computers in the other seats: solo games here, and lessons in lesson.go.
+type aloneRoutes struct {
+	rooms      *live.Rooms
+	createForm createForm
+	homePage   homePage
+}
+
+func (g aloneRoutes) register(r router) {
+	r.postOrHome("/alone", g.playSolo)
+	r.postOrHome("/learn", g.learn)
+}
+
+func (g aloneRoutes) playSolo(c *request) error {
+	fields, create, err := g.createForm.read(c)
 	once := fields.Get("once")
 	if once != "" {
-		once += "alone" // The home page's form "create" has the same value.
+		once += "alone" // The home page posts the same value to /create, which must make another room.
 	}
 	if err == nil {
 		create.Kind = room.SoloRoom
-		err = s.startAlone(c, create, once, room.StartAlone{})
+		err = g.start(c, create, once, room.StartAlone{})
 	}
 	if err != nil {
-		return s.refuseAtHome(c, "create", fields, err)
+		return g.homePage.refuse(c, "create", fields, err)
 	}
 	return nil
 }
 
-// startAlone leads the caller to a new room, in which a command has dealt a game with computers.
-func (s *Server) startAlone(c echo.Context, create room.Create, once string, start room.Command) error {
-	if g := s.Rooms.Game(create.Game); g == nil || !g.ComputerSpeaks(create.List) {
+// start makes a room, deals its game and leads the caller there. Posts with the same value of once share one room.
+func (g aloneRoutes) start(c *request, create room.Create, once string, deal room.StartAlone) error {
+	if rules := g.rooms.Game(create.Game); rules == nil || !rules.ComputerSpeaks(create.List) {
 		return room.ErrNoComputer
 	}
-	who := s.identify(c)
-	code, err := s.Rooms.Create(who, create, once)
+	caller := c.identify()
+	code, err := g.rooms.Create(caller, create, once)
 	if err == nil {
-		err = s.Rooms.StartAlone(who, code, start)
+		err = g.rooms.StartAlone(caller, code, deal)
 	}
 	if err != nil {
 		return err
 	}
-	return s.redirect(c, "/r/"+code)
+	return c.redirect("/r/" + code)
 }

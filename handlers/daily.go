@@ -5,43 +5,50 @@ import (
 	"errors"
 	"net/http"
 
-	"github.com/labstack/echo/v4"
-
+	"hushword/handlers/stream"
 	"hushword/internal/live"
 	"hushword/internal/room"
-	"hushword/internal/room/access"
 	"hushword/internal/room/deck"
 	"hushword/views"
 )
 
-func (s *Server) daily(c echo.Context) error { return s.showDaily(c, http.StatusOK, nil) }
+// dailyRoutes serve the page of the daily board, and start a try at it.
+type dailyRoutes struct {
+	rooms      *live.Rooms
+	createForm createForm
+}
 
-func (s *Server) showDaily(c echo.Context, status int, problem *views.Problem) error {
-	g, who, ctx := s.Rooms.DailyGame(), s.identify(c), context.WithoutCancel(c.Request().Context())
-	if g == nil {
+func (g dailyRoutes) register(r router) {
+	r.get("/daily", func(c *request) error { return g.show(c, http.StatusOK, nil) })
+	r.post("/daily", g.play)
+}
+
+func (g dailyRoutes) show(c *request, status int, problem *views.Problem) error {
+	rules, caller := g.rooms.DailyGame(), c.identify()
+	if rules == nil {
 		return errNoPage
 	}
-	standing, err := s.Rooms.Standing(ctx, who)
+	standing, err := g.rooms.Standing(c.uncancelledCtx(), caller)
 	if err != nil {
 		return err
 	}
 	page := views.Daily{
-		Page: s.page(c, views.Say("daily.title"), "/daily"), Game: g.ID, Date: string(standing.Date), Streak: standing.Streak,
-		List: s.spokenList(c), Play: views.Form{Name: "daily", Lasting: true, Problem: problem},
+		Page: c.page(views.Say("daily.title"), "/daily"), Game: rules.ID, Date: string(standing.Date), Streak: standing.Streak,
+		List: g.createForm.defaultList(c), Play: views.Form{Name: "daily", Lasting: true, Problem: problem},
 	}
-	for _, list := range s.Rooms.Library.Entries() {
-		if g.ComputerSpeaks(list.ID) {
+	for _, list := range g.rooms.Library.Entries() {
+		if rules.ComputerSpeaks(list.ID) {
 			page.Lists = append(page.Lists, list.ID)
 		}
 	}
 	for _, try := range standing.Tries {
-		shown, err := s.showTry(c, try)
+		shown, err := g.describeTry(c, try)
 		if err != nil {
 			return err
 		}
 		page.Tries = append(page.Tries, shown)
 	}
-	page.Name, err = s.lastName(c, who)
+	page.Name, err = g.lastName(c)
 	if err != nil {
 		return err
 	}
@@ -51,56 +58,68 @@ func (s *Server) showDaily(c echo.Context, status int, problem *views.Problem) e
 	if typed := page.Play.Typed("language"); typed != "" {
 		page.List = typed
 	}
-	return s.render(c, status, "daily", page)
+	return c.render(status, "daily", page)
 }
 
-// showTry replays a finished try for its result, which therefore outlasts whatever its room has played since.
-func (s *Server) showTry(c echo.Context, try live.Try) (views.Try, error) {
+// describeTry gets a finished try's result by replaying it, because its room may have played other games since.
+func (g dailyRoutes) describeTry(c *request, try live.Try) (views.Try, error) {
 	shown := views.Try{Date: string(try.Date), Language: try.Language, Code: try.Code, Open: try.Open}
 	if try.Open {
 		return shown, nil
 	}
-	board, _, err := s.Rooms.Recap(context.WithoutCancel(c.Request().Context()), try.Code, 1)
+	board, _, err := g.rooms.Recap(c.uncancelledCtx(), try.Code, 1)
 	if errors.Is(err, live.ErrNoRecap) { // Its seat has moved to another device, or it ended before endings were stored.
 		return shown, nil
 	}
 	if err != nil {
 		return shown, err
 	}
-	shown.Ended, shown.Result = true, new(views.Renderer).DailyResult(s.recapView(c, board))
+	shown.Ended, shown.Result = true, new(views.Renderer).DailyResult(recapView(c, board))
 	return shown, nil
 }
 
-// lastName returns the name that the caller has in their latest room, or one to start with.
-func (s *Server) lastName(c echo.Context, who access.Caller) (string, error) {
-	visits, err := s.Rooms.Visits(context.WithoutCancel(c.Request().Context()), s.address(c.Request()), who)
+// lastName returns the name that the caller has in their latest room, or else a default.
+func (g dailyRoutes) lastName(c *request) (string, error) {
+	visits, err := g.rooms.Visits(c.uncancelledCtx(), c.address, c.caller)
 	if err != nil {
 		return "", err
 	}
 	if len(visits) > 0 {
 		return visits[0].Name, nil
 	}
-	return s.language(c).Say(views.Say("alone.name"))
+	return c.language().Say(views.Say("alone.name"))
 }
 
-func (s *Server) playDaily(c echo.Context) error {
-	fields, create, err := s.readCreate(c)
+func (g dailyRoutes) play(c *request) error {
+	fields, create, err := g.createForm.read(c)
 	code := ""
 	if err == nil {
-		code, err = s.dailyRoom(c, create)
+		code, err = g.roomForToday(c, create)
 	}
 	if err != nil {
-		complaint, status := s.explain(c, err)
-		return s.showDaily(c, status, &views.Problem{Complaint: complaint, Action: "daily", Typed: fields})
+		status, problem := c.problem(err, "daily", fields)
+		return g.show(c, status, problem)
 	}
-	return s.redirect(c, "/r/"+code)
+	return c.redirect("/r/" + code)
 }
 
-func (s *Server) dailyRoom(c echo.Context, create room.Create) (string, error) {
-	g := s.Rooms.DailyGame()
-	if g == nil || !g.ComputerSpeaks(create.List) {
+func (g dailyRoutes) roomForToday(c *request, create room.Create) (string, error) {
+	rules := g.rooms.DailyGame()
+	if rules == nil || !rules.ComputerSpeaks(create.List) {
 		return "", deck.ErrNoList
 	}
-	create.Game = g.ID
-	return s.Rooms.Daily(c.Request().Context(), s.identify(c), create)
+	create.Game = rules.ID
+	return g.rooms.Daily(c.ctx(), c.identify(), create)
+}
+
+// dailyStreak adds the player's streak to the view of a finished daily board.
+type dailyStreak struct{}
+
+func addDailyStreak(v *stream.Viewer) { v.Additions = append(v.Additions, dailyStreak{}) }
+
+func (dailyStreak) AddTo(view views.View, from *stream.Viewpoint) views.View {
+	if view.Room.Daily.Date != "" && view.Room.Status.Over() {
+		view.Streak = from.Room.Streak(context.Background())
+	}
+	return view
 }

@@ -9,8 +9,6 @@ import (
 	"net/url"
 	"time"
 
-	"github.com/labstack/echo/v4"
-
 	"hushword/internal/words/importer"
 )
 
@@ -24,9 +22,9 @@ const (
 )
 
 // readForm reads an ordinary form's fields from the body. The query string never counts.
-// A browser that blocks cookies is refused here, where the fields can go back into its page.
-func readForm(c echo.Context) (url.Values, error) {
-	fields, err := readBody(c, maxForm, errFormTooLarge)
+// A browser that blocks cookies is refused only after its fields are read, so that the refusal keeps what was typed.
+func (c *request) readForm() (url.Values, error) {
+	fields, err := c.readBody(maxForm, errFormTooLarge)
 	if err == nil && blocksCookies(c) {
 		err = errNoCookies
 	}
@@ -34,14 +32,9 @@ func readForm(c echo.Context) (url.Values, error) {
 }
 
 // readListForm reads the form that carries a word list, pasted or as a file.
-func (s *Server) readListForm(c echo.Context) (url.Values, error) {
-	control := http.NewResponseController(c.Response().Writer)
-	_ = control.SetReadDeadline(time.Now().Add(uploadTimeout))
-	_ = control.SetWriteDeadline(time.Now().Add(uploadTimeout + s.WriteTimeout))
-	return readBody(c, maxListForm, errListTooLarge)
-}
+func (c *request) readListForm() (url.Values, error) { return c.readBody(maxListForm, errListTooLarge) }
 
-func readBody(c echo.Context, limit int64, tooLarge error) (fields url.Values, err error) {
+func (c *request) readBody(limit int64, tooLarge error) (fields url.Values, err error) {
 	r := c.Request()
 	if r.ContentLength > limit {
 		return nil, tooLarge
@@ -68,17 +61,18 @@ func readBody(c echo.Context, limit int64, tooLarge error) (fields url.Values, e
 
 var closeConnection = []string{"close"}
 
-// expectBody has the connection closed unless the body gets read. To keep
-// it open, net/http would wait for the rest before it sent a refusal.
-func expectBody(c echo.Context) {
+// closeUnlessBodyIsRead sets a header that readBody removes. Without it, net/http would
+// wait for the rest of an unread body before it sent a refusal, to keep the connection open.
+func (c *request) closeUnlessBodyIsRead() {
 	if r := c.Request(); r.ContentLength != 0 && r.ProtoMajor == 1 {
 		c.Response().Header()["Connection"] = closeConnection
 	}
 }
 
-// abandonBody gives an unread body a moment to drain, since closing on it could cost the client the answer.
-func abandonBody(c echo.Context) {
-	if c.Request().ContentLength != 0 && c.Response().Header()["Connection"] != nil && !isStream(c) {
+// drainUnreadBody gives net/http one second to discard an unread body. Closing
+// the connection at once could reset it before the client has read the answer.
+func (c *request) drainUnreadBody() {
+	if c.Request().ContentLength != 0 && c.Response().Header()["Connection"] != nil {
 		_ = http.NewResponseController(c.Response().Writer).SetReadDeadline(time.Now().Add(time.Second))
 	}
 }

@@ -2,166 +2,93 @@ package handlers
 
 import (
 	"cmp"
-	"context"
-	"crypto/rand"
-	"errors"
 	"net/http"
 	"net/url"
-	"regexp"
 
-	"github.com/labstack/echo/v4"
-
-	"hushword/internal/game"
+	"hushword/handlers/guard"
 	"hushword/internal/live"
+	"hushword/internal/quota"
 	"hushword/internal/room"
 	"hushword/views"
 )
 
-func (s *Server) home(c echo.Context) error { return s.showHome(c, http.StatusOK, nil) }
+// homeRoutes serve the home page, and its forms that make and join a room.
+type homeRoutes struct {
+	rooms      *live.Rooms
+	finder     roomFinder
+	commands   commands
+	createForm createForm
+	lists      storedLists
+	homePage   homePage
+	roomPage   roomPage
+}
 
-func (s *Server) showHome(c echo.Context, status int, problem *views.Problem) error {
-	// A form that arrived too slowly has cancelled its request, and is still owed an answer.
-	visits, err := s.Rooms.Visits(context.WithoutCancel(c.Request().Context()), s.address(c.Request()), s.identify(c))
+func (g homeRoutes) register(r router) {
+	r.get("/", func(c *request) error { return g.homePage.show(c, http.StatusOK, nil) })
+	r.postOrHome("/create", g.create)
+	r.postOrHome("/join", g.join)
+}
+
+func (g homeRoutes) create(c *request) error {
+	fields, create, err := g.createForm.read(c)
 	if err != nil {
-		return err
+		return g.homePage.refuse(c, "create", fields, err)
 	}
-	home := views.Home{
-		Page: s.page(c, views.Say("site.title"), "/"), Once: rand.Text(), Chosen: s.Games[0].Rules.ID, Daily: s.Rooms.DailyGame() != nil,
-		Create: views.Form{Name: "create", Lasting: true}, Join: views.Form{Name: "join", Lasting: true},
-	}
-	for _, visit := range visits {
-		home.Visits = append(home.Visits, views.Visit(visit))
-	}
-	if problem != nil {
-		if problem.Field == "" {
-			home.Alert = problem.Message
-		}
-		if problem.Action == "create" {
-			home.Create.Problem = problem
-		} else {
-			home.Join.Problem = problem
-		}
-	}
-	for _, g := range s.Games {
-		home.Games = append(home.Games, g.Rules.ID)
-		if g.Rules.Computer != nil {
-			home.Alone = append(home.Alone, g.Rules.ID)
-		}
-	}
-	if typed := cmp.Or(home.Create.Typed("game"), c.QueryParam("game")); s.views.Game(typed) != nil {
-		home.Chosen = typed
-	}
-	return s.render(c, status, "home", home)
-}
-
-// refuseAtHome answers a refused post with the home page, holding what was typed.
-func (s *Server) refuseAtHome(c echo.Context, action string, typed url.Values, err error) error {
-	if fromHTMX(c) {
-		return err
-	}
-	complaint, status := s.explain(c, err)
-	return s.showHome(c, status, &views.Problem{Complaint: complaint, Action: action, Typed: typed})
-}
-
-// spokenList is the built-in list of the caller's language, or else English.
-func (s *Server) spokenList(c echo.Context) string {
-	if spoken := s.language(c).ID; s.Rooms.Library.Has(spoken) {
-		return spoken
-	}
-	return views.English
-}
-
-// readCreate reads any form that makes a room, and counts it towards the limit on those.
-func (s *Server) readCreate(c echo.Context) (url.Values, room.Create, error) {
-	fields, err := readForm(c)
-	if err == nil {
-		err = s.limits.creations.take(s.address(c.Request()))
-	}
-	return fields, room.Create{Name: fields.Get("name"), Game: fields.Get("game"), List: cmp.Or(fields.Get("language"), s.spokenList(c))}, err
-}
-
-func (s *Server) create(c echo.Context) error {
-	fields, create, err := s.readCreate(c)
+	caller := c.identify()
+	list, err := g.lists.toCopy(c, fields.Get("words-from"))
 	if err != nil {
-		return s.refuseAtHome(c, "create", fields, err)
+		return g.homePage.refuse(c, "create", fields, err)
 	}
-	who := s.identify(c)
-	own, err := s.listToCarry(c, who, fields.Get("words-from"))
-	if err != nil {
-		return s.refuseAtHome(c, "create", fields, err)
-	}
-	code, err := s.Rooms.Create(who, create, fields.Get("once"))
-	if err == nil && own.Count > 0 {
-		err = s.carryList(c, who, code, own)
+	code, err := g.rooms.Create(caller, create, fields.Get("once"))
+	if err == nil && list.Count > 0 {
+		err = g.lists.copyTo(c, code, list)
 	}
 	if err != nil {
-		return s.refuseAtHome(c, "create", fields, err)
+		return g.homePage.refuse(c, "create", fields, err)
 	}
-	return s.redirect(c, "/r/"+code)
+	return c.redirect("/r/" + code)
 }
 
-func (s *Server) join(c echo.Context) error {
-	fields, err := readForm(c)
+func (g homeRoutes) join(c *request) error {
+	fields, err := c.readForm()
 	code := room.ReadCode(fields.Get("code"))
 	if err == nil && code == "" {
 		err = errNoCode
 	}
 	if err != nil {
-		return s.refuseAtHome(c, "join", fields, err)
+		return g.homePage.refuse(c, "join", fields, err)
 	}
-	who := s.identify(c)
-	r, err := s.find(c, code, who)
+	c.identify()
+	r, err := g.finder.byCode(c, code)
 	if err != nil {
-		return s.refuseAtHome(c, "join", fields, err)
+		return g.homePage.refuse(c, "join", fields, err)
 	}
-	// The room's own door shows a refusal, because it can also offer a lost seat back.
-	if err := s.submit(c, r, who, "join", fields); err != nil {
-		return s.refuseInRoom(c, r, who, "join", fields, err)
+	// The room's own page shows a refusal, because it can also offer a lost seat back.
+	if err := g.commands.submit(c, r, "join", fields); err != nil {
+		return g.roomPage.refuse(c, r, "join", fields, err)
 	}
-	return s.redirect(c, "/r/"+code)
+	return c.redirect("/r/" + code)
 }
 
-// noRoom offers the join form to someone who followed a link to nowhere. A television
-// gets the plain refusal, since the home page lists the browser's own rooms.
-func (s *Server) noRoom(c echo.Context, typed url.Values, err error) error {
-	if !errors.Is(err, live.ErrNoRoom) || onTV(c) {
-		return err
-	}
-	return s.refuseAtHome(c, "join", url.Values{"code": {c.Param("code")}, "name": typed["name"]}, err)
+// createForm reads the forms that make a room, of whatever kind.
+type createForm struct {
+	rooms    *live.Rooms
+	newRooms *guard.Rate[quota.Address]
 }
 
-func (s *Server) rules(c echo.Context) error {
-	id := c.Param("game")
-	if s.views.Game(id) == nil {
-		return errNoPage
+// read also counts the post towards the address's limit on new rooms.
+func (f createForm) read(c *request) (url.Values, room.Create, error) {
+	fields, err := c.readForm()
+	if err == nil {
+		err = f.newRooms.Take(c.address)
 	}
-	rules := views.Rules{Page: s.page(c, views.Message{ID: "how.title", Game: id}, "/how/"+id), Game: id}
-	if s.Rooms.Game(id).Computer != nil {
-		s.identify(c) // Both posts of a double tap must come from one browser.
-		rules.Learn = views.Learn{Game: id}
-	}
-	if code := c.QueryParam("room"); room.WellFormed(code) {
-		rules.Back, rules.Path = code, rules.Path+"?room="+code
-		rules.Learn.From = code
-	}
-	return s.render(c, http.StatusOK, "rules", rules)
+	return fields, room.Create{Name: fields.Get("name"), Game: fields.Get("game"), List: cmp.Or(fields.Get("language"), f.defaultList(c))}, err
 }
 
-// ownPath matches the paths of our pages, and nothing that could lead to another site.
-var ownPath = regexp.MustCompile(`^(/[\w-]+)+(\?room=[A-Z]+)?$`)
-
-func (s *Server) setLanguage(c echo.Context) error {
-	fields, err := readForm(c)
-	if err != nil {
-		return err
+// defaultList returns the built-in word list of the caller's language, or else the English one.
+func (f createForm) defaultList(c *request) string {
+	if language := c.language().ID; f.rooms.Library.Has(language) {
+		return language
 	}
-	language := s.views.Language(fields.Get("locale"))
-	if language == nil {
-		return game.ErrNoSuchOption
-	}
-	s.setCookie(c, languageCookie, language.ID)
-	if back := fields.Get("back"); ownPath.MatchString(back) {
-		return s.redirect(c, back)
-	}
-	return s.redirect(c, "/")
+	return views.English
 }

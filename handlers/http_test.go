@@ -26,7 +26,7 @@ func TestRoutes(t *testing.T) {
 		hushtest.Equal(t, path+" offers a way on", lost.Find(`main a[href="/"]`).Length(), 1)
 	}
 	// A refused post leaves its address in the browser.
-	for path, want := range map[string]string{"/create": "/", "/join": "/", robin.Room() + "/leave": robin.Room(), robin.Room() + "/move": robin.Room()} {
+	for path, want := range map[string]string{"/create": "/", "/join": "/", robin.Room() + "/leave": robin.Room(), robin.Room() + "/move": robin.Room(), robin.Room() + "/words": robin.Room()} {
 		hushtest.Equal(t, path, robin.Get(path).Header.Get("Location"), want)
 	}
 	hushtest.Equal(t, "Robin is still in", robin.Can("leave"), true)

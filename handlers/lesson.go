@@ -3,50 +3,66 @@ package handlers
 import (
 	"strconv"
 
-	"github.com/labstack/echo/v4"
-
+	"hushword/handlers/stream"
 	"hushword/internal/live"
 	"hushword/internal/room"
-	"hushword/internal/room/access"
+	"hushword/views"
 )
 
-// learn leads to the caller's lesson, which is a new one unless they are in the middle of it. The form may name the room that they wait in.
-func (s *Server) learn(c echo.Context) error {
-	fields, create, err := s.readCreate(c)
-	if err == nil {
-		var from room.Origin
-		if r, err := s.Rooms.GetFor(s.address(c.Request()), fields.Get("from")); err == nil && r.Has(caller(c)) {
-			from = r.State().AsOrigin(r.Code())
-		}
-		create.Kind = room.LessonRoom
-		err = s.startAlone(c, create, "learn"+from.Code+strconv.Itoa(from.Match), room.StartAlone{From: from})
-	}
+// learn leads to the caller's lesson, which is a new one unless they are in the middle of it.
+// The form may name a room in which they are waiting, which calls them back when its game begins.
+func (g aloneRoutes) learn(c *request) error {
+	fields, create, err := g.createForm.read(c)
 	if err != nil {
-		return s.refuseAtHome(c, "create", fields, err)
+		return g.homePage.refuse(c, "create", fields, err)
+	}
+	var from room.Origin
+	if r, err := g.rooms.GetFor(c.address, fields.Get("from")); err == nil && r.Has(c.caller) {
+		from = r.State().AsOrigin(r.Code())
+	}
+	create.Kind = room.LessonRoom
+	if err := g.start(c, create, "learn"+from.Code+strconv.Itoa(from.Match), room.StartAlone{From: from}); err != nil {
+		return g.homePage.refuse(c, "create", fields, err)
 	}
 	return nil
 }
 
-// originOf returns the room that the caller has stepped out of for this lesson, or nil.
-func (s *Server) originOf(c echo.Context, lesson *live.Room, who access.Caller) *live.Room {
+// waitingRoom returns the room that the caller left for this lesson. It returns nil for any other room or caller.
+func waitingRoom(c *request, lesson *live.Room, rooms *live.Rooms) *live.Room {
 	from := lesson.State().Origin()
-	if from.Code == "" || !lesson.Has(who) {
+	if from.Code == "" || !lesson.Has(c.viewingAs()) {
 		return nil
 	}
-	origin, _ := s.Rooms.GetFor(s.address(c.Request()), from.Code) // A room that has gone calls nobody back.
-	return origin
+	waiting, _ := rooms.GetFor(c.address, from.Code) // A room that is gone calls nobody back.
+	return waiting
 }
 
-// calledBack keeps a learner present in the room that they came from, and returns its path once a game has begun there.
-func (s *Server) calledBack(c echo.Context, lesson *live.Room, who access.Caller) string {
-	origin := s.originOf(c, lesson, who)
-	if origin == nil {
+// lessonCallBack adds to a lesson's view whether a game has begun in the learner's waiting room.
+type lessonCallBack struct{}
+
+func addLessonCallBack(c *request, v *stream.Viewer, rooms *live.Rooms) {
+	if waiting := waitingRoom(c, v.Room, rooms); waiting != nil {
+		v.OtherRoom, v.Additions = waiting, append(v.Additions, lessonCallBack{})
+	}
+}
+
+func (lessonCallBack) AddTo(view views.View, from *stream.Viewpoint) views.View {
+	view.CalledBack = from.OtherRoom.State().CallsBack(view.Room.From, from.Caller)
+	return view
+}
+
+// leaveLessonFor returns the path of a learner's waiting room once a game has begun there, and otherwise "".
+// It also keeps the learner present in that room.
+func leaveLessonFor(c *request, lesson *live.Room, rooms *live.Rooms) string {
+	waiting := waitingRoom(c, lesson, rooms)
+	if waiting == nil {
 		return ""
 	}
-	origin.Touch(who)
-	if !origin.State().CallsBack(lesson.State().Origin(), who) {
+	waiting.Touch(c.caller)
+	if !waiting.State().CallsBack(lesson.State().Origin(), c.caller) {
 		return ""
 	}
-	_ = origin.Do(room.Request{Caller: who, Command: room.ComeBack{}}) // They go back even if they cannot be told why.
-	return "/r/" + origin.Code()
+	// The command only adds a notice of why they are back, so they go back even if it fails.
+	_ = waiting.Do(room.Request{Caller: c.caller, Command: room.ComeBack{}})
+	return "/r/" + waiting.Code()
 }

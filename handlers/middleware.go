@@ -1,99 +1,102 @@
 package handlers
 
 import (
-	"cmp"
 	"fmt"
 	"log/slog"
+	"maps"
 	"net/http"
 	"runtime/debug"
-	"strings"
 	"time"
 
 	"github.com/labstack/echo/v4"
 
+	"hushword/handlers/guard"
 	"hushword/internal/game"
+	"hushword/internal/quota"
 )
 
-// Icons are masks drawn from data: URLs in the stylesheet.
+// contentPolicy allows data: images because the stylesheet draws icons from them.
 const contentPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; font-src 'self'; " +
 	"connect-src 'self'; manifest-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
 
-var everyResponse = http.Header{
+var defaultHeaders = http.Header{
 	"Content-Security-Policy": {contentPolicy},
 	"Referrer-Policy":         {"same-origin"}, // With no-referrer, browsers send a null Origin.
 	"X-Content-Type-Options":  {"nosniff"},
 	"Cache-Control":           {"no-store"},
 }
 
-// trimPath takes off the base path, which some proxies strip and others pass on, and a final slash.
-func (s *Server) trimPath(next echo.HandlerFunc) echo.HandlerFunc {
-	return func(c echo.Context) error {
-		u := c.Request().URL
-		if rest, under := strings.CutPrefix(u.Path, s.base); under && (rest == "" || rest[0] == '/') {
-			u.Path = rest
-		}
-		u.Path, u.RawPath = cmp.Or(strings.TrimRight(u.Path, "/"), "/"), ""
-		return next(c)
-	}
-}
-
-// guard gives every request its headers, place and deadline, refuses posts from other
-// sites, and keeps a panic to the request that caused it.
-func (s *Server) guard(next echo.HandlerFunc) echo.HandlerFunc {
-	return func(c echo.Context) error {
-		began, header := time.Now(), c.Response().Header()
-		for name, values := range everyResponse {
-			header[name] = values
-		}
-		expectBody(c)
-		place, err := s.admit(c)
-		defer place.Release()
+// middleware wraps every request, including those that match no route. It answers every error, so Echo sees none.
+func (s *Server) middleware(next echo.HandlerFunc) echo.HandlerFunc {
+	return func(ctx echo.Context) error {
+		began, c := time.Now(), newRequest(ctx, s.site)
+		maps.Copy(c.Response().Header(), defaultHeaders)
+		c.closeUnlessBodyIsRead()
+		slot, err := admit(c)
+		defer slot.Release()
 		if err == nil {
-			err = s.attempt(c, next)
+			setDeadlines(c, formTimeout, s.WriteTimeout)
+			err = checkAndHandle(c, next)
 		}
 		if err != nil {
-			c.Error(err)
+			c.fail(err)
 		}
-		abandonBody(c)
-		if !isStream(c) {
+		if !c.isStream() {
+			c.drainUnreadBody()
 			s.observe(c, time.Since(began))
 		}
 		return nil
 	}
 }
 
-func (s *Server) attempt(c echo.Context, next echo.HandlerFunc) (err error) {
+// admit counts a request among the open ones, whether it is still arriving, waiting
+// for the disk or being read slowly. Streams are counted in pools of their own.
+func admit(c *request) (*quota.Slot, error) {
+	if guard.HeadersTooLarge(c.Request()) {
+		return nil, errHeaders
+	}
+	if c.isStream() {
+		return nil, nil
+	}
+	return guard.HoldSlot(&c.site.guard.Limits.OpenRequests, c.address, c.Response().Writer)
+}
+
+// setDeadlines gives the client so long to send its body, and then so long to read the answer.
+func setDeadlines(c *request, toSend, toRead time.Duration) {
+	// The calls fail only on a closed connection, and on the recorders of tests.
+	control := http.NewResponseController(c.Response().Writer)
+	_ = control.SetWriteDeadline(time.Now().Add(toSend + toRead))
+	if c.Request().ContentLength != 0 {
+		_ = control.SetReadDeadline(time.Now().Add(toSend))
+	}
+}
+
+// checkAndHandle calls the route's handler, unless the request is a post from another site or
+// from a browser that has yet to show that it keeps cookies. A panic becomes the request's error.
+func checkAndHandle(c *request, next echo.HandlerFunc) (err error) {
 	defer func() {
 		if p := recover(); p != nil {
 			err = fmt.Errorf("panic: %v\n%s", p, debug.Stack())
 		}
 	}()
-	r := c.Request()
-	// Recorders in tests have no deadlines. Uploads and streams extend these.
-	control := http.NewResponseController(c.Response().Writer)
-	_ = control.SetWriteDeadline(time.Now().Add(formTimeout + s.WriteTimeout))
-	if r.ContentLength != 0 {
-		_ = control.SetReadDeadline(time.Now().Add(formTimeout))
-	}
-	if s.losesCookie(c) {
-		return errPlainHTTP.With(game.Details{Word: s.origin(r) + s.base + "/"})
-	}
-	if !s.sameSite(r) {
+	switch origins := c.site.guard.Origins; {
+	case c.token == "" && origins.DropsSecureCookies(c.Request()):
+		return errPlainHTTP.With(game.Details{Word: c.origin() + c.site.base + "/"})
+	case !origins.SameSite(c.Request()):
 		return errCrossSite
-	}
-	if needsCookieCheck(c) {
-		return s.checkCookie(c)
+	case needsCookieCheck(c):
+		return checkCookie(c)
 	}
 	return next(c)
 }
 
 // observe reports the route's pattern and never the path, which holds codes and tokens.
-func (s *Server) observe(c echo.Context, took time.Duration) {
-	route, status, ctx := c.Path(), c.Response().Status, c.Request().Context()
+func (s *Server) observe(c *request, took time.Duration) {
+	route, status := c.Path(), c.Response().Status
 	if s.Observe != nil {
 		s.Observe(route, status, took)
 	}
-	if s.Log.Enabled(ctx, slog.LevelDebug) {
-		s.Log.DebugContext(ctx, "request", "route", route, "status", status, "took", took)
+	if s.Log.Enabled(c.ctx(), slog.LevelDebug) {
+		s.Log.DebugContext(c.ctx(), "request", "route", route, "status", status, "took", took)
 	}
 }

@@ -5,79 +5,86 @@ import (
 	"net/http"
 	"strconv"
 
-	"github.com/labstack/echo/v4"
-
+	"hushword/handlers/guard"
 	"hushword/internal/live"
+	"hushword/internal/quota"
 	"hushword/internal/room"
 	"hushword/views"
 )
 
-// gamesOnAPage is for the list of a room's past games.
+// gamesOnAPage is the length of one page of a room's past games.
 const gamesOnAPage = 30
 
-func (s *Server) routeRecaps(read []string) {
-	s.echo.Match(read, "/r/:code/games", s.pastGames, s.limited)
-	s.echo.Match(read, "/r/:code/games/:match", s.pastGame, s.limited)
-	s.echo.POST("/r/:code/games/:match/:action", s.changeLink, s.limited)
-	s.echo.Match(read, "/g/:link", s.sharedGame, s.limited)
-	s.echo.Match(read, "/g/:link/preview.png", s.sharedPreview, s.limited)
-	s.echo.Match(read, "/g/:link/mine", s.ownLink, s.limited)
+// recapRoutes serve a room's past games, and the public links that players make to them.
+type recapRoutes struct {
+	rooms    *live.Rooms
+	finder   roomFinder
+	commands commands
+	previews *views.Previews
+	drawings *guard.Rate[quota.Address]
+	work     *guard.WorkQueue
 }
 
-func (s *Server) pastGames(c echo.Context) error {
-	who := caller(c)
-	r, err := s.find(c, pathCode(c), who)
+func (g recapRoutes) register(r router) {
+	r.get("/r/:code/games", g.pastGames)
+	r.get("/r/:code/games/:match", g.pastGame)
+	r.post("/r/:code/games/:match/:action", g.changeLink)
+	r.get("/g/:link", g.sharedGame)
+	r.get("/g/:link/preview.png", g.sharedPreview)
+	r.get("/g/:link/mine", g.ownLink)
+}
+
+func (g recapRoutes) pastGames(c *request) error {
+	r, err := g.finder.inPath(c)
 	if err != nil {
 		return err
 	}
-	if !r.Has(who) {
+	if !r.Has(c.caller) {
 		return room.ErrStranger
 	}
 	before, err := strconv.Atoi(c.QueryParam("before"))
 	if err != nil {
 		before = math.MaxInt
 	}
-	games, err := r.PastGames(c.Request().Context(), before, gamesOnAPage+1)
+	games, err := r.PastGames(c.ctx(), before, gamesOnAPage+1)
 	if err != nil {
 		return err
 	}
-	page := views.PastGames{Page: s.page(c, views.Say("past.title"), "/r/"+r.Code()+"/games"), Code: r.Code()}
+	page := views.PastGames{Page: c.page(views.Say("past.title"), "/r/"+r.Code()+"/games"), Code: r.Code()}
 	if len(games) > gamesOnAPage {
 		games, page.Before = games[:gamesOnAPage], games[gamesOnAPage-1].Match
 	}
 	for _, past := range games {
-		page.Games = append(page.Games, s.views.PastGame(past.Game, past.Past))
+		page.Games = append(page.Games, c.site.views.PastGame(past.Game, past.Past))
 	}
-	return s.render(c, http.StatusOK, "past-games", page)
+	return c.render(http.StatusOK, "past-games", page)
 }
 
-// recap replays one match at a time on the whole server, and leaves the lane before anything is sent.
-func (s *Server) recap(c echo.Context, code string, match int, played func(room.Past) bool, then func(views.Recap) error) (views.Recap, room.Past, error) {
-	ctx := c.Request().Context()
-	if err := s.limits.drawings.take(s.address(c.Request())); err != nil {
-		return views.Recap{}, room.Past{}, err
+// limited runs work that replays a match. The whole server replays only one at a time.
+func (g recapRoutes) limited(c *request, work func() error) error {
+	if err := g.drawings.Take(c.address); err != nil {
+		return err
 	}
-	if err := s.enter(c, &s.limits.recaps); err != nil {
-		return views.Recap{}, room.Past{}, err
-	}
-	defer s.limits.recaps.Leave()
-	observation, past, err := s.Rooms.Recap(ctx, code, match)
+	return g.work.Do(c.ctx(), c.address, work)
+}
+
+// replay draws a finished match, and must run inside limited. A daily board that can
+// still be played is drawn without spoilers, unless played says that the reader took part.
+func (g recapRoutes) replay(c *request, code string, match int, played func(room.Past) bool) (views.Recap, room.Past, error) {
+	observation, past, err := g.rooms.Recap(c.ctx(), code, match)
 	if err != nil {
 		return views.Recap{}, past, err
 	}
-	tell := new(views.Renderer).Recap
-	if past.Ending.Daily.Date.TodaySomewhere(s.Rooms.Now()) && !played(past) {
-		tell = new(views.Renderer).RecapWithoutSpoilers
+	draw := new(views.Renderer).Recap
+	if past.Ending.Daily.Date.TodaySomewhere(g.rooms.Now()) && !played(past) {
+		draw = new(views.Renderer).RecapWithoutSpoilers
 	}
-	recap, err := tell(s.recapView(c, observation), past.Ending.At)
-	if err == nil && then != nil {
-		err = then(recap)
-	}
+	recap, err := draw(recapView(c, observation), past.Ending.At)
 	return recap, past, err
 }
 
-func (s *Server) recapView(c echo.Context, finished *room.Observation) views.View {
-	return views.View{Room: finished, Language: s.language(c), Address: views.Address{Site: s.origin(c.Request()) + s.base}}
+func recapView(c *request, finished *room.Observation) views.View {
+	return views.View{Room: finished, Language: c.language(), Address: views.Address{Site: c.origin() + c.site.base}}
 }
 
 func pastGamePath(code string, match int) string {
@@ -85,75 +92,85 @@ func pastGamePath(code string, match int) string {
 }
 
 // pastGame is for everyone in the room, and for the match's own players after they have left.
-func (s *Server) pastGame(c echo.Context) error {
-	who := caller(c)
-	r, err := s.find(c, pathCode(c), who)
+func (g recapRoutes) pastGame(c *request) error {
+	r, err := g.finder.inPath(c)
 	if err != nil {
 		return err
 	}
 	match, _ := strconv.Atoi(c.Param("match")) // There is no match 0.
-	recap, past, err := s.recap(c, r.Code(), match, func(past room.Past) bool { return r.State().PlayedIn(past, who) }, nil)
-	played := r.State().PlayedIn(past, who)
-	if !played && !r.Has(who) {
+	var recap views.Recap
+	var past room.Past
+	err = g.limited(c, func() (err error) {
+		recap, past, err = g.replay(c, r.Code(), match, func(past room.Past) bool { return r.State().PlayedIn(past, c.caller) })
+		return err
+	})
+	played := r.State().PlayedIn(past, c.caller)
+	if !played && !r.Has(c.caller) {
 		return room.ErrStranger
 	}
 	if err != nil {
 		return err
 	}
 	path := pastGamePath(r.Code(), match)
-	page := views.RecapPage{Page: s.page(c, recap.Title, path), Recap: recap, Code: r.Code()}
+	page := views.RecapPage{Page: c.page(recap.Title, path), Recap: recap, Code: r.Code()}
 	if played {
-		page.Sharing = views.NewSharing(page.Origin+s.base, s.base+path, match, room.Sharing{Link: past.Link, Withdrawn: r.State().Withdrawn()})
-		page.Sharing.Share.Offered = page.Sharing.Share.Offered && r.Has(who)
+		page.Sharing = views.NewSharing(page.Origin+c.site.base, c.site.base+path, match, room.Sharing{Link: past.Link, Withdrawn: r.State().Withdrawn()})
+		page.Sharing.Share.Offered = page.Sharing.Share.Offered && r.Has(c.caller)
 	}
 	page.Unlisted = true
-	return s.render(c, http.StatusOK, "recap", page)
+	return c.render(http.StatusOK, "recap", page)
 }
 
 // changeLink takes the forms of a past game's page, and leads back to it.
-func (s *Server) changeLink(c echo.Context) error {
-	who, action := caller(c), c.Param("action")
+func (g recapRoutes) changeLink(c *request) error {
+	action := c.Param("action")
 	if action != "share" && action != "unshare" {
 		return errNoPage
 	}
-	fields, err := readForm(c)
+	fields, err := c.readForm()
 	if err != nil {
 		return err
 	}
-	r, err := s.find(c, pathCode(c), who)
+	r, err := g.finder.inPath(c)
 	if err != nil {
 		return err
 	}
-	if err := s.submit(c, r, who, action, fields); err != nil {
+	if err := g.commands.submit(c, r, action, fields); err != nil {
 		return err
 	}
-	return s.redirect(c, pastGamePath(r.Code(), views.Number(fields, "match"))+"#sharing")
+	return c.redirect(pastGamePath(r.Code(), views.Number(fields, "match")) + "#sharing")
 }
 
-func (s *Server) linked(c echo.Context, then func(views.Recap) error) (views.Recap, error) {
-	code, match, err := s.Rooms.FindLink(c.Request().Context(), c.Param("link"))
+// withSharedRecap replays the match that the path's link names, and passes it to use, which also runs inside limited.
+func (g recapRoutes) withSharedRecap(c *request, use func(views.Recap) error) error {
+	code, match, err := g.rooms.FindLink(c.ctx(), c.Param("link"))
 	if err != nil {
-		return views.Recap{}, err
+		return err
 	}
-	recap, _, err := s.recap(c, code, match, func(room.Past) bool { return false }, then)
-	return recap, err
+	return g.limited(c, func() error {
+		recap, _, err := g.replay(c, code, match, func(room.Past) bool { return false })
+		if err != nil {
+			return err
+		}
+		return use(recap)
+	})
 }
 
 // sharedGame is the same for everyone, and says nothing of the room.
-func (s *Server) sharedGame(c echo.Context) error {
-	recap, err := s.linked(c, nil)
-	if err != nil {
+func (g recapRoutes) sharedGame(c *request) error {
+	var recap views.Recap
+	if err := g.withSharedRecap(c, func(replayed views.Recap) error { recap = replayed; return nil }); err != nil {
 		return err
 	}
-	page := views.RecapPage{Page: s.page(c, recap.Title, "/g/"+c.Param("link")), Recap: recap, Alone: s.Rooms.Game(recap.Game).Computer != nil}
+	page := views.RecapPage{Page: c.page(recap.Title, "/g/"+c.Param("link")), Recap: recap, Alone: g.rooms.Game(recap.Game).Computer != nil}
 	page.Unlisted, page.Summary, page.Picture = true, recap.Verdict, page.Path+"/preview.png"
-	return s.render(c, http.StatusOK, "recap", page)
+	return c.render(http.StatusOK, "recap", page)
 }
 
-func (s *Server) sharedPreview(c echo.Context) error {
+func (g recapRoutes) sharedPreview(c *request) error {
 	var picture []byte
-	_, err := s.linked(c, func(recap views.Recap) (err error) {
-		picture, err = s.previews.Of(recap)
+	err := g.withSharedRecap(c, func(recap views.Recap) (err error) {
+		picture, err = g.previews.Of(recap)
 		return err
 	})
 	if err != nil {
@@ -163,13 +180,13 @@ func (s *Server) sharedPreview(c echo.Context) error {
 }
 
 // ownLink leads one of a shared game's players to where they can withdraw it, and tells nobody else where that is.
-func (s *Server) ownLink(c echo.Context) error {
-	ctx := c.Request().Context()
-	code, match, err := s.Rooms.FindLink(ctx, c.Param("link"))
+func (g recapRoutes) ownLink(c *request) error {
+	ctx := c.ctx()
+	code, match, err := g.rooms.FindLink(ctx, c.Param("link"))
 	if err != nil {
 		return err
 	}
-	r, err := s.Rooms.GetFor(s.address(c.Request()), code)
+	r, err := g.rooms.GetFor(c.address, code)
 	if err != nil {
 		return err
 	}
@@ -179,8 +196,8 @@ func (s *Server) ownLink(c echo.Context) error {
 		return err
 	case len(games) == 0:
 		return live.ErrNoRecap
-	case !r.State().PlayedIn(games[0].Past, caller(c)):
+	case !r.State().PlayedIn(games[0].Past, c.caller):
 		return room.ErrNotItsPlayer
 	}
-	return s.redirect(c, pastGamePath(code, match)+"#sharing")
+	return c.redirect(pastGamePath(code, match) + "#sharing")
 }

@@ -3,6 +3,7 @@ package handlers
 import (
 	"errors"
 	"net/http"
+	"net/url"
 	"strconv"
 
 	"github.com/labstack/echo/v4"
@@ -26,7 +27,7 @@ var (
 	errListTooLarge = game.NewRefusal(game.TooLarge, "the list's form is too large")
 )
 
-// wordings are for the refusals that the views do not know of.
+// wordings give a message to each refusal of this package and of live, which the views cannot import.
 var wordings = []views.Wording{
 	{Refusal: errNoPage, Message: "refuse.no-page"},
 	{Refusal: errNoCode, Message: "refuse.no-code", Field: "code"},
@@ -63,13 +64,13 @@ type shortList struct {
 func (s shortList) Unwrap() error { return s.error }
 
 // explain turns any error into what the player is told, and the status to send it with.
-func (s *Server) explain(c echo.Context, err error) (views.Complaint, int) {
+func (c *request) explain(err error) (views.Complaint, int) {
 	if refusal, ok := errors.AsType[*game.Refusal](err); ok {
 		if refusal.Kind == game.Limited || refusal.Is(live.ErrBusy) {
 			c.Response().Header().Set("Retry-After", strconv.Itoa(refusal.N))
-			s.warnOfLimit(c, refusal)
+			c.site.guard.Warnings.RequestRefused(c.Request(), c.Path(), refusal)
 		}
-		complaint := s.views.Complain(refusal)
+		complaint := c.site.views.Complain(refusal)
 		if short, ok := errors.AsType[shortList](err); ok {
 			complaint.Remarks = views.ReadingNotes(short.reading)
 		}
@@ -79,26 +80,32 @@ func (s *Server) explain(c echo.Context, err error) (views.Complaint, int) {
 		return complaint, statuses[refusal.Kind]
 	}
 	if routing, ok := errors.AsType[*echo.HTTPError](err); ok && routing.Code < http.StatusInternalServerError {
-		return s.views.Complain(errNoPage), routing.Code
+		return c.site.views.Complain(errNoPage), routing.Code
 	}
-	s.Log.Error("request failed", "route", c.Path(), "error", err)
+	c.site.log.Error("request failed", "route", c.Path(), "error", err)
 	return views.Complaint{Message: views.Say("refuse.internal")}, http.StatusInternalServerError
 }
 
-// fail answers every error that no handler gave a page of its own.
-func (s *Server) fail(err error, c echo.Context) {
+// problem explains an error for a handler that shows the refused form again, holding what was typed.
+func (c *request) problem(err error, action string, fields url.Values) (status int, problem *views.Problem) {
+	complaint, status := c.explain(err)
+	return status, &views.Problem{Complaint: complaint, Action: action, Typed: fields}
+}
+
+// fail is the central error handler. It answers every error that a handler returns: with a fragment for htmx, or else with a page.
+func (c *request) fail(err error) {
 	if c.Response().Committed {
 		return // The client went away in the middle of an answer.
 	}
-	complaint, status := s.explain(c, err)
-	if fromHTMX(c) {
-		_ = s.render(c, status, "refusal", complaint)
+	complaint, status := c.explain(err)
+	if c.fromHTMX() {
+		_ = c.render(status, "refusal", complaint)
 		return
 	}
-	failure := views.Failure{Page: s.page(c, views.Say("failure.title"), "/")}
+	failure := views.Failure{Page: c.page(views.Say("failure.title"), "/")}
 	failure.Alert = complaint.Message
 	if code := c.Param("code"); room.WellFormed(code) && !errors.Is(err, live.ErrNoRoom) {
 		failure.Back = code
 	}
-	_ = s.render(c, status, "failure", failure) // There is nobody left to tell.
+	_ = c.render(status, "failure", failure) // If even this fails, the client has gone.
 }

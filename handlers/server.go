@@ -1,22 +1,30 @@
-// Package handlers owns HTTP: routes, cookies, limits and the event streams. A
-// handler parses a request, calls live and answers.
+// Package handlers owns the site's routes. A handler reads a request, calls package live and answers.
+// Routes come in groups, each a small type that holds only what it needs, and routes.go lists them.
+// Every request passes through middleware.go, and every error is answered in refusals.go.
 package handlers
 
 import (
 	"context"
 	"log/slog"
+	"net"
 	"net/http"
 	"net/netip"
 	"net/url"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/labstack/echo/v4"
 
+	"hushword/handlers/guard"
+	"hushword/handlers/stream"
 	"hushword/internal/live"
 	"hushword/static"
 	"hushword/views"
 )
+
+// MaxHeaderBytes is for the http.Server that serves the site.
+const MaxHeaderBytes = guard.MaxHeaderBytes
 
 // Config is what the handlers need from the program around them.
 type Config struct {
@@ -41,95 +49,74 @@ type Config struct {
 // Server is the whole site.
 type Server struct {
 	Config
-	base     string // "" or a path such as "/games"
-	echo     *echo.Echo
-	views    *views.Views
-	assets   *static.Assets
-	origins  *http.CrossOriginProtection
-	limits   *limits
-	streams  *hub
-	previews *views.Previews
-	tags     *viewTags
+	site *site
+	echo *echo.Echo
+	hub  *stream.Hub
 }
 
 // New returns the site. Its streams deliver nothing until Run is called.
-func New(config Config) (s *Server, err error) {
+func New(config Config) (*Server, error) {
 	if config.WriteTimeout == 0 {
 		config.WriteTimeout = 15 * time.Second
 	}
-	s = &Server{Config: config, echo: echo.New(), origins: http.NewCrossOriginProtection()}
-	s.limits, s.streams = newLimits(config.Unlimited, config.MaxConnections), newHub(config.Log, config.WriteTimeout)
-	if s.BaseURL != nil {
-		base := *s.BaseURL
-		base.Host = canonicalHost(base.Scheme, base.Host)
-		s.BaseURL = &base
-		s.base = strings.TrimRight(s.BaseURL.Path, "/")
-		// A proxy may rewrite Host, and older browsers send only Origin to compare with it.
-		if err := s.origins.AddTrustedOrigin(s.BaseURL.Scheme + "://" + s.BaseURL.Host); err != nil {
-			return nil, err
-		}
-	}
-	if err := checkMoves(s.Games); err != nil {
+	if err := checkMoveNames(config.Games); err != nil {
 		return nil, err
 	}
-	s.assets, err = static.Load()
+	assets, err := static.Load()
 	if err != nil {
 		return nil, err
 	}
-	s.views, err = views.New(views.Config{Base: s.base, Assets: s.assets, Games: s.Games, Wordings: wordings, Now: s.Rooms.Now})
+	site, err := newSite(config, assets)
 	if err != nil {
 		return nil, err
 	}
-	s.previews, s.tags = views.NewPreviews(s.assets), newViewTags()
-	s.routes()
+	s := &Server{Config: config, site: site, echo: echo.New(), hub: stream.NewHub(config.Log, config.WriteTimeout)}
+	s.echo.Use(s.middleware)
+	newRoutes(config, site.guard.Limits, assets, s.hub).register(router{s.echo})
 	return s, nil
 }
 
-func (s *Server) routes() {
-	e, read := s.echo, []string{http.MethodGet, http.MethodHead}
-	e.HTTPErrorHandler = s.fail
-	e.Pre(s.trimPath)
-	e.Use(s.guard)
-
-	e.Match(read, "/healthz", s.health)
-	e.Match(read, "/static/:name", s.asset)
-	e.Match(read, "/favicon.ico", s.favicon)
-	e.Match(read, "/robots.txt", s.robots)
-	e.Match(read, "/manifest.webmanifest", s.manifest)
-
-	e.Match(read, "/", s.home, s.limited)
-	e.Match(read, "/daily", s.daily, s.limited)
-	e.POST("/daily", s.playDaily, s.limited)
-	e.Match(read, "/tv", s.tune, s.limited)
-	e.Match(read, "/tv/:code", s.tune, s.limited)
-	e.Match(read, "/how/:game", s.rules, s.limited)
-	for path, handler := range map[string]echo.HandlerFunc{
-		"/create": s.create, "/alone": s.alone, "/learn": s.learn, "/join": s.join, "/language": s.setLanguage,
-	} {
-		e.POST(path, handler, s.limited)
-		e.Match(read, path, func(c echo.Context) error { return s.redirect(c, "/") })
-	}
-
-	e.Match(read, "/r/:code", s.room, s.limited)
-	e.Match(read, "/r/:code/tv", s.room, s.limited)
-	e.GET("/r/:code/events", s.events, s.limited)
-	e.GET("/r/:code/tv/events", s.events, s.limited)
-	s.routePolls()
-	s.routeRecaps(read)
-	e.Match(read, "/r/:code/qr.svg", s.qr, s.limited)
-	e.Match(read, "/r/:code/move/:token", s.move, s.limited)
-	e.Match(read, "/r/:code/list", s.withList(s.editList), s.limited)
-	e.Match(read, "/r/:code/words.txt", s.withList(s.downloadList), s.limited)
-	e.POST("/r/:code/"+beatAction, s.beat, s.limited)
-	e.POST("/r/:code/:action", s.act, s.limited)
-	// A refused post leaves its address in the browser, and someone may open it.
-	e.Match(read, "/r/:code/:action", func(c echo.Context) error { return s.redirect(c, "/r/"+url.PathEscape(c.Param("code"))) })
+// site is what every request needs, whatever its route.
+type site struct {
+	base  string // "" or a path such as "/games"
+	views *views.Views
+	guard *guard.Guard
+	log   *slog.Logger
 }
 
-func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) { s.echo.ServeHTTP(w, r) }
+func newSite(config Config, assets *static.Assets) (s *site, err error) {
+	s = &site{log: config.Log}
+	if config.BaseURL != nil {
+		s.base = strings.TrimRight(config.BaseURL.Path, "/")
+	}
+	s.guard, err = guard.New(guard.Config{
+		Log: config.Log, BaseURL: config.BaseURL, Proxies: config.Proxies, LANHost: config.LANHost,
+		Unlimited: config.Unlimited, MaxConnections: config.MaxConnections,
+	})
+	if err != nil {
+		return nil, err
+	}
+	s.views, err = views.New(views.Config{Base: s.base, Assets: assets, Games: config.Games, Wordings: wordings, Now: config.Rooms.Now})
+	return s, err
+}
+
+func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	trimPath(r.URL, s.site.base)
+	s.echo.ServeHTTP(w, r)
+}
+
+// Listen puts the limits on connections around a TCP listener that server is about to serve.
+func (s *Server) Listen(server *http.Server, listener net.Listener) net.Listener {
+	return s.site.guard.Listen(server, listener)
+}
 
 // Run delivers pushes until ctx ends, and then ends every stream.
-func (s *Server) Run(ctx context.Context) { s.streams.run(ctx, s.limits.forgetIdle) }
+func (s *Server) Run(ctx context.Context) {
+	var limits sync.WaitGroup
+	limits.Go(func() { s.site.guard.Limits.Run(ctx) })
+	s.hub.Run(ctx)
+	limits.Wait()
+}
 
 // Streams returns how many streams are open.
-func (s *Server) Streams() int { return s.streams.count() }
+func (s *Server) Streams() int { return s.hub.Count() }

@@ -5,29 +5,32 @@ import (
 	"net/http"
 	"net/url"
 
-	"github.com/labstack/echo/v4"
-
 	"hushword/internal/room"
-	"hushword/internal/room/access"
 	"hushword/views"
 )
 
-// tune is the short way onto a television, which is typed with a remote control: /tv, and then the room's code.
-func (s *Server) tune(c echo.Context) error {
-	page := views.Tuner{Page: s.page(c, views.Say("tv.title"), "/tv"), Form: views.Form{Name: "tv", Lasting: true}}
+// televisionRoutes are the short way onto a television, for typing with a remote control: /tv, and then the room's code.
+type televisionRoutes struct{ finder roomFinder }
+
+func (g televisionRoutes) register(r router) {
+	r.get("/tv", g.enterCode)
+	r.get("/tv/:code", g.enterCode)
+}
+
+func (g televisionRoutes) enterCode(c *request) error {
+	page := views.Tuner{Page: c.page(views.Say("tv.title"), "/tv"), Form: views.Form{Name: "tv", Lasting: true}}
 	typed := cmp.Or(c.Param("code"), c.QueryParam("code"))
 	if typed == "" && !c.QueryParams().Has("code") {
-		return s.render(c, http.StatusOK, "tuner", page)
+		return c.render(http.StatusOK, "tuner", page)
 	}
 	code, err := room.ReadCode(typed), error(errNoCode)
 	if code != "" {
-		_, err = s.find(c, code, access.Caller{})
+		_, err = g.finder.byCode(c, code)
 	}
 	if err == nil {
-		return s.redirect(c, "/r/"+code+"/tv")
+		return c.redirect("/r/" + code + "/tv")
 	}
-	complaint, status := s.explain(c, err)
-	complaint.Field = "code"
-	page.Form.Problem = &views.Problem{Complaint: complaint, Typed: url.Values{"code": {typed}}}
-	return s.render(c, status, "tuner", page)
+	status, problem := c.problem(err, "", url.Values{"code": {typed}})
+	problem.Field, page.Form.Problem = "code", problem
+	return c.render(status, "tuner", page)
 }

@@ -1,122 +1,85 @@
 package handlers
 
 import (
-	"errors"
 	"mime"
 	"net/http"
 	"net/url"
+	"time"
 
-	"github.com/labstack/echo/v4"
-
-	"hushword/internal/game"
+	"hushword/handlers/guard"
 	"hushword/internal/live"
+	"hushword/internal/quota"
 	"hushword/internal/room"
-	"hushword/internal/room/access"
 	"hushword/internal/room/deck"
 	"hushword/internal/words/importer"
 	"hushword/views"
 )
 
-// hostList is a room's own list, fetched for its host.
-type hostList struct {
-	deck.Own
-	list []string
+// wordRoutes let a host edit and download the room's own word list. The forms that set it are in words_upload.go.
+type wordRoutes struct {
+	rooms    *live.Rooms
+	finder   roomFinder
+	commands commands
+	lists    storedLists
+	homePage homePage
+	roomPage roomPage
+
+	uploads              *quota.Pool
+	lightWork, heavyWork *guard.WorkQueue
+	writeTimeout         time.Duration
 }
 
-// fetchList refuses all but the room's host, and charges as much as for an upload of the list.
-func (s *Server) fetchList(c echo.Context, r *live.Room, who access.Caller) (hostList, error) {
-	own, err := r.State().OwnWordsFor(who)
-	if err != nil {
-		return hostList{}, err
+func (g wordRoutes) register(r router) {
+	r.get("/r/:code/list", g.withList(editList))
+	r.get("/r/:code/words.txt", g.withList(downloadList))
+	for _, action := range []string{wordsAction, rereadAction} {
+		r.post("/r/:code/"+action, func(c *request) error { return g.setList(c, action) })
 	}
-	if err := s.chargeForList(c, own.Count*typicalEntry); err != nil {
-		return hostList{}, err
-	}
-	if err := s.enter(c, &s.limits.lightWork); err != nil {
-		return hostList{}, err
-	}
-	defer s.limits.lightWork.Leave()
-	entries, err := r.OwnWords(c.Request().Context())
-	return hostList{own, entries}, err
 }
 
-// withList serves the host's list in some form.
-func (s *Server) withList(serve func(echo.Context, *live.Room, hostList) error) echo.HandlerFunc {
-	return func(c echo.Context) error {
-		who := caller(c)
-		r, err := s.find(c, pathCode(c), who)
+// withList returns a handler that fetches the room's list for its host, and passes it to serve.
+func (g wordRoutes) withList(serve func(*request, *live.Room, storedList) error) handler {
+	return func(c *request) error {
+		r, err := g.finder.inPath(c)
 		if err != nil {
-			return s.noRoom(c, nil, err)
+			return g.homePage.refuseRoom(c, nil, err)
 		}
-		own, err := s.fetchList(c, r, who)
+		list, err := g.lists.fetch(c, r)
 		if err != nil {
 			return err
 		}
-		return serve(c, r, own)
+		return serve(c, r, list)
 	}
 }
 
-func (s *Server) editList(c echo.Context, r *live.Room, own hostList) error {
-	page := s.listPage(c, r)
-	page.Text, page.Mixed, page.Aside = importer.Text(own.list), own.Use != deck.Alone, own.Use == deck.Unused
-	return s.render(c, http.StatusOK, "word-list", page)
+func editList(c *request, r *live.Room, list storedList) error {
+	page := listPage(c, r)
+	page.Text, page.Mixed, page.Aside = importer.Text(list.words), list.Use != deck.Alone, list.Use == deck.Unused
+	return c.render(http.StatusOK, "word-list", page)
 }
 
-func (s *Server) listPage(c echo.Context, r *live.Room) views.WordList {
+func listPage(c *request, r *live.Room) views.WordList {
 	path, state := "/r/"+r.Code(), r.State()
-	own, _ := state.OwnWordsFor(caller(c)) // Anyone else gets nothing of it.
-	seen := state.Observe(caller(c))
+	own, _ := state.OwnWordsFor(c.caller) // It is empty for all but the host.
+	seen := state.Observe(c.caller)
 	return views.WordList{
-		Page: s.page(c, views.Say("own.page-title"), path+"/list"), Code: r.Code(), Count: own.Count, MaySet: seen.May.To(room.SetWords{}),
-		Set: views.Form{Name: wordsAction, Lasting: true, Room: s.base + path, Action: wordsAction, Match: seen.Match, Step: own.Edition},
+		Page: c.page(views.Say("own.page-title"), path+"/list"), Code: r.Code(), Count: own.Count, MaySet: seen.May.To(room.SetWords{}),
+		Set: views.Form{Name: wordsAction, Lasting: true, Room: c.site.base + path, Action: wordsAction, Match: seen.Match, Step: own.Edition},
 	}
 }
 
-// refuseOnListPage gives a long list back to its editor, which the lobby's box could not do.
-func (s *Server) refuseOnListPage(c echo.Context, r *live.Room, typed url.Values, err error) error {
-	complaint, status := s.explain(c, err)
-	complaint.Field = "words"
-	page := s.listPage(c, r)
-	page.Set.Problem = &views.Problem{Complaint: complaint, Action: wordsAction, Typed: typed}
-	page.Text, page.Mixed, page.Aside = page.Set.Typed("words"), typed.Get("mix") != "", typed.Get("aside") != ""
-	return s.render(c, status, "word-list", page)
+// refuseOnListPage shows a refused list in the editor again, since it may be too long for the lobby's box.
+func refuseOnListPage(c *request, r *live.Room, fields url.Values, err error) error {
+	status, problem := c.problem(err, wordsAction, fields)
+	problem.Field = "words"
+	page := listPage(c, r)
+	page.Set.Problem = problem
+	page.Text, page.Mixed, page.Aside = page.Set.Typed("words"), fields.Get("mix") != "", fields.Get("aside") != ""
+	return c.render(status, "word-list", page)
 }
 
-func (s *Server) downloadList(c echo.Context, r *live.Room, own hostList) error {
+func downloadList(c *request, r *live.Room, list storedList) error {
 	name := map[string]string{"filename": "hushword-" + r.Code() + ".txt"}
 	c.Response().Header().Set("Content-Disposition", mime.FormatMediaType("attachment", name))
-	return c.String(http.StatusOK, importer.File(own.list))
-}
-
-// listToCarry fetches the list that a new room is to start with, if its host named one of their rooms.
-func (s *Server) listToCarry(c echo.Context, who access.Caller, code string) (hostList, error) {
-	if code == "" {
-		return hostList{}, nil
-	}
-	from, err := s.find(c, room.ReadCode(code), who)
-	if errors.Is(err, live.ErrNoRoom) {
-		return hostList{}, deck.ErrNoOwnWords
-	}
-	if err != nil {
-		return hostList{}, err
-	}
-	return s.fetchList(c, from, who)
-}
-
-// carryList gives a new room its list. One that is too short for the new game is mixed in.
-func (s *Server) carryList(c echo.Context, who access.Caller, code string, own hostList) error {
-	r, err := s.find(c, code, who)
-	if err != nil {
-		return err
-	}
-	seen := r.State().Observe(who)
-	if !seen.May.To(room.SetWords{}) || seen.Next.Own.Count > 0 {
-		return nil // The form was posted before.
-	}
-	set := room.SetWords{Reading: importer.Reading{Words: own.list}, Mix: own.Use == deck.Mixed || own.Count < seen.Game.Words}
-	err = r.Do(room.Request{Caller: who, Match: seen.Match, Command: set})
-	if errors.Is(err, game.ErrStale) {
-		return nil // So it was here, at the same moment.
-	}
-	return err
+	return c.String(http.StatusOK, importer.File(list.words))
 }

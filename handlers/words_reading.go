@@ -43,7 +43,7 @@ func readWords(ctx context.Context, r *live.Room, own deck.Own, f url.Values) (r
 
 	if len(file) == 0 {
 		if untouched && chosen == (importer.Choices{}) {
-			// The same list, from the room's file, keeps the other ways to read that on offer.
+			// If the room's stored file gives the same list, it is kept, so that the host can still choose its other columns.
 			if again, err := rereadWords(ctx, r, own, f); err == nil && slices.Equal(again.Reading.Words, present) {
 				again.Mix, again.Aside = set.Mix, set.Aside
 				return again, nil

@@ -20,7 +20,7 @@ type Room struct {
 
 	load    sync.Once
 	loadErr error
-	place   *quota.Place
+	place   *quota.Slot
 	used    time.Time     // guarded by rooms.mu
 	opener  quota.Address // so is this: the first client to ask for the room, whose turns its computers take
 	evicted bool          // so is this: another room has its place, and the next tick unloads it

@@ -47,7 +47,7 @@ type Rooms struct {
 	loaded map[string]*Room
 
 	places    quota.Pool
-	thinkers  quota.Turns[*Room] // rooms whose computer is ready to move; only Think touches it
+	thinkers  quota.FairQueue[*Room] // rooms whose computer is ready to move; only Think touches it
 	revisions atomic.Uint64
 
 	pulse             pulse

@@ -10,17 +10,17 @@ import (
 	"sync"
 )
 
-// The reasons for which a place is refused.
+// The reasons for which a slot is refused.
 var (
 	ErrShare = errors.New("the address holds its whole share")
-	ErrFull  = errors.New("every place is taken")
+	ErrFull  = errors.New("every slot is taken")
 )
 
-// Pool is a number of places. When all are taken, a newcomer gets the oldest place
-// of the address that holds the most, unless that would only make the two swap roles.
+// Pool is a limited number of slots. When all are taken, a newcomer gets the oldest slot of the
+// address that holds the most, provided that this address holds at least two more than the newcomer's.
 type Pool struct {
 	Size  int // zero is no limit
-	Share int // for one address; zero is no limit
+	Share int // the most that one address may hold; zero is no limit
 
 	mu      sync.Mutex
 	taken   int
@@ -28,64 +28,64 @@ type Pool struct {
 	ranking ranking
 }
 
-// Place is one of a pool's places.
-type Place struct {
+// Slot is one of a pool's slots.
+type Slot struct {
 	pool   *Pool
 	holder *holder // nil once it is given back or taken away
 	evict  func()
 }
 
-// Take returns a place for an address. The zero address has no share to exceed.
-// If the place is taken away, evict is called. It must neither block nor use the
-// pool, and it never runs after Release has returned.
-func (p *Pool) Take(addr Address, evict func()) (*Place, error) {
+// Take returns a slot for an address. Share does not apply to the zero address.
+// If the slot is later given to a newcomer, evict is called. It must neither block nor use
+// the pool, and it never runs after Release has returned.
+func (p *Pool) Take(addr Address, evict func()) (*Slot, error) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	h := p.holders[addr]
 	if h == nil {
 		h = &holder{addr: addr}
 	}
-	if p.Share > 0 && addr.IsValid() && len(h.places) >= p.Share {
+	if p.Share > 0 && addr.IsValid() && len(h.slots) >= p.Share {
 		return nil, ErrShare
 	}
 	if p.Size > 0 && p.taken >= p.Size {
-		greediest := p.ranking[0]
-		if len(greediest.places) <= len(h.places)+1 {
+		largest := p.ranking[0]
+		if len(largest.slots) <= len(h.slots)+1 {
 			return nil, ErrFull
 		}
-		oldest := greediest.places[0]
+		oldest := largest.slots[0]
 		p.remove(oldest)
 		oldest.evict()
 	}
-	place := &Place{pool: p, holder: h, evict: evict}
-	p.add(place)
-	return place, nil
+	slot := &Slot{pool: p, holder: h, evict: evict}
+	p.add(slot)
+	return slot, nil
 }
 
-// Taken returns how many places are held.
+// Taken returns how many slots are held.
 func (p *Pool) Taken() int {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	return p.taken
 }
 
-// Release gives the place back. It does nothing to one that is nil or already gone.
-func (place *Place) Release() {
-	if place == nil {
+// Release gives the slot back. It does nothing to one that is nil or already gone.
+func (slot *Slot) Release() {
+	if slot == nil {
 		return
 	}
-	place.pool.mu.Lock()
-	defer place.pool.mu.Unlock()
-	if place.holder != nil {
-		place.pool.remove(place)
+	slot.pool.mu.Lock()
+	defer slot.pool.mu.Unlock()
+	if slot.holder != nil {
+		slot.pool.remove(slot)
 	}
 }
 
-func (p *Pool) add(place *Place) {
-	h := place.holder
-	h.places = append(h.places, place)
+func (p *Pool) add(slot *Slot) {
+	h := slot.holder
+	h.slots = append(h.slots, slot)
 	p.taken++
-	if len(h.places) > 1 {
+	if len(h.slots) > 1 {
 		heap.Fix(&p.ranking, h.rank)
 		return
 	}
@@ -96,13 +96,13 @@ func (p *Pool) add(place *Place) {
 	heap.Push(&p.ranking, h)
 }
 
-func (p *Pool) remove(place *Place) {
-	h := place.holder
-	place.holder = nil
-	i := slices.Index(h.places, place)
-	h.places = slices.Delete(h.places, i, i+1)
+func (p *Pool) remove(slot *Slot) {
+	h := slot.holder
+	slot.holder = nil
+	i := slices.Index(h.slots, slot)
+	h.slots = slices.Delete(h.slots, i, i+1)
 	p.taken--
-	if len(h.places) > 0 {
+	if len(h.slots) > 0 {
 		heap.Fix(&p.ranking, h.rank)
 		return
 	}
@@ -110,10 +110,10 @@ func (p *Pool) remove(place *Place) {
 	heap.Remove(&p.ranking, h.rank)
 }
 
-// Address is what a client is counted as.
+// Address identifies a client for every limit.
 type Address = netip.Addr
 
-// AddressOf returns the Address of an IP address. One IPv6 customer has a whole /64.
+// AddressOf returns the Address of an IP address. An IPv6 address counts as its /64, since one customer has all of that.
 func AddressOf(ip netip.Addr) Address {
 	ip = ip.Unmap().WithZone("")
 	if ip.Is6() {

@@ -10,7 +10,7 @@ import (
 
 func address(n int) netip.Addr { return netip.AddrFrom4([4]byte{192, 0, 2, byte(n)}) }
 
-func TestAFullPoolTakesTheOldestPlaceOfTheGreediest(t *testing.T) {
+func TestAFullPoolTakesTheOldestSlotOfTheGreediest(t *testing.T) {
 	pool := Pool{Size: 4, Share: 3}
 	var evicted []string
 	take := func(from int, name string, want error) {
@@ -44,26 +44,26 @@ func TestTheZeroAddressHasNoShare(t *testing.T) {
 
 func TestAPoolKeepsCountWhateverHappens(t *testing.T) {
 	pool, rng := Pool{Size: 20, Share: 12}, rand.New(rand.NewPCG(1, 2))
-	var places []*Place
+	var slots []*Slot
 	for range 5000 {
-		if len(places) > 0 && rng.IntN(3) == 0 {
-			places[max(0, len(places)-1-rng.IntN(40))].Release() // perhaps not for the first time
-		} else if place, err := pool.Take(address(rng.IntN(1+rng.IntN(12))), func() {}); err == nil {
-			places = append(places, place)
+		if len(slots) > 0 && rng.IntN(3) == 0 {
+			slots[max(0, len(slots)-1-rng.IntN(40))].Release() // perhaps not for the first time
+		} else if slot, err := pool.Take(address(rng.IntN(1+rng.IntN(12))), func() {}); err == nil {
+			slots = append(slots, slot)
 		}
 		held := 0
 		for _, h := range pool.holders {
-			held += len(h.places)
-			if len(h.places) > len(pool.ranking[0].places) {
+			held += len(h.slots)
+			if len(h.slots) > len(pool.ranking[0].slots) {
 				t.Fatal("the greediest is not first")
 			}
 		}
 		if held != pool.Taken() || held > pool.Size {
-			t.Fatalf("%d places are held and %d counted", held, pool.Taken())
+			t.Fatalf("%d slots are held and %d counted", held, pool.Taken())
 		}
 	}
-	for _, place := range places {
-		place.Release()
+	for _, slot := range slots {
+		slot.Release()
 	}
 	if pool.Taken()+len(pool.holders)+len(pool.ranking) != 0 {
 		t.Error("an empty pool remembers someone")

@@ -1,17 +1,17 @@
 package quota
 
-// holder is an address that holds at least one place.
+// holder is an address that holds at least one slot.
 type holder struct {
-	addr   Address
-	places []*Place // oldest first
-	rank   int      // its index in the ranking
+	addr  Address
+	slots []*Slot // oldest first
+	rank  int     // its index in the ranking
 }
 
-// ranking is a heap with the greediest holder first, so that a full pool answers as fast as an empty one.
+// ranking is a heap with the holder of the most slots first, so that a full pool answers as fast as an empty one.
 type ranking []*holder
 
 func (r ranking) Len() int           { return len(r) }
-func (r ranking) Less(i, j int) bool { return len(r[i].places) > len(r[j].places) }
+func (r ranking) Less(i, j int) bool { return len(r[i].slots) > len(r[j].slots) }
 
 func (r ranking) Swap(i, j int) {
 	r[i], r[j] = r[j], r[i]

@@ -9,22 +9,22 @@ import (
 	"time"
 )
 
-func TestAFloodedLaneDelaysAnotherAddressByOneTurn(t *testing.T) {
+func TestAFloodedMutexDelaysAnotherAddressByOneTurn(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		const work, patience = 80 * time.Millisecond, 5 * time.Second
-		var lane Lane
+		var mutex FairMutex
 		inside, served := 0, 0
 		use := func(addr string) error {
 			ctx, cancel := context.WithTimeout(t.Context(), patience)
 			defer cancel()
-			if err := lane.Enter(ctx, netip.MustParseAddr(addr)); err != nil {
+			if err := mutex.Lock(ctx, netip.MustParseAddr(addr)); err != nil {
 				return err
 			}
-			defer lane.Leave()
+			defer mutex.Unlock()
 			inside++
 			time.Sleep(work)
 			if inside > 1 {
-				t.Error("two were in the lane at once")
+				t.Error("two held the mutex at once")
 			}
 			inside--
 			served++
@@ -46,7 +46,7 @@ func TestAFloodedLaneDelaysAnotherAddressByOneTurn(t *testing.T) {
 			t.Errorf("%d were served, want %d", served, want)
 		}
 		if err := use("192.0.2.1"); err != nil {
-			t.Error("those who gave up have left the lane taken")
+			t.Error("those who gave up have left the mutex locked")
 		}
 	})
 }

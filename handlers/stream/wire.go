@@ -1,7 +1,8 @@
-package handlers
+package stream
 
 import (
 	"bytes"
+	"crypto/tls"
 	"errors"
 	"net"
 	"net/http"
@@ -10,11 +11,11 @@ import (
 
 // wire carries a stream's bytes to its browser.
 //
-// Over HTTP/1 it takes the connection off net/http's hands, which would keep 10 KB of
-// buffers, the request and a deep stack for as long as the stream lasts. That halves a
-// phone's memory. HTTP/2 shares its connection, so there the wire stays inside its request.
+// Over HTTP/1 it hijacks the connection, which halves a phone's memory: net/http would keep
+// 10 KB of buffers, the request and a deep stack for as long as the stream lasts.
+// HTTP/2 shares its connection between requests, so there the wire writes to the response.
 type wire struct {
-	response http.ResponseWriter // nil once the connection is taken
+	response http.ResponseWriter // nil once the connection is hijacked
 
 	conn net.Conn
 	head []byte // the response's status and headers, until they are sent
@@ -35,18 +36,22 @@ func newWire(w http.ResponseWriter) *wire {
 	if err != nil {
 		return &wire{response: w}
 	}
-	if tcp, ok := conn.(interface{ SetWriteBuffer(bytes int) error }); ok {
-		_ = tcp.SetWriteBuffer(sendBuffer) // The default only costs more.
+	socket := conn
+	if secured, ok := conn.(*tls.Conn); ok {
+		socket = secured.NetConn()
+	}
+	if tcp, ok := socket.(interface{ SetWriteBuffer(bytes int) error }); ok {
+		_ = tcp.SetWriteBuffer(sendBuffer) // If this fails, the stream still works with the system's larger buffer.
 	}
 	return &wire{conn: conn, head: head.Bytes()}
 }
 
-// taken reports whether the wire outlives its request, and so must be closed.
-func (w *wire) taken() bool { return w.conn != nil }
+// hijacked reports whether the wire outlives its request, and so must be closed.
+func (w *wire) hijacked() bool { return w.conn != nil }
 
 // send writes and flushes, and fails if the client has not taken it all by the deadline.
 func (w *wire) send(data []byte, deadline time.Time) error {
-	if !w.taken() {
+	if !w.hijacked() {
 		control := http.NewResponseController(w.response)
 		if err := control.SetWriteDeadline(deadline); err != nil {
 			return err
@@ -65,7 +70,8 @@ func (w *wire) send(data []byte, deadline time.Time) error {
 	return err
 }
 
-// awaitHangUp returns when the client has gone. It has no reason to send anything more.
+// awaitHangUp returns when the connection is closed at either end. A browser sends nothing
+// after its request, so a byte that does arrive counts as a hang-up too.
 func (w *wire) awaitHangUp() { _, _ = w.conn.Read(make([]byte, 1)) }
 
 // close also ends a write that is stuck.

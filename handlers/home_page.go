@@ -1,0 +1,69 @@
+package handlers
+
+import (
+	"cmp"
+	"crypto/rand"
+	"errors"
+	"net/url"
+
+	"hushword/internal/live"
+	"hushword/views"
+)
+
+// homePage draws the home page, which also answers every refused attempt to make or find a room.
+type homePage struct {
+	rooms *live.Rooms
+	games []*views.Game
+}
+
+func (p homePage) show(c *request, status int, problem *views.Problem) error {
+	visits, err := p.rooms.Visits(c.uncancelledCtx(), c.address, c.identify())
+	if err != nil {
+		return err
+	}
+	home := views.Home{
+		Page: c.page(views.Say("site.title"), "/"), Once: rand.Text(), Chosen: p.games[0].Rules.ID, Daily: p.rooms.DailyGame() != nil,
+		Create: views.Form{Name: "create", Lasting: true}, Join: views.Form{Name: "join", Lasting: true},
+	}
+	for _, visit := range visits {
+		home.Visits = append(home.Visits, views.Visit(visit))
+	}
+	if problem != nil {
+		if problem.Field == "" {
+			home.Alert = problem.Message
+		}
+		if problem.Action == "create" {
+			home.Create.Problem = problem
+		} else {
+			home.Join.Problem = problem
+		}
+	}
+	for _, g := range p.games {
+		home.Games = append(home.Games, g.Rules.ID)
+		if g.Rules.Computer != nil {
+			home.Alone = append(home.Alone, g.Rules.ID)
+		}
+	}
+	if typed := cmp.Or(home.Create.Typed("game"), c.QueryParam("game")); c.site.views.Game(typed) != nil {
+		home.Chosen = typed
+	}
+	return c.render(status, "home", home)
+}
+
+// refuse answers a refused post with the home page, holding what was typed.
+func (p homePage) refuse(c *request, action string, fields url.Values, err error) error {
+	if c.fromHTMX() {
+		return err
+	}
+	status, problem := c.problem(err, action, fields)
+	return p.show(c, status, problem)
+}
+
+// refuseRoom answers a failure to find the room in the path. If there is no such room, it offers the form
+// to join another. A television gets the plain refusal, since the home page lists the browser's own rooms.
+func (p homePage) refuseRoom(c *request, fields url.Values, err error) error {
+	if !errors.Is(err, live.ErrNoRoom) || c.onTV() {
+		return err
+	}
+	return p.refuse(c, "join", url.Values{"code": {c.Param("code")}, "name": fields["name"]}, err)
+}
