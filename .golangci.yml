@@ -8,6 +8,11 @@ linters:
         - G115 # small counters and ids change width on their way to SQLite
         - G304 # the host names the files to open
         - G404 # math/rand draws from crypto/rand here; see live.cryptoSource
+    staticcheck:
+      checks:
+        - all
+        - -ST1000 # revive checks packages' comments
+        - -QF1008 # a room's settings embed their parts only to stay flat in JSON, and code names the part that it asks
     misspell:
       mode: restricted
     nolintlint:

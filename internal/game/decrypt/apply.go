@@ -47,7 +47,7 @@ type team struct {
 	suggestions []Suggested
 	notes       [Keywords]string
 
-	picks, notesMade, chatBytes int // for their limits; picks are counted anew each turn
+	picks, notesMade int // for their limits; picks are counted anew each turn
 }
 
 // turn is one that has not been revealed.
