@@ -80,7 +80,7 @@ func (g dailyRoutes) describeTry(c *request, try live.Try) (views.Try, error) {
 
 // lastName returns the name that the caller has in their latest room, or else a default.
 func (g dailyRoutes) lastName(c *request) (string, error) {
-	visits, err := g.rooms.Visits(c.uncancelledCtx(), c.address, c.caller)
+	visits, err := g.rooms.RecentRooms(c.uncancelledCtx(), c.address, c.caller)
 	if err != nil {
 		return "", err
 	}

@@ -17,7 +17,7 @@ type homePage struct {
 }
 
 func (p homePage) show(c *request, status int, problem *views.Problem) error {
-	visits, err := p.rooms.Visits(c.uncancelledCtx(), c.address, c.identify())
+	visits, err := p.rooms.RecentRooms(c.uncancelledCtx(), c.address, c.identify())
 	if err != nil {
 		return err
 	}

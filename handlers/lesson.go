@@ -10,7 +10,7 @@ import (
 )
 
 // learn leads to the caller's lesson, which is a new one unless they are in the middle of it.
-// The form may name a room in which they are waiting, which calls them back when its game begins.
+// A room in which they are waiting calls them back when its game begins, whether or not the form names it.
 func (g aloneRoutes) learn(c *request) error {
 	fields, create, err := g.createForm.read(c)
 	if err != nil {
@@ -18,6 +18,8 @@ func (g aloneRoutes) learn(c *request) error {
 	}
 	var from room.Origin
 	if r, err := g.rooms.GetFor(c.address, fields.Get("from")); err == nil && r.Has(c.caller) {
+		from = r.State().AsOrigin(r.Code())
+	} else if r := g.rooms.WaitingRoom(c.Request().Context(), c.caller); r != nil {
 		from = r.State().AsOrigin(r.Code())
 	}
 	create.Kind = room.LessonRoom

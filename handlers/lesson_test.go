@@ -161,3 +161,19 @@ func TestPostingLearnTwiceFromTheRulesMakesOneRoom(t *testing.T) {
 	hushtest.Equal(t, "a second tap", teal.Enter(rules.Form("learn"), "game", codes).Code, first)
 	hushtest.Equal(t, "a second tab", teal.Learn(codes).Code, first)
 }
+
+func TestALessonBegunOutsideTheLobbyCallsBackToo(t *testing.T) {
+	site := open(t)
+	party := site.Lobby(codes, 3)
+	home := party[0].Room()
+	party[1].Learn(decrypt)
+	party[2].Enter(party[2].Home().Form("learn"), "game", decrypt)
+	party[0].Do("start")
+	for _, learner := range party[1:] {
+		hushtest.Equal(t, "where the lesson leads", learner.View().Header.Get("Location"), home)
+	}
+
+	lastWeek := site.Lobby(codes, 2)
+	site.Advance(7 * day)
+	hushtest.Equal(t, "ways back to a room that nobody is in", lastWeek[1].Learn(codes).View().Find("#coach a").Length(), 0)
+}

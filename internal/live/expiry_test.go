@@ -27,7 +27,7 @@ func TestARoomLastsItsFullTimeAfterTheLastVisit(t *testing.T) {
 		p.wait(0)
 	}
 	visits := func() int {
-		visits, err := v.Visits(t.Context(), quota.Address{}, access.NewCaller("Wren"))
+		visits, err := v.RecentRooms(t.Context(), quota.Address{}, access.NewCaller("Wren"))
 		hushtest.Must(t, err)
 		return len(visits)
 	}

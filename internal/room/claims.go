@@ -10,7 +10,7 @@ import (
 func (a asker) hasClaim() bool { return a.settings.Door.ClaimBy(a.session()).ID != 0 }
 
 func (a asker) mayAskFor(side game.Side) bool {
-	return a.settings.Door.MayAsk(a.session()) && !(a.running() && a.settings.Door.Barred(a.session(), side))
+	return a.settings.Door.MayAsk(a.session()) && (!a.running() || !a.settings.Door.Barred(a.session(), side))
 }
 
 func (a asker) mayClaim(p *Player) bool {

@@ -28,6 +28,12 @@ func (s *State) Origin() Origin { return s.settings.Lesson.From }
 // AsOrigin describes the room for a lesson that somebody is stepping out to.
 func (s *State) AsOrigin(code string) Origin { return Origin{code, s.settings.Match} }
 
+// WaitsFor reports whether the caller is in a room that is between games, and in which somebody else is present.
+func (s *State) WaitsFor(caller access.Caller) bool {
+	me := s.asker(caller).me
+	return me != nil && !s.running() && s.players.has(func(p *Player) bool { return p != me && isPerson(p) && !s.isAway(p.Seat) })
+}
+
 // CallsBack reports whether the room has dealt a game since the caller stepped out of it, whether or not they have a seat in that game.
 func (s *State) CallsBack(from Origin, caller access.Caller) bool {
 	return s.settings.Match != from.Match && s.players.bySession(caller.Session()) != nil

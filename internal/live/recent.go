@@ -1,0 +1,76 @@
+package live
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"slices"
+
+	"hushword/db"
+	"hushword/internal/quota"
+	"hushword/internal/room"
+	"hushword/internal/room/access"
+)
+
+// RecentRoom is a room that a browser is still in.
+type RecentRoom struct {
+	Code, Game, Name string
+	OwnWords         int    // the size of its list, if the browser is its host
+	Mine             bool   // the game is waiting for this browser
+	Awaited          string // the names of all whom it is waiting for
+}
+
+// RecentRooms returns the caller's most recent rooms. It loads those with a game on screen, which count towards the address's share.
+func (rs *Rooms) RecentRooms(ctx context.Context, addr quota.Address, caller access.Caller) ([]RecentRoom, error) {
+	if caller.Session() == "" {
+		return nil, nil
+	}
+	rows, err := rs.Store.Read.ListRoomsOfSession(ctx, db.ListRoomsOfSessionParams{Session: string(caller.Session()), ActiveAt: rs.expiredBefore()})
+	if errors.Is(err, db.ErrMoved) {
+		return nil, nil // The home page can do without them, and Inspect has logged why.
+	}
+	var rooms []RecentRoom
+	for _, row := range rows {
+		// One unreadable room must not take the home page with it.
+		var settings room.Settings
+		unreadable := json.Unmarshal([]byte(row.Settings), &settings)
+		if unreadable != nil || rs.Game(settings.Game) == nil {
+			continue
+		}
+		recent := RecentRoom{Code: row.Code, Game: settings.Game, Name: row.Name}
+		if settings.Host == room.SeatOf(int(row.Joined)) {
+			recent.OwnWords = settings.Own.Count
+		}
+		if settings.Playing {
+			rs.noteTurn(&recent, addr, caller)
+		}
+		rooms = append(rooms, recent)
+	}
+	return rooms, err
+}
+
+// noteTurn says whose move it is. It does not count as being in the room, so an away seat stays away.
+func (rs *Rooms) noteTurn(recent *RecentRoom, addr quota.Address, caller access.Caller) {
+	r, err := rs.GetFor(addr, recent.Code)
+	if err != nil {
+		return // The room says why when it is opened.
+	}
+	if o := r.State().Observe(caller); o.Played != nil {
+		recent.Mine, recent.Awaited = slices.Contains(o.Played.Awaited(), o.You.Seat), o.People.Names(o.Played.Awaited())
+	}
+}
+
+// WaitingRoom returns a room in which the caller's friends are gathered for a game that has not begun, or nil.
+// Only rooms in memory can have anyone present.
+func (rs *Rooms) WaitingRoom(ctx context.Context, caller access.Caller) *Room {
+	// With no rows, no room waits.
+	rows, _ := rs.Store.Read.ListRoomsOfSession(ctx, db.ListRoomsOfSessionParams{Session: string(caller.Session()), ActiveAt: rs.expiredBefore()})
+	rs.mu.Lock()
+	defer rs.mu.Unlock()
+	for _, row := range rows {
+		if r := rs.loaded[row.Code]; r != nil && r.State() != nil && r.State().WaitsFor(caller) {
+			return r
+		}
+	}
+	return nil
+}
