@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"net/url"
+	"strings"
 	"testing"
 
 	"hushword/handlers/hushtest"
@@ -75,20 +76,29 @@ type recording struct {
 	view    views.View // but for the viewer
 }
 
-func recordGame(t testing.TB, game string, players int) (r recording) {
-	site := hushtest.Start(t)
+// recordGame puts the room's code into names and clues, so that rooms have no more in common than real ones.
+func recordGame(t testing.TB, all *views.Views, site *hushtest.Site, game string, players int) (r recording) {
 	party := site.Lobby(game, players)
+	for _, phone := range party {
+		phone.Do("rename", "name", phone.Name+phone.Code)
+	}
 	r.callers = callersOf(t, site, party)
-	all := hushtest.NewViews(t, hushtest.Games...)
 	r.view = views.View{Address: all.Address(site.URL, party[0].Code), Language: all.Languages[0]}
 	played, err := site.Rooms.Get(party[0].Code)
 	hushtest.Must(t, err)
 	r.states = append(r.states, played.State())
 	party[0].Do("start")
-	for moved := true; moved; moved = party.Step() {
+	for {
 		r.states = append(r.states, played.State())
+		move, ok := party.NextMove(party.Views())
+		if !ok {
+			return r
+		}
+		for i, field := range move.Fields {
+			move.Fields[i] = strings.Replace(field, "hint", "hint"+party[0].Code, 1)
+		}
+		hushtest.Accepted(t, move.Phone.Post(move.Form, move.Fields...))
 	}
-	return r
 }
 
 func callersOf(t testing.TB, site *hushtest.Site, party hushtest.Party) (callers []access.Caller) {
@@ -110,7 +120,8 @@ func TestPushesAddUpToTheWholeViewOfAFlawlessGame(t *testing.T) {
 	for game, players := range map[string]int{"secret-codes": 2, "decrypt": 4} {
 		t.Run(game, func(t *testing.T) {
 			t.Parallel()
-			recorded, tabs, partial := recordGame(t, game, players), make([]tab, players), 0
+			recorded := recordGame(t, hushtest.NewViews(t, hushtest.Games...), hushtest.Start(t), game, players)
+			tabs, partial := make([]tab, players), 0
 			var renderer views.Renderer
 			for move, state := range recorded.states {
 				renderer.Reset()
@@ -125,29 +136,6 @@ func TestPushesAddUpToTheWholeViewOfAFlawlessGame(t *testing.T) {
 			}
 			if partial < 20 {
 				t.Errorf("only %d pushes were partial", partial)
-			}
-		})
-	}
-}
-
-// BenchmarkUpdate reports the observing and rendering that one move costs, for all the phones in its room.
-func BenchmarkUpdate(b *testing.B) {
-	for _, table := range []struct {
-		name, game string
-		players    int
-	}{{"secret-codes", "secret-codes", 2}, {"decrypt", "decrypt", 4}, {"decrypt-12", "decrypt", 12}} {
-		b.Run(table.name, func(b *testing.B) {
-			recorded, screens := recordGame(b, table.game, table.players), make([]views.Screen, table.players)
-			moves := recorded.states[1:]
-			var renderer views.Renderer
-			var out bytes.Buffer
-			b.ReportAllocs()
-			for move := 0; b.Loop(); move++ {
-				for i := range screens {
-					out.Reset()
-					hushtest.Must(b, renderer.Update(&out, &screens[i], recorded.look(moves[move%len(moves)], i)))
-				}
-				renderer.Reset()
 			}
 		})
 	}
