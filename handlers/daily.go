@@ -74,7 +74,7 @@ func (g dailyRoutes) describeTry(c *request, try live.Try) (views.Try, error) {
 	if err != nil {
 		return shown, err
 	}
-	shown.Ended, shown.Result = true, new(views.Renderer).DailyResult(recapView(c, board))
+	shown.Ended, shown.Result = true, recapView(c, board).DailyResult()
 	return shown, nil
 }
 

@@ -26,7 +26,7 @@ func (p homePage) show(c *request, status int, problem *views.Problem) error {
 		Create: views.Form{Name: "create", Lasting: true}, Join: views.Form{Name: "join", Lasting: true},
 	}
 	for _, visit := range visits {
-		home.Visits = append(home.Visits, views.Visit(visit))
+		home.Rooms = append(home.Rooms, views.JoinedRoom(visit))
 	}
 	if problem != nil {
 		if problem.Field == "" {

@@ -75,9 +75,9 @@ func (g recapRoutes) replay(c *request, code string, match int, played func(room
 	if err != nil {
 		return views.Recap{}, past, err
 	}
-	draw := new(views.Renderer).Recap
+	draw := views.View.Recap
 	if past.Ending.Daily.Date.TodaySomewhere(g.rooms.Now()) && !played(past) {
-		draw = new(views.Renderer).RecapWithoutSpoilers
+		draw = views.View.RecapWithoutSpoilers
 	}
 	recap, err := draw(recapView(c, observation), past.Ending.At)
 	return recap, past, err

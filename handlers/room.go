@@ -86,9 +86,9 @@ func (g roomRoutes) confirmTransfer(c *request) error {
 		return err
 	}
 	page := c.page(views.Say("move.title"), "/r/"+r.Code()+"/move/"+token)
-	move := views.Move{Page: page, Code: r.Code(), Name: owner.Name, Token: token}
+	move := views.TransferPage{Page: page, Code: r.Code(), Name: owner.Name, Token: token}
 	if you := r.State().Observe(caller).You; you.Seat != owner.Seat {
 		move.GivesUp = you
 	}
-	return c.render(http.StatusOK, "move", move)
+	return c.render(http.StatusOK, "transfer-page", move)
 }

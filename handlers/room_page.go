@@ -29,13 +29,13 @@ func (p roomPage) show(c *request, r *live.Room, status int, problem *views.Prob
 	v := p.viewer(c, r)
 	view := v.View()
 	view.Problem = problem
-	drawn, err := new(views.Renderer).Whole(view)
+	drawn, err := view.Whole()
 	if err != nil {
 		return err
 	}
 	rememberSeen(c, &v, view.Seen, p.rooms.Now())
 	page := c.page(views.Message{ID: "room.title", Word: view.Code}, "/r/"+view.Code)
-	page.Alert = drawn.Unplaced
+	page.Alert = drawn.Alert
 	page.Room = &views.RoomFrame{
 		Code: view.Code, TV: v.TV, Mine: drawn.Mine, Veiled: !v.TV && c.cookie(veilCookie) != "",
 		Refresh: drawn.Idle && (problem == nil || status == http.StatusConflict) && c.QueryParam("hold") == "",

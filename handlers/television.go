@@ -18,10 +18,10 @@ func (g televisionRoutes) register(r router) {
 }
 
 func (g televisionRoutes) enterCode(c *request) error {
-	page := views.Tuner{Page: c.page(views.Say("tv.title"), "/tv"), Form: views.Form{Name: "tv", Lasting: true}}
+	page := views.TVCodePage{Page: c.page(views.Say("tv.title"), "/tv"), Form: views.Form{Name: "tv", Lasting: true}}
 	typed := cmp.Or(c.Param("code"), c.QueryParam("code"))
 	if typed == "" && !c.QueryParams().Has("code") {
-		return c.render(http.StatusOK, "tuner", page)
+		return c.render(http.StatusOK, "tv-code", page)
 	}
 	code, err := room.ReadCode(typed), error(errNoCode)
 	if code != "" {
@@ -32,5 +32,5 @@ func (g televisionRoutes) enterCode(c *request) error {
 	}
 	status, problem := c.problem(err, "", url.Values{"code": {typed}})
 	problem.Field, page.Form.Problem = "code", problem
-	return c.render(status, "tuner", page)
+	return c.render(status, "tv-code", page)
 }

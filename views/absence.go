@@ -1,7 +1,6 @@
 package views
 
 import (
-	"html/template"
 	"slices"
 
 	"hushword/internal/game"
@@ -13,8 +12,8 @@ type nudge struct {
 	Names, Game, Link string
 }
 
-// spare is what can be done about an absent partner. It stands below the game, since nothing needs doing.
-type spare struct {
+// absenceOptions is what can be done about an absent partner. It stands below the game, since nothing needs doing.
+type absenceOptions struct {
 	Seating  seating
 	TakeOver takeOver
 }
@@ -25,8 +24,8 @@ type takeOver struct {
 	Form Form
 }
 
-// leisurely reports whether the game may be one of a turn a day: it is between partners, and has no timer.
-func (c *Canvas) leisurely() bool { return c.room.Running() && !c.room.Game.Compete && !c.room.Timed }
+// mayTakeDays reports whether the game may be played at a turn a day, because it is between partners and has no timer.
+func (c *Canvas) mayTakeDays() bool { return c.room.Running() && !c.room.Game.Compete && !c.room.Timed }
 
 // allAway reports whether these seats are all of people who have gone quiet.
 func (c *Canvas) allAway(seats []game.Seat) bool {
@@ -37,14 +36,14 @@ func (c *Canvas) allAway(seats []game.Seat) bool {
 }
 
 // Nudge draws the button that sends a "your turn" link. A partner gets it after every move, and a team only once it waits for absentees.
-func (c *Canvas) Nudge() template.HTML {
+func (c *Canvas) Nudge() Part {
 	o, awaited := c.room, c.room.Played.Awaited()
 	var n nudge
 	waits := o.You.Side != 0 && len(awaited) > 0 && !slices.Contains(awaited, o.You.Seat) && !c.thinking(awaited)
 	if waits && (c.allAway(awaited) || !o.Game.Compete) {
 		n = nudge{o.People.Names(awaited), o.Game.ID, c.view.Link}
 	}
-	return Place(c, "nudge", n == nudge{}, n)
+	return Region(c, "nudge", n)
 }
 
 func (c *Canvas) takeOver() takeOver {
@@ -54,10 +53,10 @@ func (c *Canvas) takeOver() takeOver {
 	return takeOver{c.People.Name(c.room.Host), c.roomForm(true, "takeover")}
 }
 
-func (c *Canvas) presentSpare(stuck bool) template.HTML {
-	var s spare
-	if c.leisurely() && !stuck {
-		s = spare{c.seating(c.allAway(c.room.Played.Awaited())), c.takeOver()}
+func (c *Canvas) presentAbsenceOptions(stuck bool) Part {
+	var options absenceOptions
+	if c.mayTakeDays() && !stuck {
+		options = absenceOptions{c.seating(c.allAway(c.room.Played.Awaited())), c.takeOver()}
 	}
-	return Place(c, "spare", s == spare{}, s)
+	return Region(c, "absence-options", options)
 }

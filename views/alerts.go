@@ -111,7 +111,7 @@ func (c *Canvas) alerts(need Message) alerts {
 	if o.Transfer != "" {
 		a.Transfer = c.view.Link + "/move/" + o.Transfer
 	}
-	if !c.leisurely() || need.ID != "" {
+	if !c.mayTakeDays() || need.ID != "" {
 		a.TakeOver = c.takeOver()
 	}
 	return a

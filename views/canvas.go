@@ -1,66 +1,56 @@
 package views
 
 import (
+	"bytes"
+	"errors"
 	"html/template"
 	"slices"
+	"sync"
 
 	"hushword/internal/room"
+	"hushword/views/region"
 )
 
-// View is one viewer's knowledge of a room, and how they are looking at it.
-type View struct {
-	Address
-	Room     *room.Observation
-	Language *Language
-	TV       bool
-	Problem  *Problem // the refusal that this view answers, if any
-	Seen     Seen     // zero if the browser has shown nothing of the room
-
-	// These come from outside the room.
-	CalledBack bool // the room that this learner stepped out of has begun a game
-	Streak     int  // that a finished daily board counts towards
-}
-
-// Address is where a room is.
-type Address struct {
-	Code string
-	Path string // from the root of the host
-	Link string // the whole address, to share
-	Site string // the whole address of the home page, without its last slash
-}
-
-// Address returns where a room is, for a site that people reach at this scheme and host.
-func (v *Views) Address(origin, code string) Address {
-	path := v.Base + "/r/" + code
-	return Address{Code: code, Path: path, Link: origin + path, Site: origin + v.Base}
-}
-
-// Drawn is a whole view.
-type Drawn struct {
-	HTML template.HTML
-	// Idle says that the viewer has nothing to write, so a page without script may reload itself.
-	Idle bool
-	Mine bool // it is the viewer's move
-	// Unplaced is the view's Problem, if no field on the page shows it.
-	Unplaced Message
-
-	state state
-}
-
-// Canvas is what a presenter draws one view on, with Region and Layout.
+// Canvas is what a presenter describes one view on, with Region, Layout and Feed.
 type Canvas struct {
 	People room.People
 
-	view     View
-	room     *room.Observation
-	language *Language
-	renderer *Renderer
-	placed   bool // a form has a place for the view's Problem
-	err      error
+	view         View
+	room         *room.Observation
+	language     *Language
+	problemShown bool // a form has a slot for the view's Problem
+	err          error
 
-	whole         bool
-	shown, screen Screen // before this view, and with it
-	changed       []changedRegion
+	// These keep their memory from one view to the next.
+	tree region.Tree
+	out  bytes.Buffer
+}
+
+var canvases = sync.Pool{New: func() any { return new(Canvas) }}
+
+// newCanvas returns a canvas for a view that will replace what a browser shows. The caller must release it.
+func newCanvas(view View, shown Screen) *Canvas {
+	c, _ := canvases.Get().(*Canvas)
+	c.People, c.view, c.room, c.language, c.problemShown, c.err = view.Room.People, view, view.Room, view.Language, false, nil
+	c.tree.Begin(shown)
+	return c
+}
+
+func (c *Canvas) release() { canvases.Put(c) }
+
+func (c *Canvas) writer() region.Writer {
+	w := region.Writer{Tree: &c.tree, Pages: c.language.pages, Pushes: c.language.pushes, Room: c.view.Code}
+	if c.view.Problem == nil { // A Problem holds all that was posted, which may be a whole file, so it is not kept.
+		w.Cache = &c.language.views.cache
+	}
+	return w
+}
+
+// html renders a part, for a page to hold.
+func (c *Canvas) html(part Part) (template.HTML, error) {
+	c.out.Reset()
+	err := c.writer().Write(&c.out, part)
+	return template.HTML(c.out.String()), errors.Join(c.err, err) //nolint:gosec // html/template wrote all of it.
 }
 
 // Form returns a form if it is offered, and otherwise the zero Form. A new turn gives it
@@ -72,7 +62,7 @@ func (c *Canvas) Form(offered bool, action string, step, turn int, fields ...str
 	form := Form{Offered: true, Room: c.view.Path, Action: action, Name: action, Match: c.room.Match, Step: step, Turn: turn}
 	if problem := c.view.Problem; problem != nil && problem.Action == action {
 		form.Problem = problem
-		c.placed = c.placed || slices.Contains(fields, problem.Field)
+		c.problemShown = c.problemShown || slices.Contains(fields, problem.Field)
 	}
 	return form
 }

@@ -84,8 +84,8 @@ func readCatalogue(id string, games []*Game) (*Catalogue, error) {
 
 func readSentences(id string, tag language.Tag, games []*Game) (*sentences, error) {
 	messages, err := readMessages(id, files, "messages/"+id+"/*.toml")
-	for _, g := range games {
-		more, moreErr := readMessages(id, g.Files, "messages/"+id+".toml")
+	for _, added := range contributions(games) {
+		more, moreErr := readMessages(id, added.Files, "messages/"+id+".toml")
 		messages, err = append(messages, more...), errors.Join(err, moreErr)
 	}
 	bundle := i18n.NewBundle(tag)

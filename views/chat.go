@@ -1,13 +1,11 @@
 package views
 
 import (
-	"html/template"
-
 	"hushword/internal/room"
 )
 
 // Chat is the parts of a side's chat, for a game to place on its board.
-type Chat struct{ Peek, Lines, Form template.HTML }
+type Chat struct{ Peek, Lines, Form Part }
 
 type chatLine struct {
 	Name, Text string
@@ -38,5 +36,5 @@ func (c *Canvas) Chat(title, silenced Message, freshFrom int) Chat {
 		peek = chatPeek{lines[last].Name, lines[last].Text, title}
 	}
 	form := chatForm{c.Form(c.room.May.To(room.Chat{}), "chat", chat.CountBy(you), 0, "text"), silenced}
-	return Chat{Place(c, "chat-peek", peek == chatPeek{}, peek), Feed(c, "chat", lines), Place(c, "chat-form", !form.Send.Offered, form)}
+	return Chat{Region(c, "chat-peek", peek), Feed(c, "chat", lines), Region(c, "chat-form", form)}
 }

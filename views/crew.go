@@ -1,7 +1,6 @@
 package views
 
 import (
-	"html/template"
 	"slices"
 
 	"hushword/internal/game"
@@ -9,7 +8,14 @@ import (
 )
 
 // crew is the layout of everyone in the room during a game.
-type crew struct{ Chips, Watching template.HTML }
+type crew struct {
+	Container
+	Chips      List[chip]
+	Spectators Part
+}
+
+// chip is one player in the crew. Whether they are up changes with every move, so that is a region of its own.
+type chip struct{ Name, Up Part }
 
 // spectators are the names of those who only watch, and of those with a seat in the next game.
 type spectators struct{ Watching, Joining string }
@@ -23,14 +29,13 @@ type person struct {
 	Computer        bool
 }
 
-// chip is a person at one place in the crew. Whether they are up changes with every move, so it stands apart.
-type chip struct {
-	Place  int
+type chipName struct {
+	Index  int
 	Person person
 }
 
-type upTag struct {
-	Place int
+type chipUp struct {
+	Index int
 	Up    bool
 }
 
@@ -43,15 +48,15 @@ func (c *Canvas) person(p room.Person) person {
 	return shown
 }
 
-func (c *Canvas) presentCrew(awaited []game.Seat) template.HTML {
-	chips := make([]template.HTML, 0, 12)
+func (c *Canvas) presentCrew(awaited []game.Seat) Part {
+	var layout crew
+	index := 0
 	for _, side := range game.Sides {
 		for _, p := range c.People {
 			if p.Side == side {
-				place := len(chips)
-				name := Region(c, "chip-name", chip{place, c.person(p)})
-				up := FixedRegion(c, "chip-up", upTag{place, slices.Contains(awaited, p.Seat)})
-				chips = append(chips, Layout(c, "chip", name+up))
+				name := Region(c, "chip-name", chipName{index, c.person(p)})
+				layout.Chips.Add(chip{name, Region(c, "chip-up", chipUp{index, slices.Contains(awaited, p.Seat)})})
+				index++
 			}
 		}
 	}
@@ -65,26 +70,27 @@ func (c *Canvas) presentCrew(awaited []game.Seat) template.HTML {
 			watching = append(watching, p.Seat)
 		}
 	}
-	return Layout(c, "crew", crew{Join(chips), Region(c, "spectators", spectators{c.People.Names(watching), c.People.Names(joining)})})
+	layout.Spectators = Region(c, "spectators", spectators{c.People.Names(watching), c.People.Names(joining)})
+	return Layout(c, "crew", layout)
 }
 
 // cast is one side's players, by their characters.
 type cast struct {
 	Side   game.Side
-	People List[part]
+	People List[castMember]
 }
 
-type part struct {
+type castMember struct {
 	Name, Character string
 	Up, Away        bool
 }
 
 // Cast draws a side for the television or a recap, and marks those who are awaited.
-func (c *Canvas) Cast(side game.Side, awaited []game.Seat) template.HTML {
+func (c *Canvas) Cast(side game.Side, awaited []game.Seat) Part {
 	shown := cast{Side: side}
 	for _, p := range c.People {
 		if p.Side == side {
-			shown.People.Add(part{p.Name, p.Character, slices.Contains(awaited, p.Seat), p.Away})
+			shown.People.Add(castMember{p.Name, p.Character, slices.Contains(awaited, p.Seat), p.Away})
 		}
 	}
 	return Region(c, "cast", shown)

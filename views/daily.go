@@ -54,22 +54,18 @@ func (c *Canvas) dailyResult(summary Summary) DailyResult {
 }
 
 // DailyResult returns the result of a finished daily board.
-func (r *Renderer) DailyResult(view View) DailyResult {
-	c := r.begin(view, Screen{}, false)
-	return c.dailyResult(c.language.views.Game(view.Room.Game.ID).Present(c, view.Room.Played).Summary)
+func (v View) DailyResult() DailyResult {
+	c := newCanvas(v, Screen{})
+	defer c.release()
+	return c.dailyResult(c.presentBoard().Summary)
 }
 
 // RecapWithoutSpoilers is Recap for a daily board that the reader may still play. It has the result, and no word, key or clue.
-func (r *Renderer) RecapWithoutSpoilers(view View, ended time.Time) (Recap, error) {
-	recap, err := r.Recap(view, ended)
-	result := r.DailyResult(view)
-	c := r.begin(view, Screen{}, true)
-	verdict := c.verdict()
-	recap.Verdict, recap.tiles = verdict.Says, nil
-	recap.HTML = Layout(c, "story", story{
-		Says: Say("daily.covered"), Verdict: Region(c, "verdict", verdict), Cast: c.Cast(1, nil) + c.Cast(2, nil), Board: Region(c, "daily-result", result),
-	})
-	return recap, errors.Join(err, c.err)
+func (v View) RecapWithoutSpoilers(ended time.Time) (Recap, error) {
+	c, id := newCanvas(v, Screen{}), v.Room.Game.ID
+	defer c.release()
+	html, err := c.recapHTML(recapLayout{Says: Say("daily.covered"), Main: Region(c, "daily-result", v.DailyResult())})
+	return Recap{Game: id, Title: Message{ID: "recap.title", Game: id}, Verdict: c.verdict().Says, Ended: ended, HTML: html}, err
 }
 
 // dailyText is the result as it is copied: plain text, on several lines.

@@ -1,8 +1,6 @@
 package views
 
 import (
-	"html/template"
-
 	"hushword/internal/room"
 )
 
@@ -16,7 +14,7 @@ type door struct {
 	Join       Form
 }
 
-func (c *Canvas) presentDoor() (template.HTML, status) {
+func (c *Canvas) presentDoor() (Part, status) {
 	o := c.room
 	d := door{
 		Code: c.view.Code, Game: o.Game.ID, Running: o.Running(), NoSeat: o.Door.NoSeat,
@@ -40,8 +38,8 @@ type doorTools struct {
 	RemoveWatchers, Readmit Form
 }
 
-func (c *Canvas) presentDoorTools() template.HTML {
+func (c *Canvas) presentDoorTools() Part {
 	o := c.room
 	tools := doorTools{o.Watchers, c.Form(o.May.To(room.RemoveWatchers{}), "clear", o.Arrivals, 0), c.roomForm(o.May.To(room.Readmit{}), "readmit")}
-	return Place(c, "door-tools", tools == doorTools{}, tools)
+	return Region(c, "door-tools", tools)
 }

@@ -2,14 +2,15 @@ package views
 
 import (
 	"cmp"
-	"html/template"
-
 	"hushword/internal/game"
 	"hushword/internal/room"
 )
 
 // ending is the layout of what the shell says once a game is over.
-type ending struct{ Verdict, Daily, Finale, After, Sharing, Results, Honours template.HTML }
+type ending struct {
+	Container
+	Verdict, Daily, Finale, After, Sharing, Results, Honours Part
+}
 
 // verdict is the result, as the viewer takes it.
 type verdict struct {
@@ -34,7 +35,7 @@ type Honour struct {
 	Title, For Message
 }
 
-func (c *Canvas) presentEnding(board Board) template.HTML {
+func (c *Canvas) presentEnding(board Board) Part {
 	layout := ending{
 		Verdict: Region(c, "verdict", c.verdict()), Finale: board.Finale,
 		Sharing: Region(c, "sharing", c.sharing()), Results: Region(c, "results", c.results()), Honours: Region(c, "honours", board.Honours),

@@ -25,7 +25,6 @@ type audience struct {
 	*hushtest.Evening
 	t        *testing.T
 	views    *views.Views
-	renderer views.Renderer // never reset, since most of each page is as it was a step earlier
 	tabs     map[*hushtest.Guest]*tab
 	language map[*hushtest.Guest]*views.Language
 	shown    map[string]bool
@@ -85,7 +84,7 @@ func (a *audience) show(g *hushtest.Guest, o *room.Observation, stuck bool) erro
 	}
 	view := views.View{Address: a.views.Address("https://example.com", a.Room.Code()), Room: o, Language: a.language[g], TV: g == nil}
 	tb := a.tabs[g]
-	if err := tb.follow(a.t, &a.renderer, view); err != nil {
+	if err := tb.follow(a.t, view); err != nil {
 		return err
 	}
 	needsSomeone := stuck && o.Running() && o.Door == nil

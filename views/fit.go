@@ -49,13 +49,13 @@ func letterWidth(r rune) int {
 	return 10
 }
 
-// stageSizes are the sizes of text on the television, in rem. The class z0 gives the first.
-var stageSizes = [...]float64{4.4, 3.4, 2.7, 2.2, 1.8, 1.5, 1.25, 1.05, 0.88, 0.72, 0.58}
+// tvSizes are the sizes of text on the television, in rem. The class z0 gives the first.
+var tvSizes = [...]float64{4.4, 3.4, 2.7, 2.2, 1.8, 1.5, 1.25, 1.05, 0.88, 0.72, 0.58}
 
-// StageSize returns the class of the largest text, up to most, at which each column's entries fit a box on the television. All are in rem.
-func StageSize(most, width, height float64, columns ...[]string) string {
+// TVSize returns the class of the largest text, up to most, at which each column's entries fit a box on the television. All are in rem.
+func TVSize(most, width, height float64, columns ...[]string) string {
 	const emsPerTenth, lineHeight, betweenEntries, breakWordsBelow = 0.046, 1.05, 0.15, 1.3
-	at := slices.IndexFunc(stageSizes[:len(stageSizes)-1], func(size float64) bool {
+	at := slices.IndexFunc(tvSizes[:len(tvSizes)-1], func(size float64) bool {
 		return size <= most && !slices.ContainsFunc(columns, func(entries []string) bool {
 			used := 0.0
 			for _, entry := range entries {
@@ -69,7 +69,7 @@ func StageSize(most, width, height float64, columns ...[]string) string {
 		})
 	})
 	if at < 0 {
-		at = len(stageSizes) - 1
+		at = len(tvSizes) - 1
 	}
 	return "z" + strconv.Itoa(at)
 }

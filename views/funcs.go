@@ -8,14 +8,15 @@ import (
 	"hushword/internal/game"
 	"hushword/internal/words"
 	"hushword/internal/words/importer"
+	"hushword/views/region"
 )
 
 func (l *Language) funcs() template.FuncMap {
 	return template.FuncMap{
 		"t":            l.translate,
 		"say":          l.Say,
-		"fixed":        l.fixedPart,
-		"controls":     l.fixedControls,
+		"draw":         region.Draw,
+		"include":      l.include,
 		"list":         l.listName,
 		"languageName": l.languageName,
 		"dailyText":    l.dailyText,
@@ -28,7 +29,6 @@ func (l *Language) funcs() template.FuncMap {
 		"languages":    func() []*Language { return l.views.Languages },
 		"maxWords":     func() int { return importer.MaxBytes },
 		"minutes":      minutes,
-		"secondsUntil": func(deadline time.Time) int { return wholeSeconds(deadline.Sub(l.views.Now())) },
 		"each":         func(values ...int) []int { return values },
 	}
 }

@@ -1,7 +1,6 @@
 package views
 
 import (
-	"html/template"
 	"io/fs"
 	"net/url"
 	"slices"
@@ -17,6 +16,8 @@ type Game struct {
 	// The templates define ID-art for the game's picture, ID-rules, which is told whether to give an example,
 	// and ID-help for what to do in each phase.
 	Files fs.FS
+	// Uses lists what the game has in common with others.
+	Uses []*Shared
 	// Present draws what one seat knows. It is given the game's own type of observation.
 	Present func(*Canvas, game.Observation) Board
 
@@ -27,6 +28,27 @@ type Game struct {
 	// These are nil for a game without options. ReadOptions returns a change, in which only what was posted is set.
 	ShowOptions func(game.Options) []Option
 	ReadOptions func(url.Values) game.Options
+}
+
+// Shared is what several games use, such as the grid of cards.
+type Shared struct {
+	Files    fs.FS // as a Game's
+	Wordings []Wording
+}
+
+// contributions returns what games add to the site: first what they share, once each, and then what is their own.
+func contributions(games []*Game) (all []*Shared) {
+	for _, g := range games {
+		for _, shared := range g.Uses {
+			if !slices.Contains(all, shared) {
+				all = append(all, shared)
+			}
+		}
+	}
+	for _, g := range games {
+		all = append(all, &Shared{Files: g.Files, Wordings: g.Wordings})
+	}
+	return all
 }
 
 // OptionsIn reports whether a posted form has any of this game's own options.
@@ -45,20 +67,20 @@ func RulesOf(games []*Game) []*game.Game {
 
 // Board is a presenter's result: the game's own part of the page, and what the shell says about it.
 type Board struct {
-	HTML     template.HTML // from Layout
-	News     Message       // what has just happened
-	Then     Message       // what came of it
-	Prompt   Message       // whose move it is, and what this viewer should do
-	Progress Message       // how far the game has come, if it counts rounds
-	Busy     bool          // the viewer has something to do, although the game is not waiting for them
-	Aside    string        // what has just appeared on the board, for those who cannot see it
-	Need     Message       // who is missing, when play cannot go on without them
+	Main     Part    // the game itself
+	News     Message // what has just happened
+	Then     Message // what came of it
+	Prompt   Message // whose move it is, and what this viewer should do
+	Progress Message // how far the game has come, if it counts rounds
+	Busy     bool    // the viewer has something to do, although the game is not waiting for them
+	Aside    string  // what has just appeared on the board, for those who cannot see it
+	Need     Message // who is missing, when play cannot go on without them
 	Moment   Moment
 	Counts   List[Count]
 	Coach    Coach // in a lesson
 
-	Lead   template.HTML // stands above all else, even the verdict
-	Finale template.HTML // stands between the verdict and the way to the next game
+	Lead   Part // stands above all else, even the verdict
+	Finale Part // stands between the verdict and the way to the next game
 
 	// These are of a game that is over.
 	Summary Summary // if it can be the daily board

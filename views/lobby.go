@@ -1,7 +1,6 @@
 package views
 
 import (
-	"html/template"
 	"slices"
 
 	"hushword/internal/game"
@@ -10,11 +9,11 @@ import (
 
 // lobby is the layout of the room between games.
 type lobby struct {
-	Address
+	Container
 	Game  string
 	Learn Learn
 
-	Ticket, LineUp, Results, Settings, Words, Start template.HTML
+	Ticket, LineUp, Results, Settings, Words, Start Part
 }
 
 // ticket is the way into the room.
@@ -62,7 +61,7 @@ type results struct {
 	Past  string // the path of the room's earlier games
 }
 
-func (c *Canvas) presentLobby() (template.HTML, status) {
+func (c *Canvas) presentLobby() (Part, status) {
 	o, people := c.room, c.lineUp()
 	now := status{Prompt: Message{ID: "lobby.wait.host", Name: o.People.Name(o.Host)}}
 	switch {
@@ -75,7 +74,7 @@ func (c *Canvas) presentLobby() (template.HTML, status) {
 		now.News = Say("lobby.full")
 	}
 	layout := lobby{
-		Address: c.view.Address, Game: o.Game.ID,
+		Game:    o.Game.ID,
 		Ticket:  Region(c, "ticket", ticket{c.view.Address, o.Locked, c.privacy("ticket")}),
 		LineUp:  Region(c, "line-up", people),
 		Results: Region(c, "results", c.results()),

@@ -1,16 +1,15 @@
 package views
 
 import (
-	"html/template"
-
 	"hushword/internal/game"
 	"hushword/internal/room"
 )
 
 // menu is the layout of what a player can do at any time.
 type menu struct {
-	Links, Rename, Redeal, HostTools, Leave template.HTML
-	Open                                    bool // it holds a refusal
+	Container
+	Links, Rename, Redeal, HostTools, DoorTools, Leave Part
+	Open                                               bool // it holds a refusal
 }
 
 type menuLinks struct {
@@ -70,7 +69,7 @@ func (t hostTools) Choice(form Form) personChoice {
 	return personChoice{field, t.Others}
 }
 
-func (c *Canvas) presentMenu() template.HTML {
+func (c *Canvas) presentMenu() Part {
 	o, may := c.room, c.room.May
 	tools := hostTools{
 		Lock: c.roomForm(may.To(room.Lock{}), "lock"), Unlock: c.roomForm(may.To(room.Unlock{}) && o.Locked, "unlock"), End: c.roomForm(may.To(room.End{}), "end"),
@@ -89,6 +88,7 @@ func (c *Canvas) presentMenu() template.HTML {
 		Leave:     Layout(c, "menu-leave", c.roomForm(may.To(room.Leave{}), "leave")),
 		Rename:    Region(c, "rename", name),
 		Redeal:    Region(c, "redeal", redeal{c.roomForm(may.To(room.Redeal{}), "redeal"), may.To(room.Redeal{}) && o.Computers.LimitWords && o.People.AnyComputer()}),
-		HostTools: Region(c, "host-tools", tools) + c.presentDoorTools(),
+		HostTools: Region(c, "host-tools", tools),
+		DoorTools: c.presentDoorTools(),
 	})
 }

@@ -21,6 +21,8 @@ type Page struct {
 	Picture string // a path without the base
 }
 
+func (p Page) frame() Page { return p }
+
 // RoomFrame is the part of a room's page that pushes leave alone.
 type RoomFrame struct {
 	Code    string
@@ -37,21 +39,21 @@ type Home struct {
 	Daily        bool
 	Chosen       string
 	Once         string
-	Visits       []Visit
+	Rooms        []JoinedRoom
 	Create, Join Form
 }
 
-// Visit is a room that the browser is still in.
-type Visit struct {
+// JoinedRoom is a room that the browser is still in.
+type JoinedRoom struct {
 	Code, Game, Name string
 	OwnWords         int    // the size of a list that the browser may carry to a new room
 	Mine             bool   // it is this browser's move
 	Awaited          string // or else whose; empty between games
 }
 
-// Lists are the visits that have words to carry.
-func (h Home) Lists() []Visit {
-	return slices.DeleteFunc(slices.Clone(h.Visits), func(visit Visit) bool { return visit.OwnWords == 0 })
+// Lists returns the rooms whose words can be carried to a new one.
+func (h Home) Lists() []JoinedRoom {
+	return slices.DeleteFunc(slices.Clone(h.Rooms), func(r JoinedRoom) bool { return r.OwnWords == 0 })
 }
 
 // Lessons are for the games that a computer plays.
@@ -76,14 +78,14 @@ type Rules struct {
 	Learn Learn
 }
 
-// Tuner asks a television for a room's code.
-type Tuner struct {
+// TVCodePage asks a television for a room's code.
+type TVCodePage struct {
 	Page
 	Form Form
 }
 
-// Move asks for a tap before a seat moves to this device.
-type Move struct {
+// TransferPage asks for a tap before a seat moves to this device.
+type TransferPage struct {
 	Page
 	Code, Name, Token string
 	GivesUp           room.Person // who this browser is in the room already, if anyone

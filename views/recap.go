@@ -28,24 +28,27 @@ type RecapPage struct {
 	Alone   bool // a computer plays this game
 }
 
-// story is the layout of a recap.
-type story struct {
-	Says                                  Message
-	Verdict, Cast, Honours, Finale, Board template.HTML
+// recapLayout is the outermost layout of a recap.
+type recapLayout struct {
+	Container
+	Says                           Message
+	Cast                           [2]Part
+	Verdict, Honours, Finale, Main Part
 }
 
-// Recap draws a game that ended at this time.
-func (r *Renderer) Recap(view View, ended time.Time) (Recap, error) {
-	c, id := r.begin(view, Screen{}, true), view.Room.Game.ID
-	board := c.language.views.Game(id).Present(c, view.Room.Played)
-	if view.Room.Status.Outcome == game.Ended {
-		board.Prompt = Say("over.ended")
-	}
-	html := Layout(c, "story", story{
-		Says: board.Prompt, Verdict: Region(c, "verdict", c.verdict()), Cast: c.Cast(1, nil) + c.Cast(2, nil),
-		Honours: Region(c, "honours", board.Honours), Finale: board.Finale, Board: board.HTML,
-	})
-	return Recap{id, Message{ID: "recap.title", Game: id}, board.Prompt, ended, html, board.Tiles}, c.err
+// Recap renders a game that ended at this time.
+func (v View) Recap(ended time.Time) (Recap, error) {
+	c, id := newCanvas(v, Screen{}), v.Room.Game.ID
+	defer c.release()
+	board := c.presentBoard()
+	html, err := c.recapHTML(recapLayout{Says: board.Prompt, Honours: Region(c, "honours", board.Honours), Finale: board.Finale, Main: board.Main})
+	return Recap{id, Message{ID: "recap.title", Game: id}, board.Prompt, ended, html, board.Tiles}, err
+}
+
+// recapHTML adds the verdict and the players, which every recap has.
+func (c *Canvas) recapHTML(layout recapLayout) (template.HTML, error) {
+	layout.Verdict, layout.Cast = Region(c, "verdict", c.verdict()), [2]Part{c.Cast(1, nil), c.Cast(2, nil)}
+	return c.html(Layout(c, "recap-view", layout))
 }
 
 // PastGames lists a room's finished games.

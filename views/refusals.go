@@ -46,8 +46,8 @@ func (w Wordings) Complain(refusal *game.Refusal) Complaint {
 // NewWordings gathers the wordings of rooms, word lists and these games, with some more.
 func NewWordings(games []*Game, more []Wording) (Wordings, error) {
 	all := slices.Concat(roomWordings, listWordings, more)
-	for _, g := range games {
-		all = append(all, g.Wordings...)
+	for _, added := range contributions(games) {
+		all = append(all, added.Wordings...)
 	}
 	index := make(Wordings, len(all))
 	for _, wording := range all {

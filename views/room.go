@@ -1,26 +1,37 @@
 package views
 
 import (
-	"html/template"
 	"slices"
 	"time"
 
 	"hushword/internal/game"
 	"hushword/internal/room"
+	"hushword/views/region"
 )
 
-// stage is the layout of a room's whole view.
-type stage struct {
-	Address
+// roomLayout is the outermost layout of a room's view.
+type roomLayout struct {
+	Container
 	Game string
-	TV   bool
 
-	State, Menu, Status, Progress, Clock, Alerts template.HTML
-	Scene                                        template.HTML // the door, the lobby or the board
-	Crew                                         template.HTML
+	State, Menu, Status, Progress, Clock, Alerts Part
+	Guide                                        Part // the help or, on the television, the way to join
+	Main                                         Part // the door, the lobby or the game
+	Lead, Coach, Ending, AbsenceOptions, Crew    Part // around a game
 }
 
-const stateRegion = "state"
+// help is the rules, and what to do in each phase.
+type help struct {
+	Container
+	Game, Code    string
+	Phases, Rules Part
+}
+
+// presented is a room's view before any of it is rendered.
+type presented struct {
+	Drawn       // but for its HTML
+	root, state Part
+}
 
 // state is the summary for scripts, bots and the stylesheet.
 type state struct {
@@ -41,36 +52,31 @@ type status struct {
 	Seen               Seen
 }
 
-// clockFace holds a deadline and not the time left, or any change in the room, even
-// another team's whisper, would cause a push.
+// clockFace is the timer, and the ways to stop and start it.
 type clockFace struct {
 	Shown, Paused, Overtime bool
-	Seconds                 int // while it is paused
+	Seconds                 int // that are left
 	Deadline                time.Time
 	Pause, Resume           Form
 }
 
-// presentRoom draws everything inside #live.
-func (c *Canvas) presentRoom() Drawn {
+// presentRoom describes everything inside #live.
+func (c *Canvas) presentRoom() presented {
 	o := c.room
-	layout := stage{Address: c.view.Address, Game: o.Game.ID, TV: c.view.TV}
+	layout := roomLayout{Game: o.Game.ID}
 	summary := state{Game: o.Game.ID, Phase: o.Status.Phase}
 	var now status
 	var board Board
 	switch {
 	case o.Door != nil:
-		layout.Scene, now = c.presentDoor()
+		layout.Main, now = c.presentDoor()
 	case o.InLobby():
-		layout.Scene, now = c.presentLobby()
+		layout.Main, now = c.presentLobby()
 	default:
-		board = c.presentBoard()
+		board = c.presentGame(&layout)
 		awaited := o.Played.Awaited()
 		now = status{News: board.News, Then: board.Then, Prompt: board.Prompt, Aside: board.Aside, Mine: board.Busy || slices.Contains(awaited, o.You.Seat)}
 		now.Thinking = board.Need.ID == "" && c.thinking(awaited)
-		layout.Scene = board.HTML
-		if !c.view.TV {
-			layout.Crew = c.presentCrew(awaited)
-		}
 		summary.Outcome, summary.Counts, summary.Moment = o.Status.For(o.You.Side), board.Counts, board.Moment
 		summary.Match = o.Match
 	}
@@ -80,63 +86,85 @@ func (c *Canvas) presentRoom() Drawn {
 	summary.Mine = now.Mine
 	c.tellMissed(&now)
 
-	layout.State = FixedRegion(c, stateRegion, summary)
+	layout.State = Region(c, "state", summary)
 	layout.Status = Region(c, "status", now)
-	layout.Progress = FixedRegion(c, "progress", board.Progress)
-	layout.Clock = Region(c, "clock", c.clock())
+	layout.Progress = Region(c, "progress", board.Progress)
+	layout.Clock = c.presentClock()
 	layout.Alerts = Region(c, "alerts", c.alerts(board.Need))
+	layout.Guide = c.presentGuide()
 	if o.You.Seat != "" {
 		layout.Menu = c.presentMenu()
 	}
 
-	drawn := Drawn{HTML: Layout(c, "stage", layout), Idle: !now.Mine || o.InLobby(), Mine: now.Mine && o.Running(), state: summary}
+	drawn := Drawn{Idle: !now.Mine || o.InLobby(), Mine: now.Mine && o.Running()}
 	if o.Door != nil {
 		drawn.Idle = o.Pending != nil
 	}
-	if c.view.Problem != nil && !c.placed {
-		drawn.Unplaced = c.view.Problem.Message
+	if c.view.Problem != nil && !c.problemShown {
+		drawn.Alert = c.view.Problem.Message
 	}
-	return drawn
+	return presented{drawn, Layout(c, "room-view", layout), layout.State}
 }
 
-// presentBoard has the game draw itself, and adds what is the same for every game.
+// presentBoard has the game describe itself.
 func (c *Canvas) presentBoard() Board {
-	o := c.room
-	board := c.language.views.Game(o.Game.ID).Present(c, o.Played)
-	awaited := o.Played.Awaited()
+	board := c.language.views.Game(c.room.Game.ID).Present(c, c.room.Played)
+	if c.room.Status.Outcome == game.Ended {
+		board.Prompt = Say("over.ended")
+	}
+	return board
+}
+
+// presentGame puts the board in the layout, with what stands around every game.
+func (c *Canvas) presentGame(layout *roomLayout) Board {
+	o, awaited := c.room, c.room.Played.Awaited()
+	board := c.presentBoard()
 	switch away := c.allAway(awaited); {
 	case board.Need.ID != "":
-	case away && c.leisurely():
+	case away && c.mayTakeDays():
 		board.Prompt = Message{ID: "need.keeps", Name: o.People.Names(awaited)}
 	case away:
 		board.Need = Message{ID: "need.away", Name: o.People.Names(awaited), N: len(awaited)}
 	case c.unwatched():
 		board.Need = Say("computer.waits")
 	}
-	if o.Status.Outcome == game.Ended {
-		board.Prompt = Say("over.ended")
-	}
-	board.HTML += c.presentSpare(board.Need.ID != "")
-	above := board.Lead
+	layout.Lead, layout.Main, layout.AbsenceOptions = board.Lead, board.Main, c.presentAbsenceOptions(board.Need.ID != "")
 	if o.Kind.Coached {
-		above += Region(c, "coach", c.coaching(board.Coach))
+		layout.Coach = Region(c, "coach", c.coaching(board.Coach))
 	}
 	if o.Status.Over() {
-		above += c.presentEnding(board)
+		layout.Ending = c.presentEnding(board)
 	} else if o.Daily.Date != "" {
-		above += Region(c, "daily-result", c.dailyResult(board.Summary))
+		layout.Ending = Region(c, "daily-result", c.dailyResult(board.Summary))
 	}
-	board.HTML = above + board.HTML
+	if !c.view.TV {
+		layout.Crew = c.presentCrew(awaited)
+	}
 	return board
 }
 
-func (c *Canvas) clock() clockFace {
+func (c *Canvas) presentGuide() Part {
+	if c.view.TV {
+		return Layout(c, "invite", c.view.Address)
+	}
+	id := c.room.Game.ID
+	return Layout(c, "help", help{Game: id, Code: c.view.Code, Phases: Layout(c, "help-phases", id), Rules: Layout(c, "help-rules", id)})
+}
+
+// presentClock pushes a running clock only when its deadline moves. If the seconds that are left counted as a change,
+// every change in the room would cause a push, and give away the moment of another team's private move.
+func (c *Canvas) presentClock() Part {
 	now, may := c.room.Clock, c.room.May
-	if !now.Shown {
-		return clockFace{}
+	var face clockFace
+	if now.Shown {
+		face = clockFace{
+			Shown: true, Paused: now.Paused, Overtime: now.Overtime, Seconds: wholeSeconds(now.Left), Deadline: now.Deadline,
+			Pause: c.roomForm(may.To(room.Pause{}), "pause"), Resume: c.roomForm(may.To(room.Resume{}), "resume"),
+		}
 	}
-	return clockFace{
-		Shown: true, Paused: now.Paused, Overtime: now.Overtime, Seconds: wholeSeconds(now.Left), Deadline: now.Deadline,
-		Pause: c.roomForm(may.To(room.Pause{}), "pause"), Resume: c.roomForm(may.To(room.Resume{}), "resume"),
+	watched := face
+	if now.Shown && !now.Paused && !now.Overtime {
+		face.Seconds = wholeSeconds(now.Deadline.Sub(c.language.views.Now()))
 	}
+	return region.AddWatching(&c.tree, "clock", face, watched)
 }

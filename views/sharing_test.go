@@ -29,20 +29,19 @@ func TestViewersWithEqualDataShareOneRendering(t *testing.T) {
 	g := hushtest.WithTemplates(t, decryptviews.Game, `{{define "counted"}}<p id="counted"{{template "swap"}}>side {{.Render}}</p>{{end}}`)
 	g.Present = func(c *views.Canvas, observation game.Observation) views.Board {
 		o, _ := observation.(*decrypt.Observation)
-		return views.Board{HTML: views.Region(c, "counted", counted{o.Side, o.Phase, &renderings}), Prompt: views.Say("over.ended")}
+		return views.Board{Main: views.Region(c, "counted", counted{o.Side, o.Phase, &renderings}), Prompt: views.Say("over.ended")}
 	}
 	all, site := hushtest.NewViews(t, g), hushtest.Start(t)
 	party := site.Game(decrypt.Game.ID, 6)
 	played, err := site.Rooms.Get(party[0].Code)
 	hushtest.Must(t, err)
 
-	var renderer views.Renderer
 	callers := callersOf(t, site, party)
 	pushToAll := func(screens []views.Screen, language *views.Language) int {
 		renderings = 0
 		for i, caller := range callers {
 			var push bytes.Buffer
-			hushtest.Must(t, renderer.Update(&push, &screens[i], views.View{Room: played.State().Observe(caller), Language: language}))
+			hushtest.Must(t, views.View{Room: played.State().Observe(caller), Language: language}.Update(&push, &screens[i]))
 			own := [2]string{">side 1<", ">side 2<"}[i%2]
 			hushtest.Equal(t, "the push has the viewer's own side", strings.Contains(push.String(), own), true)
 		}
@@ -53,8 +52,6 @@ func TestViewersWithEqualDataShareOneRendering(t *testing.T) {
 	hushtest.Equal(t, "renderings for two teams", pushToAll(screens, english), 2)
 	hushtest.Equal(t, "renderings for more viewers", pushToAll(newScreens(), english), 0)
 	hushtest.Equal(t, "renderings in another language", pushToAll(newScreens(), all.Languages[1]), 2)
-	renderer.Reset()
-	hushtest.Equal(t, "renderings after a reset", pushToAll(newScreens(), english), 2)
 	party.Steps(1)
 	hushtest.Equal(t, "renderings of a changed region", pushToAll(screens, english), 2)
 }

@@ -25,7 +25,6 @@ func BenchmarkMove(b *testing.B) {
 				games[i], screens[i] = recordGame(b, all, site, table.game, table.players), make([]views.Screen, table.players)
 			}
 			site.Stop()
-			var renderer views.Renderer
 			var out bytes.Buffer
 			b.ReportAllocs()
 			before := cpuNanoseconds(b)
@@ -35,9 +34,8 @@ func BenchmarkMove(b *testing.B) {
 				state := states[(move/table.rooms+room*len(states)/table.rooms)%len(states)]
 				for phone := range table.players {
 					out.Reset()
-					hushtest.Must(b, renderer.Update(&out, &screens[room][phone], games[room].look(state, phone)))
+					hushtest.Must(b, games[room].look(state, phone).Update(&out, &screens[room][phone]))
 				}
-				renderer.Reset()
 			}
 			b.ReportMetric(float64(cpuNanoseconds(b)-before)/float64(b.N), "cpu-ns/op")
 		})

@@ -11,17 +11,14 @@ import (
 //go:embed templates/*.html messages
 var files embed.FS
 
-// sources are the shell's files, and then each game's.
+// sources are the shell's files, and then those that games add.
 func sources(games []*Game) []fs.FS {
 	all := []fs.FS{files}
-	for _, g := range games {
-		all = append(all, g.Files)
+	for _, added := range contributions(games) {
+		all = append(all, added.Files)
 	}
 	return all
 }
-
-// templateSet returns every template, parsing them on first use.
-type templateSet func() (*template.Template, error)
 
 // These name the template that "swap" stands for.
 const inPages, inPushes = "swap-in-pages", "swap-in-pushes"
@@ -67,8 +64,18 @@ func joinLines(source string) string {
 	return joined.String()
 }
 
-// Render appends a template's output to out.
+// basePage is what the template "page" is given: the frame of every page, and the template that fills it.
+type basePage struct {
+	Page
+	Template string
+	Data     any
+}
+
+// Render appends a template's output to out. Data that embeds a Page makes a whole page, which the template fills.
 func (l *Language) Render(out *bytes.Buffer, name string, data any) error {
+	if page, ok := data.(interface{ frame() Page }); ok {
+		name, data = "page", basePage{page.frame(), name, data}
+	}
 	templates, err := l.pages()
 	if err != nil {
 		return err
@@ -76,9 +83,13 @@ func (l *Language) Render(out *bytes.Buffer, name string, data any) error {
 	return templates.ExecuteTemplate(out, name, data)
 }
 
-// execute declares text to be HTML only as html/template has just written it.
-func execute(scratch *bytes.Buffer, templates *template.Template, name string, data any) (template.HTML, error) {
-	scratch.Reset()
-	err := templates.ExecuteTemplate(scratch, name, data)
-	return template.HTML(scratch.String()), err //nolint:gosec // see above
+// include is the action "template" for a name that is known only when the template runs, such as a game's.
+func (l *Language) include(name string, data any) (template.HTML, error) {
+	templates, err := l.pages()
+	if err != nil {
+		return "", err
+	}
+	var out strings.Builder
+	err = templates.ExecuteTemplate(&out, name, data)
+	return template.HTML(out.String()), err //nolint:gosec // html/template has just written it.
 }

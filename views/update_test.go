@@ -22,14 +22,14 @@ type tab struct {
 }
 
 // follow pushes a view, and requires that the page is then what a reload would give.
-func (tb *tab) follow(t *testing.T, renderer *views.Renderer, view views.View) error {
+func (tb *tab) follow(t *testing.T, view views.View) error {
 	var push, again bytes.Buffer
-	hushtest.Must(t, renderer.Update(&push, &tb.screen, view))
-	hushtest.Must(t, renderer.Update(&again, &tb.screen, view))
+	hushtest.Must(t, view.Update(&push, &tb.screen))
+	hushtest.Must(t, view.Update(&again, &tb.screen))
 	if again.Len() > 0 {
 		return fmt.Errorf("an unchanged view was pushed again:\n%s", &again)
 	}
-	drawn, err := renderer.Whole(view)
+	drawn, err := view.Whole()
 	hushtest.Must(t, err)
 	whole, before := string(drawn.HTML), tb.whole
 	tb.whole = whole
@@ -122,11 +122,9 @@ func TestPushesAddUpToTheWholeViewOfAFlawlessGame(t *testing.T) {
 			t.Parallel()
 			recorded := recordGame(t, hushtest.NewViews(t, hushtest.Games...), hushtest.Start(t), game, players)
 			tabs, partial := make([]tab, players), 0
-			var renderer views.Renderer
 			for move, state := range recorded.states {
-				renderer.Reset()
 				for i := range tabs {
-					if err := tabs[i].follow(t, &renderer, recorded.look(state, i)); err != nil {
+					if err := tabs[i].follow(t, recorded.look(state, i)); err != nil {
 						t.Fatalf("move %d, phone %d: %v", move, i, err)
 					}
 				}

@@ -15,6 +15,7 @@ import (
 
 	"hushword/internal/game"
 	"hushword/static"
+	"hushword/views/region"
 )
 
 // Config is what views need from the program around them.
@@ -31,6 +32,7 @@ type Views struct {
 	Config
 	Languages []*Language // English first
 	wordings  Wordings
+	cache     region.Cache
 }
 
 // Language renders pages in one language.
@@ -39,8 +41,7 @@ type Language struct {
 	views *Views
 	// A region's root element is marked as a replacement in pushes, and not in
 	// pages. Each set is parsed on first use, so an unused language costs no memory.
-	pages, pushes templateSet
-	fixed         fixedParts
+	pages, pushes region.Templates
 }
 
 // New returns the views of a site.

@@ -1,7 +1,6 @@
 package views
 
 import (
-	"html/template"
 	"strings"
 
 	"hushword/internal/room"
@@ -11,7 +10,10 @@ import (
 )
 
 // wordsPanel is the layout of the lobby's part about what will be dealt.
-type wordsPanel struct{ Blend, Packs, Own, Guests template.HTML }
+type wordsPanel struct {
+	Container
+	Blend, Packs, Own, Guests Part
+}
 
 type packs struct {
 	All    List[words.Pack]
@@ -57,7 +59,7 @@ type WordList struct {
 	Set    Form
 }
 
-func (c *Canvas) presentWords() template.HTML {
+func (c *Canvas) presentWords() Part {
 	return Layout(c, "words-panel", wordsPanel{
 		Blend:  Region(c, "blend", c.blend()),
 		Packs:  Region(c, "packs", c.packs()),

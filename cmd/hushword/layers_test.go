@@ -17,7 +17,8 @@ func TestNoLayerImportsWhatItMustNotKnow(t *testing.T) {
 		"hushword/internal/computer/...": web + `|^(time|database/sql)$|^hushword/(db|internal/(room|live))`,
 		"hushword/internal/room":         web + `|^(context|sync|database/sql)$|^hushword/(db|internal/(live|computer|game/))`,
 		"hushword/internal/live":         web + `|^hushword/internal/(computer|game/)`,
-		"hushword/views":                 `^hushword/(db|handlers|views/|internal/(live|game/))`,
+		"hushword/views":                 `^hushword/(db|handlers|views/(decrypt|secretcodes|grid)|internal/(live|game/))`,
+		"hushword/views/region":          `^hushword/`,
 		"hushword/handlers":              `^hushword/(db|views/|internal/game/)`,
 	}
 	for layer, pattern := range forbidden {

@@ -8,8 +8,6 @@ import (
 	"time"
 
 	"github.com/r3labs/sse/v2"
-
-	"hushword/views"
 )
 
 const pingEvery = 15 * time.Second
@@ -79,12 +77,10 @@ func (h *Hub) pingQuietStreams(now time.Time) {
 
 // render is a worker. It pushes to one room's streams at a time, so that what their views have in common is rendered once.
 func (h *Hub) render() {
-	var renderer views.Renderer
 	for batch := h.nextRoom(nil); len(batch) > 0; batch = h.nextRoom(batch[:0]) {
 		for _, s := range batch {
-			s.push(&renderer)
+			s.push()
 		}
-		renderer.Reset()
 		clear(batch)
 	}
 }

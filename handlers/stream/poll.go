@@ -44,13 +44,11 @@ func (p *Polls) Poll(v *Viewer, shownTag string) (Answer, error) {
 	if last, ok := p.latest.Get(key); ok && last.revision == revision && last.tag == shownTag {
 		return Answer{Tag: last.tag, Seen: last.seen}, nil
 	}
-	view, renderer := v.View(), new(views.Renderer)
-	answer := Answer{Tag: renderer.Tag(view), Seen: view.Seen}
-	p.latest.Add(key, lastPoll{revision, answer.Tag, answer.Seen})
-	if answer.Tag == shownTag {
-		return answer, nil
+	view := v.View()
+	tag, html, err := view.Poll(shownTag)
+	if err != nil {
+		return Answer{}, err
 	}
-	drawn, err := renderer.Whole(view)
-	answer.HTML = drawn.HTML
-	return answer, err
+	p.latest.Add(key, lastPoll{revision, tag, view.Seen})
+	return Answer{tag, html, view.Seen}, nil
 }

@@ -113,7 +113,7 @@ func (s *stream) serve(ctx context.Context) {
 
 // push renders the latest view and publishes what changed. Publishing cannot
 // block, because a stream has only one push under way.
-func (s *stream) push(renderer *views.Renderer) {
+func (s *stream) push() {
 	defer func() {
 		if p := recover(); p != nil {
 			s.hub.log.Error("panic in a push", "panic", p)
@@ -125,7 +125,7 @@ func (s *stream) push(renderer *views.Renderer) {
 		return
 	}
 	html := newBuffer()
-	if err := renderer.Update(html, &s.screen, s.viewer.View()); err != nil {
+	if err := s.viewer.View().Update(html, &s.screen); err != nil {
 		s.hub.log.Error("cannot render a push", "error", err)
 		s.end()
 		return

@@ -1,7 +1,6 @@
 package decrypt
 
 import (
-	"html/template"
 	"slices"
 	"strings"
 
@@ -12,6 +11,7 @@ import (
 
 // answering is the turn's three clues, set against the columns of their team's sheet.
 type answering struct {
+	views.Container
 	Team game.Side
 	Out  bool // this team's clues are being answered
 	Rows [3]placing
@@ -26,8 +26,9 @@ type answering struct {
 
 // placing is one clue, and where the team would put it.
 type placing struct {
+	Place   int // 1 to 3
 	Clue    string
-	Buttons buttons
+	Buttons views.Part
 	Votes   views.List[vote]
 }
 
@@ -42,12 +43,12 @@ type vote struct {
 	Agreed bool // they are several, and nobody has picked another
 }
 
-func (p presenter) presentAnswering(team game.Side) template.HTML {
+func (p presenter) presentAnswering(team game.Side) views.Part {
 	a := answering{Team: team, Out: p.Now.Team == team && p.Now.Answering != 0}
 	if a.Out {
 		p.offerAnswer(&a)
 	}
-	return views.Place(p.c, "dc-answering", !a.Out, a)
+	return views.Region(p.c, "dc-answering", a)
 }
 
 func (p presenter) offerAnswer(a *answering) {
@@ -65,7 +66,7 @@ func (p presenter) offerAnswer(a *answering) {
 		a.Differs = dotted(a.Draft)
 	}
 	for i, clue := range p.Now.Clues {
-		a.Rows[i] = placing{clue, buttons{i + 1, own[i]}, p.votes(all, i)}
+		a.Rows[i] = placing{i + 1, clue, views.Layout(p.c, "dc-digits", buttons{i + 1, own[i]}), p.votes(all, i)}
 	}
 }
 

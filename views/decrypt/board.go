@@ -1,8 +1,6 @@
 package decrypt
 
 import (
-	"html/template"
-
 	"hushword/internal/game"
 	rules "hushword/internal/game/decrypt"
 	"hushword/views"
@@ -16,10 +14,13 @@ type presenter struct {
 
 // board is the layout of the game.
 type board struct {
+	views.Container
 	Over, Huddle bool
 
-	Act, Sheets, Nudge, Turns template.HTML
-	Chat                      views.Chat
+	Act, Nudge views.Part
+	Sheets     [2]views.Part
+	Turns      [rules.MaxTurns]views.Part
+	Chat       views.Chat
 }
 
 func present(c *views.Canvas, observation game.Observation) views.Board {
@@ -34,9 +35,9 @@ func present(c *views.Canvas, observation game.Observation) views.Board {
 		shown.Coach = p.coach()
 	}
 	if c.TV() {
-		shown.HTML = p.presentStage()
+		shown.Main = p.presentTV()
 	} else {
-		shown.Lead, shown.Finale, shown.HTML = p.presentReveal(), p.presentNamings(), p.presentBoard()
+		shown.Lead, shown.Finale, shown.Main = p.presentReveal(), p.presentNamings(), p.presentBoard()
 	}
 	return shown
 }
@@ -49,11 +50,10 @@ func (p presenter) firstSheet() game.Side {
 	return p.Side.Other()
 }
 
-func (p presenter) presentBoard() template.HTML {
+func (p presenter) presentBoard() views.Part {
 	layout := board{Over: p.Over(), Huddle: p.Side != 0 && !p.Over(), Turns: p.presentTurns(), Nudge: p.c.Nudge()}
-	layout.Sheets = p.presentSheet(p.firstSheet()) + p.presentSheet(p.firstSheet().Other())
-	writing := p.act()
-	layout.Act = views.Place(p.c, "dc-act", writing == act{}, writing)
+	layout.Sheets = [2]views.Part{p.presentSheet(p.firstSheet()), p.presentSheet(p.firstSheet().Other())}
+	layout.Act = views.Region(p.c, "dc-act", p.act())
 	if layout.Huddle {
 		layout.Chat = p.c.Chat(views.Say("dc.huddle"), views.Say("dc.refuse.knows"), p.Now.BeganAt)
 	}

@@ -1,7 +1,6 @@
 package decrypt
 
 import (
-	"html/template"
 	"slices"
 	"strings"
 
@@ -55,14 +54,13 @@ func dotted(code rules.Code) string {
 	return digits[:1] + "·" + digits[1:2] + "·" + digits[2:]
 }
 
-func (p presenter) presentTurns() template.HTML {
-	var turns [rules.MaxTurns]template.HTML
+func (p presenter) presentTurns() (turns [rules.MaxTurns]views.Part) {
 	for i := range rules.MaxTurns {
 		if shown := p.turn(i); shown.Team != 0 || !p.Over() {
-			turns[i] = views.Place(p.c, "dc-turn", shown.Team == 0, shown)
+			turns[i] = views.Region(p.c, "dc-turn", shown)
 		}
 	}
-	return views.Join(turns[:])
+	return turns
 }
 
 func (p presenter) turn(i int) turn {

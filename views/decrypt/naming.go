@@ -1,13 +1,18 @@
 package decrypt
 
 import (
-	"html/template"
 	"strconv"
 
 	"hushword/internal/game"
 	rules "hushword/internal/game/decrypt"
 	"hushword/views"
 )
+
+// namings is the layout of both teams' keywords at the end.
+type namings struct {
+	views.Container
+	First, Second views.Part
+}
 
 // naming is one team's keywords at the end, and the other's try at them.
 type naming struct {
@@ -27,11 +32,13 @@ type named struct {
 	Right          bool
 }
 
-func (p presenter) presentNamings() template.HTML {
+func (p presenter) presentNamings() views.Part {
 	if !p.Over() {
-		return ""
+		return views.Part{}
 	}
-	return views.Region(p.c, "dc-naming", p.naming(p.firstSheet())) + views.Region(p.c, "dc-naming", p.naming(p.firstSheet().Other()))
+	first := views.Region(p.c, "dc-naming", p.naming(p.firstSheet()))
+	second := views.Region(p.c, "dc-naming", p.naming(p.firstSheet().Other()))
+	return views.Layout(p.c, "dc-namings", namings{First: first, Second: second})
 }
 
 func (p presenter) naming(team game.Side) naming {
@@ -51,7 +58,7 @@ func (p presenter) naming(team game.Side) naming {
 		n.Rows[i], guesses, keywords = row, append(guesses, []string{row.Guess}), append(keywords, []string{row.Keyword})
 	}
 	if p.c.TV() {
-		n.Sizes.Guess, n.Sizes.Keyword = views.StageSize(2.2, 12, 3.6, guesses...), views.StageSize(2.7, 9.5, 3.3, keywords...)
+		n.Sizes.Guess, n.Sizes.Keyword = views.TVSize(2.2, 12, 3.6, guesses...), views.TVSize(2.7, 9.5, 3.3, keywords...)
 	}
 	return n
 }

@@ -1,8 +1,6 @@
 package decrypt
 
 import (
-	"html/template"
-
 	"hushword/internal/game"
 	rules "hushword/internal/game/decrypt"
 	"hushword/views"
@@ -10,12 +8,13 @@ import (
 
 // reveal is a turn's code, set against both teams' answers.
 type reveal struct {
+	views.Container
 	Index     int
 	Team      game.Side // 0 while there is none to show
 	Encryptor string
 	Clues     [3]string
 	Size      string // of the clues, on the television
-	Digits    digits
+	Digits    views.Part
 }
 
 // digits is the part of a reveal that holds nobody's words.
@@ -42,16 +41,17 @@ func (d digits) Attempts() (attempts []attempt) {
 }
 
 // presentReveal shows the last turn until there is something newer to look at.
-func (p presenter) presentReveal() template.HTML {
+func (p presenter) presentReveal() views.Part {
 	var shown reveal
 	if last := len(p.Past) - 1; p.revealing() {
 		t, clues := p.turn(last), p.Past[last].Clues
-		shown = reveal{Index: last, Team: t.Team, Encryptor: t.Encryptor, Clues: clues, Digits: digits{p.Past[last].Code, t.Intercept, t.Answer}}
+		shown = reveal{Index: last, Team: t.Team, Encryptor: t.Encryptor, Clues: clues}
+		shown.Digits = views.Layout(p.c, "dc-reveal-digits", digits{p.Past[last].Code, t.Intercept, t.Answer})
 		if p.c.TV() {
-			shown.Size = views.StageSize(1.8, 12.2, 3.5, clues[:1], clues[1:2], clues[2:])
+			shown.Size = views.TVSize(1.8, 12.2, 3.5, clues[:1], clues[1:2], clues[2:])
 		}
 	}
-	return views.Place(p.c, "dc-reveal", shown.Team == 0, shown)
+	return views.Region(p.c, "dc-reveal", shown)
 }
 
 // revealing holds until the next clues are out or, if they were sealed and so came out at once, until their first answer.

@@ -1,8 +1,6 @@
 package decrypt
 
 import (
-	"html/template"
-
 	"hushword/internal/game"
 	rules "hushword/internal/game/decrypt"
 	"hushword/views"
@@ -10,20 +8,24 @@ import (
 
 // sheet is the layout of one team's clues, filed under the numbers that they turned out to mean.
 type sheet struct {
+	views.Container
 	Team             game.Side
 	Whose            string // "ours", "theirs", or nothing for a spectator
-	Score, Answering template.HTML
+	Score, Answering views.Part
 	Columns          [rules.Keywords]column
 }
 
 type column struct {
-	ID             int // the team, then the digit
-	Heading, Clues template.HTML
+	ID      int // the team, then the digit
+	Heading views.Part
+	Clues   [rules.MaxTurns / 2]views.Part
 }
 
 // score is a team's tokens and its next Encryptor.
 type score struct {
-	Tokens tokens
+	views.Container
+	Team   game.Side
+	Tokens views.Part
 	Next   views.Message
 }
 
@@ -78,15 +80,15 @@ func (p presenter) whose(team game.Side) string {
 	return "theirs"
 }
 
-func (p presenter) presentSheet(team game.Side) template.HTML {
-	layout := sheet{Team: team, Whose: p.whose(team), Score: views.Region(p.c, "dc-score", p.score(team))}
+func (p presenter) presentSheet(team game.Side) views.Part {
+	layout := sheet{Team: team, Whose: p.whose(team), Score: p.presentScore(team)}
 	for i, pile := range p.filed(team) {
 		head, column := p.heading(team, i+1), &layout.Columns[i]
 		column.ID = head.ID
-		column.Heading = views.Place(p.c, "dc-heading", head == heading{ID: head.ID, Digit: head.Digit}, head)
+		column.Heading = views.Region(p.c, "dc-heading", head)
 		for place, clue := range pile.clues {
 			if clue != "" || !p.Over() {
-				column.Clues += views.Place(p.c, "dc-filed", clue == "", filed{head.ID*10 + place, clue})
+				column.Clues[place] = views.Region(p.c, "dc-filed", filed{head.ID*10 + place, clue})
 			}
 		}
 	}
@@ -94,9 +96,9 @@ func (p presenter) presentSheet(team game.Side) template.HTML {
 	return views.Layout(p.c, "dc-sheet", layout)
 }
 
-func (p presenter) score(side game.Side) score {
+func (p presenter) presentScore(side game.Side) views.Part {
 	team := &p.Teams[side-1]
-	s := score{Tokens: tokens{side, p.whose(side), team.Interceptions, team.Miscommunications}}
+	s := score{Team: side, Tokens: views.Layout(p.c, "dc-tokens", tokens{side, p.whose(side), team.Interceptions, team.Miscommunications})}
 	switch name := p.c.Credit(p.c.Actor(team.Next)); {
 	case name == "":
 	case team.Next != p.Ahead.Encryptor:
@@ -106,7 +108,7 @@ func (p presenter) score(side game.Side) score {
 	default:
 		s.Next = views.Message{ID: "dc.next.writing", Name: name}
 	}
-	return s
+	return views.Region(p.c, "dc-score", s)
 }
 
 func (p presenter) heading(team game.Side, digit int) heading {

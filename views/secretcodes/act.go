@@ -1,72 +1,55 @@
 package secretcodes
 
 import (
-	"html/template"
-
 	"hushword/internal/game/grid"
 	rules "hushword/internal/game/secretcodes"
 	"hushword/views"
+	gridviews "hushword/views/grid"
 )
 
-const (
-	rowLength     = 5
-	rows          = grid.Cards / rowLength
-	defaultNumber = 2
-)
+const defaultNumber = 2
 
 // act is the current clue and what the viewer can do about it.
 type act struct {
-	Word, Size   string // the size is for the television
-	Number, Left int    // Left is negative for no limit
-	Hunt         bool
-	HintFor      string // the partner's name, while the viewer is new to their role
+	views.Container
+	Clue, ClueForm, GuessForm views.Part
 
-	Clue      views.Form // for this turn or, while Preparing, for the viewer's next
-	Preparing bool
-	Kept      views.Message // says what the server holds of a prepared clue
-	Meant     [rows]meantRow
+	Hunt             bool
+	Giving, Guessing bool
+	HintFor          string // the partner's name, while the viewer is new to their role
 
-	Guess, Stop, HandOver views.Form
-	Invite                views.Form
-	Partner               string // while they can be invited to begin
-	Chosen                int    // the number in the clue's form
-	Rows                  [rows]pickRow
-}
-
-// pickRow is the controls over one row of the grid. A row has few states, so each is rendered only once.
-type pickRow [rowLength]struct {
-	Card   int
-	Closed bool
-	Chosen bool
-}
-
-// meantRow is a row of the giver's marks. Each clue has boxes of its own, so that no mark is left over from the last.
-type meantRow struct {
-	Clue  int
-	Cards pickRow
+	Stop, HandOver, Invite views.Form
+	Partner                string // while they can be invited to begin
 }
 
 // pencil is the layout of the buttons that mark cards in private.
 type pencil struct {
+	views.Container
 	Form views.Form
-	Rows template.HTML
+	Rows [grid.Across]views.Part
 }
 
-// overlay returns the state of a control over each card.
-func overlay(state func(card int) (closed, chosen bool)) (all [rows]pickRow) {
-	for i := range grid.Cards {
-		pick := &all[i/rowLength][i%rowLength]
-		pick.Card = i
-		pick.Closed, pick.Chosen = state(i)
+// tools is what helps a player think. None of it is a move.
+type tools struct{ Pencil, KeySwitch, Nudge views.Part }
+
+// cardsWhere returns the cards that meet a condition.
+func (p *presenter) cardsWhere(meets func(*rules.Card) bool) (cards grid.Set) {
+	for i := range p.Cards {
+		if meets(&p.Cards[i]) {
+			cards |= 1 << i
+		}
 	}
-	return all
+	return cards
+}
+
+func (p *presenter) found() grid.Set {
+	return p.cardsWhere(func(card *rules.Card) bool { return card.Found })
 }
 
 func (p *presenter) act() act {
 	turn := len(p.Turns)
 	a := act{
-		Hunt:     p.Phase == rules.PhaseHunt,
-		Guess:    p.c.Form(p.May.Guess, "guess", p.Step, turn, "card"),
+		Hunt: p.Phase == rules.PhaseHunt, Giving: p.May.GiveClue || p.mayPrepare(), Guessing: p.May.Guess,
 		Stop:     p.c.Form(p.May.Stop, "stop", p.Step, turn),
 		HandOver: p.c.Form(p.May.HandOver, "handover", p.Step, turn),
 	}
@@ -74,23 +57,21 @@ func (p *presenter) act() act {
 		a.Invite, a.Partner = p.c.Form(true, "invite", p.Step, turn), p.holders[p.Side.Other()-1].Name
 	}
 	if p.May.HandOver && !p.May.Guess {
-		a.HandOver.Name = "take-hunt" // It posts the same, but to the finger and the focus it is another button.
+		a.HandOver.Name = "take-hunt" // It posts the same action, but has another id so that it does not inherit the focus.
 	}
 	if p.Phase == rules.PhaseGuess {
-		t := p.Turns[turn-1]
-		a.Word, a.Number, a.Left = t.Word, t.Number, t.GuessesLeft()
-		if p.c.TV() {
-			a.Size = views.StageSize(3.4, 38, 4.2, []string{t.Word})
-		}
+		t := &p.Turns[turn-1]
+		a.Clue = gridviews.GivenClue(p.c, t.Word, t.Number, t.GuessesLeft())
 	}
 	if p.May.GiveClue && turn < 2 || p.May.Guess && turn <= 2 {
 		a.HintFor = p.holders[p.Side.Other()-1].Name
 	}
-	if p.May.GiveClue || p.mayPrepare() {
-		p.offerClue(&a)
+	if a.Giving {
+		a.ClueForm = p.clueForm().Present(p.c)
 	}
-	if p.May.Guess {
-		a.Rows = overlay(func(card int) (bool, bool) { return p.Cards[card].Closed(p.Side), false })
+	if a.Guessing {
+		closed := p.cardsWhere(func(card *rules.Card) bool { return card.Closed(p.Side) })
+		a.GuessForm = gridviews.GuessForm(p.c, p.c.Form(true, "guess", p.Step, turn, "card"), closed)
 	}
 	return a
 }
@@ -100,69 +81,53 @@ func (p *presenter) mayPrepare() bool {
 	return p.May.Prepare && !p.May.Guess && !p.c.People.Get(p.Holders[p.Side.Other()-1].Seat).Computer
 }
 
-// offerClue gives the form one id from preparing a clue to giving it, so that what was typed carries over.
-func (p *presenter) offerClue(a *act) {
+// clueForm has one id from preparing a clue to giving it, so that what was typed carries over.
+func (p *presenter) clueForm() gridviews.ClueForm {
 	given := 0
 	for i := range p.Turns {
 		if p.Turns[i].Giver == p.Side {
 			given++
 		}
 	}
-	action, step, prepared := "clue", p.Step, p.prepared()
-	if a.Preparing = !p.May.GiveClue; a.Preparing {
+	f := gridviews.ClueForm{
+		Draft: p.draft(), Preparing: !p.May.GiveClue, MarksLabel: views.Say("sc.meant.choose"),
+		Unmarkable: p.cardsWhere(func(card *rules.Card) bool { return card.Keys[p.Side-1] != rules.Agent || card.Found }),
+	}
+	action, step := "clue", p.Step
+	if f.Preparing {
 		action, step = "prepare", 0
 	}
-	a.Clue, a.Chosen = p.c.Form(true, action, step, given, "word", "number").Holding("word", prepared.Word), defaultNumber
-	a.Clue.Name = "clue"
-	if prepared.Giver != 0 {
-		a.Chosen = prepared.Number
+	f.Form = p.c.Form(true, action, step, given, "word", "number")
+	f.Form.Name = "clue"
+	if f.Preparing && f.Draft.Word != "" {
+		f.Kept = views.Message{ID: "sc.prepared", Word: f.Draft.Word, N: f.Draft.Number}
 	}
-	if a.Preparing && prepared.Word != "" {
-		a.Kept = views.Message{ID: "sc.prepared", Word: prepared.Word, N: prepared.Number}
-	}
-	if refused := a.Clue.Problem; refused != nil {
-		typed := readClue(refused.Typed)
-		a.Chosen, prepared.Meant = typed.Number, typed.Meant
-	}
-	marks := overlay(func(i int) (bool, bool) {
-		open := p.Cards[i].Keys[p.Side-1] == rules.Agent && !p.Cards[i].Found
-		return !open, open && prepared.Meant.Has(i)
-	})
-	for i, row := range marks {
-		a.Meant[i] = meantRow{given, row}
-	}
+	return f
 }
 
-// prepared is the viewer's kept clue. If its number came from its marks, it leaves out those that have since been found.
-func (p *presenter) prepared() rules.Prepared {
-	prepared, marked, open := p.Notes.Prepared, 0, 0
-	for i := range p.Cards {
-		if prepared.Meant.Has(i) {
-			marked++
-			if !p.Cards[i].Found {
-				open++
-			}
-		}
+// draft is the clue that the viewer has prepared. If its number came from its marks, it leaves out those that have since been found.
+func (p *presenter) draft() gridviews.Clue {
+	prepared := p.Notes.Prepared
+	if prepared.Giver == 0 {
+		return gridviews.Clue{Number: defaultNumber}
 	}
-	if open > 0 && prepared.Number == marked {
+	if open := (prepared.Meant &^ p.found()).Len(); open > 0 && prepared.Number == prepared.Meant.Len() {
 		prepared.Number = open
 	}
-	return prepared
+	return gridviews.Clue{Word: prepared.Word, Number: prepared.Number, Meant: prepared.Meant}
 }
 
-// presentTools draws what helps a player think. None of it is a move.
-func (p *presenter) presentTools() template.HTML {
+func (p *presenter) tools() tools {
 	if !p.May.Pencil {
-		return ""
+		return tools{}
 	}
-	regions := make([]template.HTML, 0, rows)
-	for _, row := range overlay(func(i int) (bool, bool) { return p.Cards[i].Found, p.Notes.Pencilled.Has(i) }) {
-		regions = append(regions, views.FixedRegion(p.c, "sc-pencils", row))
-	}
-	peek := 0 // It tells one turn's switch from the last, so that the key recedes again.
+	rows := gridviews.Overlay(p.found(), p.Notes.Pencilled, func(row gridviews.Row) views.Part { return views.Region(p.c, "sc-pencil-row", row) })
+	turn := 0 // It is in the switch's id, so that each turn of guessing begins with the key hidden.
 	if p.May.Guess {
-		peek = len(p.Turns)
+		turn = len(p.Turns)
 	}
-	marking := views.Layout(p.c, "sc-pencil", pencil{p.c.Form(true, "pencil", 0, 0), views.Join(regions)})
-	return marking + views.FixedRegion(p.c, "sc-peek", peek) + p.c.Nudge()
+	return tools{
+		Pencil:    views.Layout(p.c, "sc-pencil", pencil{Form: p.c.Form(true, "pencil", 0, 0), Rows: rows}),
+		KeySwitch: views.Region(p.c, "sc-key-switch", turn), Nudge: p.c.Nudge(),
+	}
 }

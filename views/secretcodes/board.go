@@ -1,12 +1,10 @@
 package secretcodes
 
 import (
-	"html/template"
-
 	"hushword/internal/game"
-	"hushword/internal/game/grid"
 	rules "hushword/internal/game/secretcodes"
 	"hushword/views"
+	gridviews "hushword/views/grid"
 )
 
 // presenter words and lays out one observation.
@@ -19,10 +17,13 @@ type presenter struct {
 
 // board is the layout of the game.
 type board struct {
-	Seated, Over bool
-	Holders      [2]holder
+	views.Container
+	Seated, Over, TV bool
+	Holders          [2]holder
 
-	Meter, Cards, Act, Tools, Log, Cast, Curtain template.HTML
+	Meter, Cards, Act, Log, Curtain views.Part
+	Tools                           tools
+	Cast                            [2]views.Part
 }
 
 // holder is the owner of a key, as the marks on the cards name them.
@@ -37,26 +38,18 @@ type meter struct {
 	Done                  views.Message // whose key has no agent left, if anyone's
 }
 
-// card is one word of the grid.
-type card struct {
-	Index  int
-	Word   string
-	Key    rules.Role // on the viewer's own key
-	Spoken spoken
-	Turned rules.Role // what the latest guess has shown it to be
-	// Corners says on which keys a guess has shown it to be a bystander or, once the game is over, what both keys say.
-	Corners template.HTML
-}
-
-// spoken is what a screen reader is told of a card, after its word.
-type spoken struct {
+// details is what follows a card's word: what a screen reader is told, and the badges in its corners.
+type details struct {
+	views.Container
 	Found, Fatal bool
 	Pencilled    bool
 	RuledOut     bool // the viewer has guessed it, and met a bystander
-	Key          rules.Role
+	Key          string
+	// Corners says on which keys a guess has shown it to be a bystander or, once the game is over, what both keys say.
+	Corners [2]views.Part
 }
 
-// end is what one key said of a card.
+// end is what one key more of a card.
 type end struct {
 	Holder holder
 	Role   rules.Role
@@ -73,23 +66,15 @@ func present(c *views.Canvas, observation game.Observation) views.Board {
 			progress.Done = p.about(o.Holders[i].Seat, "sc.key-done.you", "sc.key-done")
 		}
 	}
-	layout := board{Seated: o.Side != 0, Over: o.Over(), Holders: p.holders}
-	layout.Meter, layout.Act = views.Place(c, "sc-meter", progress.Done.Name == "", progress), views.Region(c, "sc-act", p.act())
-	regions := make([]template.HTML, 0, grid.Cards)
-	for i := range grid.Cards {
-		regions = append(regions, views.Region(c, "sc-card", p.card(i)))
-	}
-	layout.Cards, regions = views.Join(regions), regions[:0]
-	for i := range o.Dealt + 1 { // one for every token, and one for sudden death
-		regions = append(regions, views.Place(c, "sc-entry", i >= len(o.Turns), p.entry(i)))
-	}
-	layout.Log, layout.Tools = views.Join(regions), p.presentTools()
+	layout := board{Seated: o.Side != 0, Over: o.Over(), TV: c.TV(), Holders: p.holders}
+	layout.Meter, layout.Act = views.Region(c, "sc-meter", progress), views.Region(c, "sc-act", p.act())
+	layout.Cards, layout.Log, layout.Tools = gridviews.Cards(c, p.card, p.reasons()), p.presentLog(), p.tools()
 	if c.TV() {
-		layout.Cast = c.Cast(1, o.Waiting) + c.Cast(2, o.Waiting)
+		layout.Cast = [2]views.Part{c.Cast(1, o.Waiting), c.Cast(2, o.Waiting)}
 	}
 	narrated := p.narrate()
-	layout.Curtain = views.FixedRegion(c, "sc-curtain", curtains[narrated.Moment.Scene])
-	narrated.HTML = views.Layout(c, "secret-codes", layout)
+	layout.Curtain = views.Region(c, "sc-curtain", curtains[narrated.Moment.Scene])
+	narrated.Main = views.Layout(c, "secret-codes", layout)
 	narrated.Counts = views.ListOf(views.Count{Name: "tokens", N: o.Tokens}, views.Count{Name: "found", N: o.Found})
 	if o.Over() {
 		narrated.Summary, narrated.Honours, narrated.Tiles = p.summary(), p.honours(), p.tiles()
@@ -100,25 +85,34 @@ func present(c *views.Canvas, observation game.Observation) views.Board {
 	return narrated
 }
 
-func (p *presenter) card(i int) card {
+func (p *presenter) card(i int) gridviews.Card {
 	known := &p.Cards[i]
-	shown := card{Index: i, Word: known.Word, Spoken: spoken{Found: known.Found}}
+	shown, more := gridviews.Card{Word: known.Word, Found: known.Found}, details{Found: known.Found}
 	if p.Side != 0 {
-		shown.Key = known.Keys[p.Side-1]
+		shown.Key = string(known.Keys[p.Side-1])
 	}
 	if !p.Over() {
-		shown.Spoken.Key, shown.Spoken.Pencilled = shown.Key, p.Notes.Pencilled.Has(i) && !known.Found
-		shown.Spoken.RuledOut = p.Side != 0 && !known.Found && known.Closed(p.Side)
+		shown.RuledOut = p.Side != 0 && !known.Found && known.Closed(p.Side)
+		more.Key, more.Pencilled = shown.Key, p.Notes.Pencilled.Has(i) && !known.Found
 	}
 	for k, holder := range p.holders {
 		if p.Over() {
-			shown.Corners += views.Part(p.c, "sc-end", end{holder, known.Keys[k]})
+			more.Corners[k] = views.Layout(p.c, "sc-end", end{holder, known.Keys[k]})
 		} else if known.Marked[k] && !known.Found {
-			shown.Corners += views.Part(p.c, "sc-bystander", holder)
+			more.Corners[k] = views.Layout(p.c, "sc-bystander", holder)
 		}
 	}
 	if last, ok := p.Last.(rules.Guessed); ok && last.Card == i {
-		shown.Spoken.Fatal, shown.Turned = p.Outcome == game.Lost, last.Role
+		shown.Fatal, shown.Turned = p.Outcome == game.Lost, string(last.Role)
 	}
+	more.Fatal, more.RuledOut = shown.Fatal, shown.RuledOut
+	shown.Details = views.Layout(p.c, "sc-card-details", more)
 	return shown
+}
+
+func (p *presenter) reasons() gridviews.Reasons {
+	if p.Side == 0 {
+		return gridviews.Reasons{}
+	}
+	return gridviews.Reasons{Found: views.Message{ID: "sc.refuse.found", Word: "%s"}, RuledOut: views.Message{ID: "sc.refuse.marked", Word: "%s"}}
 }

@@ -9,9 +9,9 @@ import (
 
 	computer "hushword/internal/computer/secretcodes"
 	"hushword/internal/game"
-	"hushword/internal/game/grid"
 	rules "hushword/internal/game/secretcodes"
 	"hushword/views"
+	gridviews "hushword/views/grid"
 )
 
 //go:embed templates messages
@@ -19,10 +19,10 @@ var files embed.FS
 
 // Game is Secret Codes.
 var Game = &views.Game{
-	Rules: rules.Game.PlayedBy(computer.Player{}), Files: files, Present: present,
+	Rules: rules.Game.PlayedBy(computer.Player{}), Files: files, Uses: []*views.Shared{gridviews.Shared}, Present: present,
 	Moves: map[string]func(url.Values) game.Move{
-		"clue":    func(f url.Values) game.Move { return readClue(f) },
-		"prepare": func(f url.Values) game.Move { return rules.Prepare(readClue(f)) },
+		"clue":    func(f url.Values) game.Move { return rules.GiveClue(gridviews.ReadClue(f)) },
+		"prepare": func(f url.Values) game.Move { return rules.Prepare(gridviews.ReadClue(f)) },
 		"pencil": func(f url.Values) game.Move {
 			if f.Has("off") {
 				return rules.Pencil{Card: views.Number(f, "off")}
@@ -35,16 +35,9 @@ var Game = &views.Game{
 		"handover": func(url.Values) game.Move { return rules.HandOver{} },
 	},
 	Wordings: []views.Wording{
-		{Refusal: grid.ErrClueTooLong, Message: "refuse.too-long", Field: "word"},
-		{Refusal: grid.ErrClueStacked, Message: "refuse.stacked", Field: "word"},
-		{Refusal: grid.ErrNotOneWord, Message: "sc.refuse.one-word", Field: "word"},
-		{Refusal: grid.ErrNoLetter, Message: "sc.refuse.no-letter", Field: "word"},
-		{Refusal: grid.ErrOnBoard, Message: "sc.refuse.on-board", Field: "word"},
 		{Refusal: rules.ErrUnreadable, Message: "computer.unreadable", Field: "word"},
 		{Refusal: rules.ErrNotAgents, Message: "sc.refuse.meant", Field: "word"},
 		{Refusal: rules.ErrManyNotes, Message: "sc.refuse.many-notes"},
-		{Refusal: grid.ErrBadNumber, Message: "sc.refuse.number", Field: "number"},
-		{Refusal: grid.ErrNoCard, Message: "sc.refuse.no-card", Field: "card"},
 		{Refusal: rules.ErrAlreadyFound, Message: "sc.refuse.found", Field: "card"},
 		{Refusal: rules.ErrKnownBystander, Message: "sc.refuse.marked", Field: "card"},
 		{Refusal: rules.ErrGuessFirst, Message: "sc.refuse.guess-first"},
@@ -52,22 +45,6 @@ var Game = &views.Game{
 	},
 	ShowOptions: showOptions,
 	ReadOptions: func(f url.Values) game.Options { return rules.Options{Tokens: views.Choice(f, "tokens")} },
-}
-
-// readClue takes the number "marked" as the count of the marks, for a page with no script to fill it in.
-func readClue(f url.Values) rules.GiveClue {
-	clue := rules.GiveClue{Word: f.Get("word"), Number: views.Number(f, "number")}
-	for _, value := range f["meant"] {
-		card, err := strconv.Atoi(value)
-		if err != nil || card < 0 || card > grid.Cards {
-			card = grid.Cards // which is nobody's agent
-		}
-		clue.Meant |= 1 << card
-	}
-	if clue.Meant != 0 && (f.Get("number") == "marked" || f.Get("number") == "") {
-		clue.Number = clue.Meant.Len()
-	}
-	return clue
 }
 
 var difficulties = map[int]string{6: "sc.level.6", 7: "sc.level.7", 8: "sc.level.8", 9: "sc.level.9", 10: "sc.level.10", 11: "sc.level.11"}

@@ -33,6 +33,20 @@ type guess struct {
 	PassedTo string // who got the hunt just before it, if it moved
 }
 
+// clueLog is the layout of the log. It has an entry for every token, and one for sudden death.
+type clueLog struct {
+	views.Container
+	Entries [rules.MaxTokens + 1]views.Part
+}
+
+func (p *presenter) presentLog() views.Part {
+	var layout clueLog
+	for i := range p.Dealt + 1 {
+		layout.Entries[i] = views.Region(p.c, "sc-entry", p.entry(i))
+	}
+	return views.Layout(p.c, "sc-log", layout)
+}
+
 func (p *presenter) entry(i int) entry {
 	if i >= len(p.Turns) {
 		return entry{Index: i}

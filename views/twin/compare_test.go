@@ -25,11 +25,10 @@ type trial struct {
 	decoded map[string][]game.Event
 	screens map[access.Caller]*[2]views.Screen
 
-	// All viewers of the real game share one renderer, as on the server. In a twin only those with
+	// All viewers of the real game share one site's HTML, as on the server. In a twin only those with
 	// the same entitlement do, so bytes that are shared with the wrong viewer make a difference.
-	// None is ever reset, which shares more than the server does, and halves the test's time.
-	real  views.Renderer
-	twins map[entitlement]*views.Renderer
+	real  *views.Views
+	twins map[entitlement]*views.Views
 
 	changed map[string]int // secrets rewritten
 	covered map[string]int // comparisons by phase and, in a running game, by kind of viewer
@@ -68,7 +67,7 @@ func begin(t *testing.T, played *game.Game, shown *views.Game) *trial {
 	return &trial{
 		Evening: e, t: t, rules: shown.Rules, rng: rand.New(rand.NewPCG(seed, 4)),
 		view:    views.View{Address: all.Address("https://example.com", e.Room.Code()), Language: all.Languages[0]},
-		decoded: map[string][]game.Event{}, screens: map[access.Caller]*[2]views.Screen{}, twins: map[entitlement]*views.Renderer{},
+		decoded: map[string][]game.Event{}, screens: map[access.Caller]*[2]views.Screen{}, real: all, twins: map[entitlement]*views.Views{},
 		changed: map[string]int{}, covered: map[string]int{},
 	}
 }
@@ -138,13 +137,16 @@ func (tr *trial) compare(v viewer, both [2]views.View, whisper bool) error {
 		tr.screens[v.caller] = new([2]views.Screen)
 	}
 	if tr.twins[v.may] == nil {
-		tr.twins[v.may] = new(views.Renderer)
+		own, err := views.New(tr.real.Config)
+		hushtest.Must(tr.t, err)
+		tr.twins[v.may] = own
 	}
+	both[1].Language = tr.twins[v.may].Languages[0]
 	var pages [2]string
 	var pushes [2]bytes.Buffer
-	for i, renderer := range [2]*views.Renderer{&tr.real, tr.twins[v.may]} {
-		hushtest.Must(tr.t, renderer.Update(&pushes[i], &tr.screens[v.caller][i], both[i]))
-		whole, err := renderer.Whole(both[i])
+	for i, view := range both {
+		hushtest.Must(tr.t, view.Update(&pushes[i], &tr.screens[v.caller][i]))
+		whole, err := view.Whole()
 		hushtest.Must(tr.t, err)
 		pages[i] = string(whole.HTML)
 	}

@@ -50,11 +50,10 @@ func lobby(t *testing.T, file, wrens, jays string) (states []*room.State) {
 func TestOnlyItsGiverCanTellTwinLobbiesWordsApart(t *testing.T) {
 	t.Parallel()
 	const file = "Oak\nElm\nAsh"
-	all := hushtest.NewViews(t, decrypt.Game)
 	everyone := []access.Caller{robin, wren, jay, stranger, screen}
-	// seen is every page and push that each viewer gets. They share one renderer, as on the server.
+	// seen is every page and push that each viewer gets. They share one site's HTML, as on the server.
 	seen := func(states []*room.State) map[access.Caller]string {
-		var renderer views.Renderer
+		all := hushtest.NewViews(t, decrypt.Game)
 		got, screens := map[access.Caller]string{}, make([]views.Screen, len(everyone))
 		for _, state := range states {
 			for i, who := range everyone {
@@ -63,8 +62,8 @@ func TestOnlyItsGiverCanTellTwinLobbiesWordsApart(t *testing.T) {
 					view.TV, view.Room = true, state.ObservePublic()
 				}
 				var push bytes.Buffer
-				hushtest.Must(t, renderer.Update(&push, &screens[i], view))
-				whole, err := renderer.Whole(view)
+				hushtest.Must(t, view.Update(&push, &screens[i]))
+				whole, err := view.Whole()
 				hushtest.Must(t, err)
 				got[who] += push.String() + string(whole.HTML)
 			}

@@ -36,7 +36,7 @@ type board struct {
 func present(c *views.Canvas, observation game.Observation) views.Board {
 	o := observation.(*rules.Observation)
 	shown := views.Board{
-		HTML:   views.Region(c, "higher", board{o.Secret, c.Form(o.MayTry, "try", o.Step, o.Step, "number")}),
+		Main:   views.Region(c, "higher", board{o.Secret, c.Form(o.MayTry, "try", o.Step, o.Step, "number")}),
 		Prompt: views.Say("higher.lower"),
 	}
 	switch {

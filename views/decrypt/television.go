@@ -1,23 +1,22 @@
 package decrypt
 
 import (
-	"html/template"
-
 	"hushword/internal/game"
 	rules "hushword/internal/game/decrypt"
 	"hushword/views"
 )
 
-// stage is the layout of the game on the television.
-type stage struct {
+// television is the layout of the game on the television.
+type television struct {
+	views.Container
 	Teams                            [2]bench
-	Reveal, Spotlight, Sheet, Naming template.HTML
+	Reveal, Spotlight, Sheet, Naming views.Part
 }
 
 // bench is a team's tokens and its players.
 type bench struct {
 	Team        game.Side
-	Score, Cast template.HTML
+	Score, Cast views.Part
 }
 
 // spotlight is who is writing, or else the clues that are out.
@@ -41,22 +40,22 @@ type wall struct {
 	Size    string
 }
 
-func (p presenter) presentStage() template.HTML {
-	layout := stage{Reveal: p.presentReveal(), Naming: p.presentNamings()}
+func (p presenter) presentTV() views.Part {
+	layout := television{Reveal: p.presentReveal(), Naming: p.presentNamings()}
 	for i, team := range game.Sides {
-		layout.Teams[i] = bench{team, views.Region(p.c, "dc-score", p.score(team)), p.c.Cast(team, p.Waiting)}
+		layout.Teams[i] = bench{team, p.presentScore(team), p.c.Cast(team, p.Waiting)}
 	}
 	if !p.Over() {
 		layout.Spotlight, layout.Sheet = views.Region(p.c, "dc-spotlight", p.spotlight()), views.Region(p.c, "dc-wall", p.wall())
 	}
-	return views.Layout(p.c, "dc-stage", layout)
+	return views.Layout(p.c, "dc-tv", layout)
 }
 
 func (p presenter) spotlight() spotlight {
 	now := &p.Now
 	s := spotlight{Team: now.Team}
 	if now.Answering != 0 {
-		s.Clues, s.Size = now.Clues, views.StageSize(4.4, 23.5, 7.5, now.Clues[:1], now.Clues[1:2], now.Clues[2:])
+		s.Clues, s.Size = now.Clues, views.TVSize(4.4, 23.5, 7.5, now.Clues[:1], now.Clues[1:2], now.Clues[2:])
 		return s
 	}
 	add := func(team game.Side, actor game.Actor, id string) {
@@ -79,7 +78,7 @@ func (p presenter) wall() wall {
 	for i, pile := range p.filed(w.Team) {
 		w.Columns[i], columns = views.ListOf(pile.all()...), append(columns, pile.all())
 	}
-	w.Size = views.StageSize(2.7, 16, 16.7, columns...)
+	w.Size = views.TVSize(2.7, 16, 16.7, columns...)
 	return w
 }
 

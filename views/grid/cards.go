@@ -1,0 +1,42 @@
+package grid
+
+import (
+	rules "hushword/internal/game/grid"
+	"hushword/views"
+)
+
+// Card is one word of the grid, as one viewer knows it. Roles are named by the game.
+type Card struct {
+	Word     string
+	Key      string // its role on the key that the viewer holds, if any
+	Turned   string // its role, if the latest guess has just shown it
+	Found    bool
+	Fatal    bool // guessing it lost the game
+	RuledOut bool // the viewer may not guess it, although it is not found
+
+	Details views.Part // follows the word: the game's own badges, and what a screen reader says
+}
+
+// Reasons are what the script says, without asking the server, when a closed card is tapped. Each has "%s" for its Word.
+type Reasons struct{ Found, RuledOut views.Message }
+
+type cards struct {
+	views.Container
+	Cards [rules.Cards]views.Part
+	Why   Reasons
+}
+
+type placedCard struct {
+	views.Container
+	Index int
+	Card  Card
+}
+
+// Cards is the grid, in which each card is a region. A viewer who never guesses needs no reasons.
+func Cards(c *views.Canvas, card func(index int) Card, why Reasons) views.Part {
+	layout := cards{Why: why}
+	for i := range layout.Cards {
+		layout.Cards[i] = views.Region(c, "grid-card", placedCard{Index: i, Card: card(i)})
+	}
+	return views.Layout(c, "grid", layout)
+}

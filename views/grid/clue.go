@@ -1,0 +1,92 @@
+package grid
+
+import (
+	"net/url"
+	"strconv"
+
+	rules "hushword/internal/game/grid"
+	"hushword/views"
+)
+
+// Clue is what the clue's form holds.
+type Clue struct {
+	Word   string
+	Number int
+	Meant  rules.Set
+}
+
+// ReadClue reads the clue's form. It takes the number "marked" as the count of the marks, for a page with no script to fill it in.
+func ReadClue(f url.Values) Clue {
+	clue := Clue{Word: f.Get("word"), Number: views.Number(f, "number")}
+	for _, value := range f["meant"] {
+		card, err := strconv.Atoi(value)
+		if err != nil || !rules.IsCard(card) {
+			card = rules.Cards // That is nobody's agent, so the rules refuse it.
+		}
+		clue.Meant |= 1 << card
+	}
+	if clue.Meant != 0 && (f.Get("number") == "marked" || f.Get("number") == "") {
+		clue.Number = clue.Meant.Len()
+	}
+	return clue
+}
+
+// ClueForm is the form in which a giver writes a clue, and marks the cards that it means.
+type ClueForm struct {
+	Form       views.Form    // with slots for "word" and "number"
+	Draft      Clue          // what the form starts with
+	Unmarkable rules.Set     // the cards that are not the giver's to mean
+	MarksLabel views.Message // says what the marks are, and who sees them
+
+	Preparing bool          // the clue is kept for a later turn, and not given
+	Kept      views.Message // says what the server holds of such a clue
+}
+
+type clueLayout struct {
+	views.Container
+	Form             views.Form
+	Preparing        bool
+	Kept, MarksLabel views.Message
+	Marks            [rules.Across]views.Part
+	Fields           views.Part
+}
+
+// markRow has the form's turn for its ids, so that no mark is left over from the last clue.
+type markRow struct {
+	Turn  int
+	Cards Row
+}
+
+type clueFields struct {
+	Word, Number views.Field
+	Chosen       int // the number
+	Action       string
+	Preparing    bool
+}
+
+// Present draws the form. After a refusal it has what was posted, and not the draft.
+func (f ClueForm) Present(c *views.Canvas) views.Part {
+	if refused := f.Form.Problem; refused != nil {
+		f.Draft = ReadClue(refused.Typed)
+	}
+	form := f.Form.Holding("word", f.Draft.Word)
+	return views.Layout(c, "grid-clue-form", clueLayout{
+		Form: f.Form, Preparing: f.Preparing, Kept: f.Kept, MarksLabel: f.MarksLabel,
+		Marks:  Overlay(f.Unmarkable, f.Draft.Meant, func(row Row) views.Part { return views.Layout(c, "grid-mark-row", markRow{form.Turn, row}) }),
+		Fields: views.Layout(c, "grid-clue-fields", clueFields{form.Field("word"), form.Field("number"), f.Draft.Number, form.Action, f.Preparing}),
+	})
+}
+
+type givenClue struct {
+	Word, Size   string // the size is for the television
+	Number, Left int
+}
+
+// GivenClue is the clue that is being guessed, with the guesses that are left. They are negative for no limit.
+func GivenClue(c *views.Canvas, word string, number, left int) views.Part {
+	shown := givenClue{Word: word, Number: number, Left: left}
+	if c.TV() {
+		shown.Size = views.TVSize(3.4, 38, 4.2, []string{word})
+	}
+	return views.Layout(c, "grid-clue", shown)
+}

@@ -1,0 +1,97 @@
+// Package region works out what has changed on a screen, and which HTML can be shared.
+//
+// A presenter describes a view as a Tree of regions, layouts and feeds. Each is a template's name and its data, and
+// nothing is rendered yet. The tree is then compared with what a browser shows, and only what differs is written.
+//
+// A template's output must follow from its data alone, because equal data is rendered once and shared: see Cache.
+package region
+
+import (
+	"hash/maphash"
+	"reflect"
+)
+
+// Part stands for a region, layout or feed in the data of the one that holds it. The zero Part is nothing.
+//
+// A layout's Part changes with the layout's data, so its holder changes too. A region's Part does not, so a
+// region changes on its own.
+type Part struct {
+	region int    // which of the tree's regions, counting from 1; 0 for a layout
+	sum    uint64 // the fingerprint of a layout, or of a region's name
+}
+
+// Tree is one view. It belongs to one goroutine, and keeps its memory from one view to the next.
+type Tree struct {
+	shown   Screen
+	regions []element
+	layouts []element
+	stores  map[reflect.Type]store
+}
+
+// element is a template and the data to run it on.
+type element struct {
+	name string
+	sum  uint64 // the fingerprint of both
+	data value
+	more *element // of a feed that has only grown: the items that the browser lacks
+}
+
+// Begin empties the tree for a view that will replace what a browser shows.
+func (t *Tree) Begin(shown Screen) {
+	t.shown, t.regions, t.layouts = shown, t.regions[:0], t.layouts[:0]
+	for _, s := range t.stores {
+		s.empty()
+	}
+}
+
+// Add adds a region.
+func Add[T comparable](t *Tree, name string, data T) Part { return AddWatching(t, name, data, data) }
+
+// AddWatching adds a region that is pushed only when the watched value changes, whatever else in its data does.
+func AddWatching[T, W comparable](t *Tree, name string, data T, watched W) Part {
+	named := maphash.String(seed, name)
+	return t.addRegion(named, element{name: name, sum: mix(named, maphash.Comparable(seed, watched)), data: keep(t, data)})
+}
+
+func (t *Tree) addRegion(named uint64, e element) Part {
+	t.regions = append(t.regions, e)
+	return Part{len(t.regions), named}
+}
+
+// AddLayout adds a layout.
+func AddLayout[T comparable](t *Tree, name string, data T) Part {
+	sum := mix(maphash.String(seed, name), maphash.Comparable(seed, data))
+	t.layouts = append(t.layouts, element{name: name, sum: sum, data: keep(t, data)})
+	return Part{sum: sum}
+}
+
+// AddFeed adds a feed. The browser shows the start of it if the items up to some point have the fingerprint on its screen.
+func AddFeed[T comparable](t *Tree, name string, items []T) Part {
+	named, shown := maphash.String(seed, name), t.shown.sum(len(t.regions))
+	feed := element{name: name, sum: named, data: unshared{items}}
+	for i, item := range items {
+		if feed.sum == shown {
+			feed.more = &element{name: name + "-more", data: unshared{items[i:]}}
+		}
+		feed.sum = mix(feed.sum, maphash.Comparable(seed, item))
+	}
+	return t.addRegion(named, feed)
+}
+
+// find returns what a Part stands for, or nil if it is not of this tree.
+func (t *Tree) find(p Part) *element {
+	if p.region > 0 && p.region <= len(t.regions) {
+		return &t.regions[p.region-1]
+	}
+	for i := range t.layouts {
+		if t.layouts[i].sum == p.sum {
+			return &t.layouts[i]
+		}
+	}
+	return nil
+}
+
+var seed = maphash.MakeSeed()
+
+// mix adds a fingerprint to earlier ones, so that their order counts.
+func mix(earlier, sum uint64) uint64 { return earlier*1099511628211 + sum }

@@ -1,0 +1,64 @@
+package region
+
+import (
+	"reflect"
+	"unsafe"
+)
+
+// value is an element's data, whatever its type.
+type value interface {
+	// equals reports whether this is the data that keepable once returned.
+	equals(kept any) bool
+	// keepable returns a copy that outlives the tree, and its size in bytes. It returns nil for data that is never shared.
+	keepable() (kept any, size int)
+	// forTemplate returns the data with its Container, if it has one, reporting to an execution.
+	forTemplate(*execution) any
+}
+
+// shared is data that can be compared, so its HTML can be shared.
+type shared[T comparable] struct{ data T }
+
+func (s *shared[T]) equals(kept any) bool {
+	other, ok := kept.(T)
+	return ok && other == s.data
+}
+
+func (s *shared[T]) keepable() (any, int) { return s.data, int(unsafe.Sizeof(s.data)) }
+
+func (s *shared[T]) forTemplate(e *execution) any {
+	if _, ok := any(&s.data).(Holder); !ok {
+		return s.data
+	}
+	data := s.data
+	any(&data).(Holder).container().run = e
+	return &data
+}
+
+// unshared is a feed's items. They seldom repeat, and a slice cannot be compared.
+type unshared struct{ items any }
+
+func (unshared) equals(any) bool              { return false }
+func (unshared) keepable() (any, int)         { return nil, 0 }
+func (u unshared) forTemplate(*execution) any { return u.items }
+
+// store holds a tree's data of one type. Most data is never rendered, and to allocate each
+// on its own would make most of the server's garbage.
+type store interface{ empty() }
+
+type storeOf[T comparable] struct{ values []shared[T] }
+
+func (s *storeOf[T]) empty() { s.values = s.values[:0] }
+
+// keep holds data until the tree begins another view.
+func keep[T comparable](t *Tree, data T) value {
+	s, ok := t.stores[reflect.TypeFor[T]()].(*storeOf[T])
+	if !ok {
+		if t.stores == nil {
+			t.stores = map[reflect.Type]store{}
+		}
+		s = new(storeOf[T])
+		t.stores[reflect.TypeFor[T]()] = s
+	}
+	s.values = append(s.values, shared[T]{data})
+	return &s.values[len(s.values)-1]
+}
