@@ -18,18 +18,18 @@ import (
 
 // rawBrowser writes requests as bytes and reads answers in place, so that a benchmark counts only the server's allocations.
 type rawBrowser struct {
-	b       *testing.B
+	t       testing.TB
 	conn    net.Conn
 	answers *bufio.Reader
 }
 
 func withoutLog(_ *live.Config, c *handlers.Config) { c.Log = slog.New(slog.DiscardHandler) }
 
-func dialRaw(b *testing.B, site *hushtest.Site) rawBrowser {
-	conn, err := new(net.Dialer).DialContext(b.Context(), "tcp", strings.TrimPrefix(site.URL, "http://"))
-	hushtest.Must(b, err)
-	b.Cleanup(func() { _ = conn.Close() })
-	return rawBrowser{b, conn, bufio.NewReaderSize(conn, 64)}
+func dialRaw(t testing.TB, site *hushtest.Site) rawBrowser {
+	conn, err := new(net.Dialer).DialContext(t.Context(), "tcp", strings.TrimPrefix(site.URL, "http://"))
+	hushtest.Must(t, err)
+	t.Cleanup(func() { _ = conn.Close() })
+	return rawBrowser{t, conn, bufio.NewReaderSize(conn, 64)}
 }
 
 // rawRequest returns what htmx would send from the phone's room.
@@ -44,9 +44,9 @@ func rawRequest(p *phone, method, action, body string) []byte {
 // send fails unless the answer has this status, and reads to the end of its headers.
 func (r rawBrowser) send(request []byte, status string) {
 	_, err := r.conn.Write(request)
-	hushtest.Must(r.b, err)
+	hushtest.Must(r.t, err)
 	if line, _ := r.answers.ReadSlice('\n'); !bytes.Contains(line, []byte(status)) {
-		r.b.Fatalf("the answer is %s", line)
+		r.t.Fatalf("the answer is %s", line)
 	}
 	r.skipPast("\r\n")
 }
@@ -59,7 +59,7 @@ func (r rawBrowser) skipPast(blank string) {
 			return
 		}
 		if whole = err == nil; !whole && err != bufio.ErrBufferFull { //nolint:errorlint // ReadSlice returns it unwrapped.
-			r.b.Fatal(err)
+			r.t.Fatal(err)
 		}
 	}
 }

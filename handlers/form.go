@@ -7,7 +7,10 @@ import (
 	"mime/multipart"
 	"net/http"
 	"net/url"
+	"strings"
 	"time"
+
+	"github.com/labstack/echo/v4"
 
 	"hushword/internal/words/importer"
 )
@@ -40,14 +43,10 @@ func (c *request) readBody(limit int64, tooLarge error) (fields url.Values, err 
 		return nil, tooLarge
 	}
 	body := http.MaxBytesReader(c.Response().Writer, r.Body, limit)
-	if kind, params, _ := mime.ParseMediaType(r.Header.Get("Content-Type")); kind == "multipart/form-data" {
-		fields, err = readParts(multipart.NewReader(body, params["boundary"]))
+	if boundary, ok := multipartBoundary(r.Header.Get("Content-Type")); ok {
+		fields, err = readParts(multipart.NewReader(body, boundary))
 	} else {
-		var data []byte
-		data, err = io.ReadAll(body)
-		if err == nil {
-			fields, err = url.ParseQuery(string(data))
-		}
+		fields, err = readEncoded(body)
 	}
 	if _, over := errors.AsType[*http.MaxBytesError](err); over {
 		return nil, tooLarge
@@ -75,6 +74,26 @@ func (c *request) drainUnreadBody() {
 	if c.Request().ContentLength != 0 && c.Response().Header()["Connection"] != nil {
 		_ = http.NewResponseController(c.Response().Writer).SetReadDeadline(time.Now().Add(time.Second))
 	}
+}
+
+func multipartBoundary(contentType string) (boundary string, ok bool) {
+	if strings.HasPrefix(contentType, echo.MIMEApplicationForm) {
+		return "", false // Every move has this type, and parsing its parameters would allocate a map.
+	}
+	kind, params, _ := mime.ParseMediaType(contentType)
+	return params["boundary"], kind == echo.MIMEMultipartForm
+}
+
+// readEncoded reads a URL-encoded body, which is already bounded.
+func readEncoded(body io.Reader) (url.Values, error) {
+	data := newBuffer()
+	if _, err := data.ReadFrom(body); err != nil {
+		return nil, err
+	}
+	if data.Len() <= maxForm { // A word list's buffer is too large to keep.
+		defer buffers.Put(data)
+	}
+	return url.ParseQuery(data.String())
 }
 
 // readParts keeps files in memory, as fields. The body is already bounded.

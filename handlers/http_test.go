@@ -4,6 +4,7 @@ import (
 	"compress/gzip"
 	"io"
 	"net/http"
+	"net/http/httptest"
 	"regexp"
 	"strings"
 	"testing"
@@ -138,6 +139,26 @@ func TestAssetsAreHashedCompressedAndCachedForGood(t *testing.T) {
 	zipping.Header.Set("Accept-Encoding", "gzip;q=0")
 	hushtest.Equal(t, "encoding when gzip is declined", zipping.Get(paths[0]).Header.Get("Content-Encoding"), "")
 	hushtest.Equal(t, "cache of a missing asset", plain.Get("/static/app.0000000000.js").Header.Get("Cache-Control"), "no-store")
+}
+
+// writeLog records each write to a client.
+type writeLog struct {
+	*httptest.ResponseRecorder
+	writes []string
+}
+
+func (w *writeLog) Write(p []byte) (int, error) {
+	w.writes = append(w.writes, string(p))
+	return len(p), nil
+}
+
+// A write can block for as long as a slow phone likes, and no compressor may wait with it.
+func TestAPageIsWhollyCompressedBeforeAnyOfItIsSent(t *testing.T) {
+	request := httptest.NewRequestWithContext(t.Context(), http.MethodGet, "/", nil)
+	request.Header.Set("Accept-Encoding", "gzip, deflate, br, zstd")
+	client := &writeLog{ResponseRecorder: httptest.NewRecorder()}
+	open(t).Server.ServeHTTP(client, request)
+	hushtest.Shows(t, hushtest.Parse(unzip(t, &page{Header: client.Header(), Source: client.writes[0]})), "Start a room")
 }
 
 func unzip(t *testing.T, p *page) string {

@@ -3,6 +3,7 @@ package handlers_test
 import (
 	"fmt"
 	"net"
+	"runtime"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -99,6 +100,17 @@ func TestAPhoneThatStopsReadingDelaysNobodyAndIsDropped(t *testing.T) {
 	}
 }
 
+func TestAHangUpIsNoticedWithoutWaitingForAWriteToFail(t *testing.T) {
+	site := open(t)
+	robin := site.Phone("Robin").Create(codes)
+	conn := sideDoor(t, site, func(conn *net.TCPConn) net.Conn { return conn })
+	_, err := fmt.Fprintf(conn, "GET %s/events HTTP/1.1\r\nHost: phone\r\n\r\n", robin.Room())
+	hushtest.Must(t, err)
+	hushtest.Eventually(t, "the stream to open", func() bool { return site.Server.Streams() == 1 })
+	hushtest.Must(t, conn.CloseWrite()) // The server's pings would still be delivered.
+	hushtest.Eventually(t, "the stream to close", func() bool { return site.Server.Streams() == 0 })
+}
+
 // watchedConn counts the writes that have not returned.
 type watchedConn struct {
 	net.Conn
@@ -109,6 +121,20 @@ func (c watchedConn) Write(p []byte) (int, error) {
 	c.writing.Add(1)
 	defer c.writing.Add(-1)
 	return c.Conn.Write(p)
+}
+
+// This counts the whole process's goroutines, so it runs alone.
+func TestAStreamCostsThreeGoroutines(t *testing.T) {
+	const streams = 40
+	site := hushtest.Start(t)
+	robin := site.Phone("Robin").Create(codes)
+	before := runtime.NumGoroutine()
+	for range streams {
+		browser := dialRaw(t, site)
+		browser.send(rawRequest(robin, "GET", "tv/events", ""), "200")
+	}
+	hushtest.Equal(t, "streams", site.Server.Streams(), streams)
+	hushtest.Eventually(t, "fewer than 3.5 goroutines for a stream", func() bool { return runtime.NumGoroutine()-before < streams*7/2 })
 }
 
 // This counts the whole process's goroutines, so it runs alone.
