@@ -9,7 +9,7 @@ import (
 	"hushword/internal/live"
 )
 
-// maxBuckets bounds one rate's memory. Past it, an old bucket is forgotten for each new one. Refusing new keys
+// maxBuckets bounds one rate's memory. Past it, some bucket is forgotten for each new one. Refusing new keys
 // would shut players out, and a client with that many addresses has fresh buckets anyway.
 const maxBuckets = 20_000
 

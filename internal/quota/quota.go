@@ -28,7 +28,7 @@ type Pool struct {
 	ranking ranking
 }
 
-// Slot is one of a pool's slots.
+// Slot is one unit of a Pool, held by one address.
 type Slot struct {
 	pool   *Pool
 	holder *holder // nil once it is given back or taken away
