@@ -77,6 +77,29 @@ func BenchmarkPost(b *testing.B) {
 	}
 }
 
+// BenchmarkPostWithPushes measures a small change in a room of two, from its request until both phones have their push.
+func BenchmarkPostWithPushes(b *testing.B) {
+	site := hushtest.Start(b, withoutLog)
+	party := site.Game(codes, 2)
+	var streams []rawBrowser
+	for _, p := range party {
+		browser := dialRaw(b, site)
+		browser.send(rawRequest(p, "GET", "events", ""), "200")
+		browser.skipPast("\n")
+		streams = append(streams, browser)
+	}
+	fields := party[0].Form("rename").Hidden.Encode()
+	posts := [][]byte{rawRequest(party[0], "POST", "rename", fields+"&name=Lark"), rawRequest(party[0], "POST", "rename", fields+"&name=Teal")}
+	browser := dialRaw(b, site)
+	b.ReportAllocs()
+	for i := 0; b.Loop(); i++ {
+		browser.send(posts[i%2], "204")
+		for _, stream := range streams {
+			stream.skipPast("\n")
+		}
+	}
+}
+
 // BenchmarkCollectionWithIdleStreams times one garbage collection, and reports what an open stream holds.
 // Its bytes include the benchmark's own end of the connection.
 func BenchmarkCollectionWithIdleStreams(b *testing.B) {

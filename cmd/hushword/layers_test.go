@@ -37,6 +37,7 @@ var layers = []layer{
 	{packages: `handlers/guard`, ours: `internal/(live|quota|room/access)`, never: storage + `|html/template`},
 
 	{packages: `views`, ours: `views/region|static|` + roomAndWords, never: storage},
+	{packages: `views/region`, never: storage},
 	{packages: `views/.*`, ours: `views(/region|/grid)?|static|internal/(text|game(/.*)?|computer/.*)`, never: storage},
 	{packages: `static`, never: web + `|` + storage},
 
