@@ -8,7 +8,7 @@ COPY . .
 # The repository is not copied, so Go cannot tell the version by itself.
 ARG VERSION
 RUN CGO_ENABLED=0 go build -trimpath -ldflags "-s -w -X main.releaseVersion=${VERSION}" -o /out/hushword ./cmd/hushword
-RUN go run ./cmd/release -papers -out /out/doc
+RUN go run ./cmd/release -documents -out /out/doc
 RUN mkdir /out/data
 
 # The binary is static, holds its own assets and calls no other site, so it needs no system.

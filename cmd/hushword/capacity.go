@@ -32,12 +32,3 @@ func limitMemory(connections int) {
 		debug.SetMemoryLimit(max(least, int64(connections)*each))
 	}
 }
-
-// startFrugally collects garbage often until the server has started. That makes megabytes of it, which an idle server would otherwise keep.
-func startFrugally() (started func()) {
-	usual := debug.SetGCPercent(15)
-	return func() {
-		debug.SetGCPercent(usual)
-		debug.FreeOSMemory()
-	}
-}

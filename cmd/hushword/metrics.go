@@ -14,8 +14,7 @@ import (
 // requestBuckets are the upper bounds of the histogram of requests, in seconds.
 var requestBuckets = []float64{0.001, 0.005, 0.025, 0.1, 0.5, 2.5}
 
-// siteMetrics answers Prometheus. No label holds a room code or a name. The library is
-// VictoriaMetrics', as the official client takes over 1 MB more memory, even with metrics off.
+// siteMetrics answers Prometheus. No label holds a room code or a name.
 type siteMetrics struct {
 	site     *handlers.Server
 	requests *metrics.Set

@@ -27,7 +27,6 @@ const idleTimeout = 150 * time.Second
 
 // run checks everything that can be wrong before it touches the database.
 func (c *serveCommand) run(ctx context.Context, out, logs io.Writer) (err error) {
-	started := startFrugally()
 	log, logErr := c.logger(logs)
 	base, baseErr := c.baseURL()
 	proxies, proxyErr := c.proxies()
@@ -90,7 +89,6 @@ func (c *serveCommand) run(ctx context.Context, out, logs io.Writer) (err error)
 	running.Go(func() { stop(serve(ctx, server, listener)) })
 	c.announce(out, here)
 	log.Info("serving", "addr", listener.Addr().String(), "version", version)
-	started()
 
 	running.Wait()
 	log.Info("stopped")

@@ -20,7 +20,7 @@ const (
 	decrypt
 )
 
-// moves is about the length of a long game.
+// games has each game's id, its name, and about how many moves a long game takes.
 var games = [...]struct {
 	id, name string
 	moves    int
@@ -28,9 +28,9 @@ var games = [...]struct {
 
 const (
 	beatEvery = 10 * time.Second
-	// Set-up goes this many rooms at a time: enough to share commits, too few to swell the heap.
+	// This many rooms are set up at a time. That is enough to share commits, and too few to inflate the server's heap.
 	setUpWidth = 32
-	// A room that has this many moves overdue holds up the schedule. They still count from when they were due.
+	// The schedule waits for a room that has this many moves overdue. Their latency still counts from when they were due.
 	backlog = 64
 )
 
@@ -47,7 +47,7 @@ func (o options) plan() []game {
 
 // crowd is a server and all the phones on it.
 type crowd struct {
-	subject
+	program
 	options options
 	server  *process
 	idle    cost
@@ -68,8 +68,8 @@ type seat struct {
 }
 
 // assemble starts a server and seats every phone in a lobby, with its stream open.
-func assemble(ctx context.Context, s subject, o options) (c *crowd, err error) {
-	c = &crowd{subject: s, options: o, stopBeats: func() {}}
+func assemble(ctx context.Context, s program, o options) (c *crowd, err error) {
+	c = &crowd{program: s, options: o, stopBeats: func() {}}
 	for i, g := range o.plan() {
 		r := &room{crowd: c, game: g, path: "/r/" + strconv.Itoa(i), rng: rand.New(rand.NewPCG(o.seed, uint64(i))), arrived: make(chan struct{}, 1)}
 		for range [...]int{secretCodes: 2, decrypt: o.roomSize}[g] {
@@ -142,9 +142,6 @@ func (c *crowd) drive(ctx context.Context, rate float64, length time.Duration) *
 
 // startBeats spreads the phones' heartbeats evenly over their interval.
 func (c *crowd) startBeats(ctx context.Context) {
-	if !c.options.beats {
-		return
-	}
 	beating, stop := context.WithCancel(ctx)
 	var posts sync.WaitGroup
 	c.stopBeats = func() { stop(); posts.Wait() }
@@ -178,7 +175,7 @@ func (c *crowd) close() {
 	c.streams.Wait()
 }
 
-// each does the items width at a time, and stops at the first error.
+// each calls do for the items, width at a time, and stops at the first error.
 func each[T any](ctx context.Context, items []T, width int, do func(T) error) error {
 	ctx, fail := context.WithCancelCause(ctx)
 	defer fail(nil)
@@ -211,7 +208,7 @@ func sleep(ctx context.Context, length time.Duration) {
 }
 
 // inPlay runs a scenario on a server whose rooms are in mid-game, and then ends the server.
-func inPlay(ctx context.Context, s subject, o options, scenario func(*crowd) error) error {
+func inPlay(ctx context.Context, s program, o options, scenario func(*crowd) error) error {
 	c, err := assemble(ctx, s, o)
 	if err == nil {
 		defer c.close()
@@ -222,16 +219,6 @@ func inPlay(ctx context.Context, s subject, o options, scenario func(*crowd) err
 	}
 	if err != nil {
 		return fmt.Errorf("%s: %w", s.name, err)
-	}
-	return nil
-}
-
-// eachInPlay runs a scenario on one server after the other.
-func eachInPlay(ctx context.Context, o options, scenario func(*crowd) error) error {
-	for _, s := range o.subjects() {
-		if err := inPlay(ctx, s, o, scenario); err != nil {
-			return err
-		}
 	}
 	return nil
 }

@@ -54,7 +54,7 @@ func TestEveryMoveIsStoredAndReachesEveryOtherPhone(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, s := range o.subjects() {
+	for _, s := range o.programs() {
 		t.Run(s.name, func(t *testing.T) {
 			var r result
 			var rooms []*room
@@ -77,10 +77,10 @@ func TestEveryMoveIsStoredAndReachesEveryOtherPhone(t *testing.T) {
 				t.Errorf("%d moves were posted and %d stored", posted, stored)
 			}
 			for g, kinds := range r.pushes {
-				if s.floor && kinds[update].total != kinds[update].count*6144 {
+				if s.isFloor() && kinds[update].total != kinds[update].count*6144 {
 					t.Errorf("the floor's pushes are %+v, want 6 KB each", kinds[update])
 				}
-				if !s.floor && (kinds[recap].count == 0 || kinds[deal].count < kinds[recap].count || kinds[update].count <= kinds[deal].count) {
+				if !s.isFloor() && (kinds[recap].count == 0 || kinds[deal].count < kinds[recap].count || kinds[update].count <= kinds[deal].count) {
 					t.Errorf("%s was not played to its end: %+v", games[g].name, kinds)
 				}
 			}
@@ -105,7 +105,6 @@ func TestScenariosReportWhatTheyDid(t *testing.T) {
 	for args, want := range map[string]string{
 		"steady -phones=8 -rate=20 -duration=200ms -runs=1": "Tap to other phone, p99",
 		"restart -phones=24 -decrypt=1 -room-size=12":       "All 2 rooms played on.",
-		"startup -stored=100":                               "\n100 stored games",
 	} {
 		var out strings.Builder
 		err := run(t.Context(), append(strings.Fields(args), "-warmup=0", "-binary", serverBinary(t), "-dir", t.TempDir()), &out)
@@ -115,19 +114,19 @@ func TestScenariosReportWhatTheyDid(t *testing.T) {
 	}
 }
 
-func TestServersTakeTurnsWithABaseline(t *testing.T) {
+func TestServersTakeTurns(t *testing.T) {
 	var out strings.Builder
 	args := strings.Fields("-phones=2 -rate=20 -duration=100ms -warmup=0 -runs=2")
-	if err := run(t.Context(), append(args, "-binary", serverBinary(t), "-baseline", serverBinary(t), "-dir", t.TempDir()), &out); err != nil {
+	if err := run(t.Context(), append(args, "-binary", serverBinary(t), "-dir", t.TempDir()), &out); err != nil {
 		t.Fatal(err)
 	}
 	order := strings.Join(regexp.MustCompile(`Run \d, \w+`).FindAllString(out.String(), -1), "; ")
-	if order != "Run 1, Hushword; Run 1, Baseline; Run 1, Floor; Run 2, Baseline; Run 2, Floor; Run 2, Hushword" {
+	if order != "Run 1, Hushword; Run 1, Floor; Run 2, Floor; Run 2, Hushword" {
 		t.Errorf("the order was %s", order)
 	}
 }
 
-func TestTheReportHoldsMediansToTheTargetsOfTheLoad(t *testing.T) {
+func TestTheReportHasTheMediansOfHushwordAndTheFloor(t *testing.T) {
 	// Each run is one move, which took as many milliseconds of CPU as to arrive.
 	runs := func(milliseconds ...time.Duration) (all []result) {
 		for _, n := range milliseconds {
@@ -136,23 +135,11 @@ func TestTheReportHoldsMediansToTheTargetsOfTheLoad(t *testing.T) {
 		}
 		return all
 	}
-	withBaseline := map[string][]result{hushwordName: runs(90, 6, 5), baselineName: runs(8, 4), floorName: runs(2)}
-	for _, c := range []struct {
-		load options
-		runs map[string][]result
-		want string
-	}{
-		{options{}, withBaseline, "CPU per move, ms 6.000 6.000 2.000 1.00× 3.00× at most 1× Baseline: met"},
-		{options{}, withBaseline, "p99, ms 6.00 6.00 2.00 1.00× 3.00× at most 2.5× Floor: MISSED"},
-		{options{decrypt: 1, roomSize: 12}, withBaseline, "3.00× at most 2× Floor: MISSED"},
-		{options{decrypt: 1, roomSize: 12}, withBaseline, "3.00× at most 5× Floor: met"},
-		{options{}, map[string][]result{hushwordName: runs(1)}, "CPU per move, ms 1.000 at most 1× Baseline: not measured"},
-	} {
-		var out strings.Builder
-		err := report(&out, c.load, c.runs)
-		if err != nil || !strings.Contains(strings.Join(strings.Fields(out.String()), " "), c.want) {
-			t.Errorf("%v, want %q in\n%s", err, c.want, &out)
-		}
+	var out strings.Builder
+	err := report(&out, map[string][]result{hushwordName: runs(90, 6, 5), floorName: runs(1, 3)})
+	const want = "Hushword Floor CPU per move, ms 6.000 2.000 Tap to other phone, p50, ms 6.00 2.00"
+	if got := strings.Join(strings.Fields(out.String()), " "); err != nil || !strings.HasPrefix(got, want) || strings.Contains(got, "NaN") {
+		t.Errorf("%v, want %q in\n%s", err, want, &out)
 	}
 }
 
@@ -195,7 +182,7 @@ func TestPercentilesGoByNearestRank(t *testing.T) {
 }
 
 func TestImpossibleLoadsAreRefused(t *testing.T) {
-	for _, args := range []string{"-phones=1", "-phones=-8", "-room-size=3", "-room-size=13", "-decrypt=2", "-rate=0", "-duration=0", "-stored=0", "-runs=0", "-baseline=./missing", "-rate=5 ramp"} {
+	for _, args := range []string{"-phones=1", "-phones=-8", "-room-size=3", "-room-size=13", "-decrypt=2", "-rate=0", "-duration=0", "-runs=0", "-rate=5 restart"} {
 		if _, err := readOptions(strings.Fields(args)); err == nil {
 			t.Errorf("%s was accepted", args)
 		}

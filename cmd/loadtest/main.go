@@ -12,7 +12,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"os/exec"
 	"os/signal"
 	"runtime"
 	"runtime/debug"
@@ -23,26 +22,24 @@ import (
 
 const usage = `Usage: go run ./cmd/loadtest [SCENARIO] [FLAGS]
 
-  steady    play at a fixed rate, and compare with the floor and a baseline (the default)
+  steady    play at a fixed rate, and compare with the floor (the default)
   restart   restart the server under its phones, which all reconnect at once
-  ramp      raise the rate by a quarter at a time until it no longer holds
-  startup   time the start with an empty database and with a full one
 
 `
 
 type options struct {
-	phones, roomSize          int
-	stored, runs, solo        int
-	rate, decrypt             float64
-	warmUp, window, step, end time.Duration
-	beats, floor              bool
-	binary, baseline, dir     string
-	seed                      uint64
+	phones, roomSize        int
+	runs, solo              int
+	rate, decrypt           float64
+	warmUp, window, timeout time.Duration
+	floor                   bool
+	binary, dir             string
+	seed                    uint64
 }
 
 type scenario func(context.Context, options, io.Writer) error
 
-var scenarios = map[string]scenario{"steady": steady, "restart": restart, "ramp": ramp, "startup": startup}
+var scenarios = map[string]scenario{"steady": steady, "restart": restart}
 
 func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
@@ -69,7 +66,7 @@ func run(ctx context.Context, args []string, out io.Writer) (err error) {
 	if err != nil {
 		return err
 	}
-	ctx, cancel := context.WithTimeoutCause(ctx, o.end, errors.New("out of time: raise -timeout"))
+	ctx, cancel := context.WithTimeoutCause(ctx, o.timeout, errors.New("out of time: raise -timeout"))
 	defer cancel()
 	o, err = o.inFreshFolder()
 	if err != nil {
@@ -95,22 +92,18 @@ func readOptions(args []string) (o options, err error) {
 		f.PrintDefaults()
 	}
 	f.IntVar(&o.phones, "phones", 5000, "phones, each with a stream; rounded down to whole rooms")
-	f.Float64Var(&o.rate, "rate", 500, "moves a second; for ramp, the first step")
+	f.Float64Var(&o.rate, "rate", 500, "moves a second")
 	f.Float64Var(&o.decrypt, "decrypt", 0.5, "the share of phones in Decrypt; the rest play Secret Codes")
 	f.IntVar(&o.roomSize, "room-size", 4, "players in a Decrypt room, 4 to 12")
 	f.IntVar(&o.solo, "solo", 0, "for steady, more phones that each play alone with computers meanwhile")
 	f.DurationVar(&o.warmUp, "warmup", 5*time.Second, "play before measuring")
 	f.DurationVar(&o.window, "duration", 20*time.Second, "the measured window")
-	f.DurationVar(&o.step, "step", 5*time.Second, "the length of each step of ramp")
-	f.IntVar(&o.stored, "stored", 100_000, "games in the full database of startup")
-	f.BoolVar(&o.beats, "beats", true, "send each phone's heartbeat every 10 seconds")
 	f.BoolVar(&o.floor, "floor", true, "measure the floor too")
 	f.StringVar(&o.binary, "binary", "", "a built server (default: build one as a release does)")
-	f.StringVar(&o.baseline, "baseline", "", "the binary of an earlier release, to measure too")
 	f.IntVar(&o.runs, "runs", 3, "how often steady measures each server; it reports the medians")
 	f.StringVar(&o.dir, "dir", "", "where to put the databases; use a real disk (default: the temporary folder)")
 	f.Uint64Var(&o.seed, "seed", 1, "the seed of the players' choices")
-	f.DurationVar(&o.end, "timeout", time.Hour, "give up after this long")
+	f.DurationVar(&o.timeout, "timeout", time.Hour, "give up after this long")
 	if err := f.Parse(args); err != nil {
 		return o, err
 	}
@@ -121,16 +114,12 @@ func readOptions(args []string) (o options, err error) {
 		err = errors.New("-room-size must be from 4 to 12")
 	case !(o.decrypt >= 0 && o.decrypt <= 1):
 		err = errors.New("-decrypt must be from 0 to 1")
-	case !(o.rate > 0) || o.rate*min(o.window, o.step).Seconds() < 1:
-		err = errors.New("-rate must give at least one move in -duration and in -step")
-	case o.stored < 1:
-		err = errors.New("-stored must be at least 1")
+	case !(o.rate > 0) || o.rate*o.window.Seconds() < 1:
+		err = errors.New("-rate must give at least one move in -duration")
 	case o.runs < 1:
 		err = errors.New("-runs must be at least 1")
 	case len(o.plan()) == 0:
 		err = errors.New("-phones is too few for one room")
-	case o.baseline != "":
-		_, err = exec.LookPath(o.baseline) // Now, and not after the first run.
 	}
 	return o, err
 }

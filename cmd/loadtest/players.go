@@ -24,7 +24,7 @@ var (
 
 // choose returns the next move: who makes it, where it goes and its fields. It needs r.mu.
 func (r *room) choose() (by *phone, path string, fields []byte, err error) {
-	if r.crowd.floor {
+	if r.crowd.isFloor() {
 		r.fields = r.appendClue(append(r.fields[:0], "match=1&step=1&number=2&word="...))
 		return r.phones[r.played%len(r.phones)], r.path + "/move", r.fields, nil
 	}

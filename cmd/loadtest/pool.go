@@ -16,18 +16,18 @@ import (
 )
 
 const (
-	// patience is how long anything may take before it counts as an error.
-	patience = 30 * time.Second
+	// stepTimeout is how long anything may take before it counts as an error.
+	stepTimeout = 30 * time.Second
 	// The server closes a connection after a minute of silence.
 	idleLimit = 30 * time.Second
-	mostPosts = 256
+	maxPosts  = 256
 )
 
 // pool is the keep-alive connections that all posts share. It writes requests
 // itself, because http.Transport spends two goroutines on each connection.
 type pool struct {
 	addr  string
-	turns chan struct{}
+	slots chan struct{}
 	mu    sync.Mutex
 	idle  []*connection
 }
@@ -44,17 +44,17 @@ type request struct {
 	form                 []byte
 }
 
-func newPool(addr string) *pool { return &pool{addr: addr, turns: make(chan struct{}, mostPosts)} }
+func newPool(addr string) *pool { return &pool{addr: addr, slots: make(chan struct{}, maxPosts)} }
 
 func (p *pool) dial(ctx context.Context, buffer int) (*connection, error) {
-	conn, err := (&net.Dialer{Timeout: patience, KeepAlive: -1}).DialContext(ctx, "tcp", p.addr)
+	conn, err := (&net.Dialer{Timeout: stepTimeout, KeepAlive: -1}).DialContext(ctx, "tcp", p.addr)
 	if err != nil {
 		return nil, err
 	}
 	return &connection{Conn: conn, in: bufio.NewReaderSize(conn, buffer)}, nil
 }
 
-// What a browser adds to a request from htmx. The server has to parse it all.
+// browserHeaders are what a browser adds to a request from htmx. They are sent because parsing them costs the server time.
 const browserHeaders = "User-Agent: Mozilla/5.0 (Linux; Android 10; K) AppleWebKit/537.36 (KHTML, like Gecko) Mobile Safari/537.36\r\n" +
 	"Accept: text/html, text/event-stream\r\nAccept-Language: en-GB,en;q=0.9\r\nAccept-Encoding: gzip, deflate\r\n" +
 	"Sec-Fetch-Site: same-origin\r\nHX-Request: true\r\n"
@@ -68,7 +68,7 @@ func (c *connection) send(host string, r request) (*http.Response, error) {
 		c.out = add(c.out, "Content-Type: application/x-www-form-urlencoded\r\nContent-Length: ", strconv.Itoa(len(r.form)), "\r\n")
 	}
 	c.out, c.used = append(add(c.out, "\r\n"), r.form...), time.Now()
-	if err := c.SetDeadline(c.used.Add(patience)); err != nil {
+	if err := c.SetDeadline(c.used.Add(stepTimeout)); err != nil {
 		return nil, err
 	}
 	if _, err := c.Write(c.out); err != nil {
@@ -101,10 +101,10 @@ func (p *pool) take(ctx context.Context) (*connection, error) {
 
 var errRefused = errors.New("refused")
 
-// expect returns the headers of an answer that has this status.
+// expect reslots the headers of an answer that has this status.
 func (p *pool) expect(ctx context.Context, status int, r request) (http.Header, error) {
-	p.turns <- struct{}{}
-	defer func() { <-p.turns }()
+	p.slots <- struct{}{}
+	defer func() { <-p.slots }()
 	c, err := p.take(ctx)
 	if err != nil {
 		return nil, err
@@ -137,7 +137,7 @@ func (p *pool) post(ctx context.Context, path, cookie string, form []byte) (http
 	return p.expect(ctx, http.StatusNoContent, request{http.MethodPost, path, cookie, form})
 }
 
-func (p *pool) hangUp() {
+func (p *pool) closeIdle() {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	for _, c := range p.idle {

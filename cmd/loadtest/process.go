@@ -21,36 +21,28 @@ import (
 	"time"
 )
 
-// subject is a server to be measured.
-type subject struct {
+// program is a server to be measured: Hushword or the floor.
+type program struct {
 	name, db string
 	command  []string
-	floor    bool
 }
 
 // The servers, as reports name them.
 const (
 	hushwordName = "Hushword"
-	baselineName = "Baseline"
 	floorName    = "Floor"
 )
 
-// subjects returns Hushword, then the baseline and the floor if they are wanted.
-func (o options) subjects() []subject {
-	all := []subject{o.release(hushwordName, o.binary)}
-	if o.baseline != "" {
-		all = append(all, o.release(baselineName, o.baseline))
-	}
+func (s program) isFloor() bool { return s.name == floorName }
+
+// programs returns Hushword, and then the floor if it is wanted.
+func (o options) programs() []program {
+	db, floorDB := filepath.Join(o.dir, "hushword.db"), filepath.Join(o.dir, "floor.db")
+	all := []program{{hushwordName, db, []string{o.binary, "serve", "--addr", "127.0.0.1:0", "--db", db}}}
 	if o.floor {
-		db := filepath.Join(o.dir, floorName+".db")
-		all = append(all, subject{name: floorName, db: db, floor: true, command: []string{"/proc/self/exe", floorMode, db}})
+		all = append(all, program{floorName, floorDB, []string{"/proc/self/exe", floorMode, floorDB}})
 	}
 	return all
-}
-
-func (o options) release(name, binary string) subject {
-	db := filepath.Join(o.dir, name+".db")
-	return subject{name: name, db: db, command: []string{binary, "serve", "--addr", "127.0.0.1:0", "--db", db}}
 }
 
 // inFreshFolder returns the same options with an empty folder for the databases.
@@ -80,8 +72,8 @@ type process struct {
 
 var announced = regexp.MustCompile(`http://(?:127\.0\.0\.1|localhost):(\d+)`)
 
-// start lets the server choose its port, so that load can never reach another program.
-func (s subject) start(ctx context.Context) (*process, error) {
+// start runs the server on a port of its own choosing, so that load can never reach another program.
+func (s program) start(ctx context.Context) (*process, error) {
 	p := &process{cmd: exec.CommandContext(ctx, s.command[0], s.command[1:]...)}
 	p.cmd.Env = slices.DeleteFunc(os.Environ(), func(v string) bool { return strings.HasPrefix(v, "HUSHWORD_") })
 	p.cmd.Env = append(p.cmd.Env, "HUSHWORD_RATE_LIMITS=off")
@@ -111,9 +103,9 @@ func (s subject) start(ctx context.Context) (*process, error) {
 
 // stop sends SIGTERM, and returns how long the server took to exit.
 func (p *process) stop() (time.Duration, error) {
-	defer p.hangUp()
-	impatience := time.AfterFunc(patience, func() { _ = p.cmd.Process.Kill() })
-	defer impatience.Stop()
+	defer p.closeIdle()
+	killer := time.AfterFunc(stepTimeout, func() { _ = p.cmd.Process.Kill() })
+	defer killer.Stop()
 	began := time.Now()
 	if err := errors.Join(p.cmd.Process.Signal(syscall.SIGTERM), p.cmd.Wait()); err != nil {
 		return 0, fmt.Errorf("the server did not stop cleanly: %w\n%s", err, &p.log)
@@ -126,7 +118,7 @@ func (p *process) kill() {
 	_ = p.cmd.Process.Kill()
 	_ = p.cmd.Wait()
 	if p.pool != nil {
-		p.hangUp()
+		p.closeIdle()
 	}
 }
 
@@ -136,9 +128,8 @@ type cost struct {
 	rss float64
 }
 
-func (p *process) cost() (cost, error) { return costOf(p.cmd.Process.Pid) }
-
-func costOf(pid int) (cost, error) {
+func (p *process) cost() (cost, error) {
+	pid := p.cmd.Process.Pid
 	stat, err := os.ReadFile(fmt.Sprintf("/proc/%d/stat", pid))
 	if err != nil {
 		return cost{}, err

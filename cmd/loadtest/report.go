@@ -7,30 +7,67 @@ import (
 	"io"
 	"math"
 	"slices"
+	"strconv"
 	"text/tabwriter"
 )
 
+const (
+	kilobyte = 1 << 10
+	megabyte = 1 << 20
+)
+
+// figure is one row of the report.
+type figure struct {
+	name     string
+	decimals int
+	of       func(result) float64 // NaN if the run has no such figure
+}
+
+var figures = slices.Concat(costFigures, sizeFigures(), driverFigures)
+
+var costFigures = []figure{
+	{"CPU per move, ms", 3, result.cpuPerMove},
+	{"Tap to other phone, p50, ms", 2, func(r result) float64 { return percentile(r.arrivals, 50) }},
+	{"Tap to other phone, p99, ms", 2, func(r result) float64 { return percentile(r.arrivals, 99) }},
+	{"Tap to other phone, max, ms", 2, func(r result) float64 { return percentile(r.arrivals, 100) }},
+	{"Memory per phone, KB", 1, result.kilobytesPerPhone},
+	{"Memory under load, MB", 1, func(r result) float64 { return r.rss / megabyte }},
+	{"Idle memory, MB", 1, func(r result) float64 { return r.idleRSS / megabyte }},
+}
+
+// driverFigures show whether the driver delivered the load that it was asked for.
+var driverFigures = []figure{
+	{"Moves scheduled", 0, func(r result) float64 { return float64(r.scheduled) }},
+	{"Moves that reached every phone", 0, func(r result) float64 { return float64(r.played()) }},
+	{"Driver's delay in posting, p99, ms", 2, func(r result) float64 { return percentile(r.lags, 99) }},
+}
+
+func sizeFigures() (all []figure) {
+	for g := range games {
+		for kind, push := range pushNames {
+			name := games[g].name + " " + push
+			all = append(all,
+				figure{name + ", mean, KB", 2, func(r result) float64 { return r.pushes[g][kind].meanKilobytes() }},
+				figure{name + ", largest, KB", 2, func(r result) float64 { return r.pushes[g][kind].largestKilobytes() }})
+		}
+	}
+	return all
+}
+
 // report prints the median of each figure over each server's runs.
-func report(out io.Writer, o options, runs map[string][]result) error {
+func report(out io.Writer, runs map[string][]result) error {
 	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
-	_, _ = fmt.Fprintln(table, "\tHushword\tBaseline\tFloor\tTo baseline\tTo floor\tTarget")
-	for _, f := range slices.Concat(costFigures(o), sizeFigures(), checkFigures) {
-		medians := map[string]float64{}
-		for _, name := range []string{hushwordName, baselineName, floorName} {
-			medians[name] = f.median(runs[name])
-		}
-		if f.notOnFloor {
-			medians[floorName] = math.NaN()
-		}
-		if !math.IsNaN(medians[hushwordName]) {
-			_, _ = fmt.Fprintln(table, f.line(medians))
+	_, _ = fmt.Fprintf(table, "\t%s\t%s\n", hushwordName, floorName)
+	for _, f := range figures {
+		if own := f.median(runs[hushwordName]); own != "" {
+			_, _ = fmt.Fprintf(table, "%s\t%s\t%s\n", f.name, own, f.median(runs[floorName]))
 		}
 	}
 	return table.Flush()
 }
 
-// median leaves out the runs that lack the figure, and is NaN if they all do.
-func (f figure) median(runs []result) float64 {
+// median leaves out the runs that lack the figure, and is empty if they all do.
+func (f figure) median(runs []result) string {
 	var values []float64
 	for _, r := range runs {
 		if value := f.of(r); !math.IsNaN(value) {
@@ -38,49 +75,10 @@ func (f figure) median(runs []result) float64 {
 		}
 	}
 	if len(values) == 0 {
-		return math.NaN()
+		return ""
 	}
 	slices.Sort(values)
-	return (values[(len(values)-1)/2] + values[len(values)/2]) / 2
-}
-
-func (f figure) line(medians map[string]float64) string {
-	own, baseline, floor := medians[hushwordName], medians[baselineName], medians[floorName]
-	return fmt.Sprintf("%s\t%s\t%s\t%s\t%s\t%s\t%s", f.name, f.format(own), f.format(baseline), f.format(floor),
-		f.ratio(own, baseline), f.ratio(own, floor), f.target.verdict(medians))
-}
-
-func (f figure) format(value float64) string {
-	if math.IsNaN(value) {
-		return ""
-	}
-	return fmt.Sprintf("%.*f", f.decimals, value)
-}
-
-// ratio is empty for counts, which are there to be equal or zero.
-func (f figure) ratio(own, other float64) string {
-	if f.decimals == 0 || math.IsNaN(other) || other <= 0 {
-		return ""
-	}
-	return fmt.Sprintf("%.2f×", own/other)
-}
-
-func (t target) verdict(medians map[string]float64) string {
-	if t.atMost == 0 {
-		return ""
-	}
-	limit, goal := t.atMost, fmt.Sprintf("at most %g", t.atMost)
-	if t.times != "" {
-		limit *= medians[t.times]
-		goal += "× " + t.times
-	}
-	switch {
-	case math.IsNaN(limit):
-		return goal + ": not measured"
-	case medians[hushwordName] <= limit:
-		return goal + ": met"
-	}
-	return goal + ": MISSED"
+	return strconv.FormatFloat((values[(len(values)-1)/2]+values[len(values)/2])/2, 'f', f.decimals, 64)
 }
 
 func (o options) describe(out io.Writer, name string) {
@@ -88,10 +86,6 @@ func (o options) describe(out io.Writer, name string) {
 	for _, g := range o.plan() {
 		rooms[g]++
 	}
-	beats := "off"
-	if o.beats {
-		beats = "on"
-	}
-	_, _ = fmt.Fprintf(out, "%s: %d phones in %d rooms of Secret Codes and %d of Decrypt for %d, heartbeats %s\n",
-		name, 2*rooms[secretCodes]+o.roomSize*rooms[decrypt], rooms[secretCodes], rooms[decrypt], o.roomSize, beats)
+	_, _ = fmt.Fprintf(out, "%s: %d phones in %d rooms of Secret Codes and %d of Decrypt for %d\n",
+		name, 2*rooms[secretCodes]+o.roomSize*rooms[decrypt], rooms[secretCodes], rooms[decrypt], o.roomSize)
 }

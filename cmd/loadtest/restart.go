@@ -10,18 +10,24 @@ import (
 	"time"
 )
 
+// restart stops and starts each server under its phones, and times how long they all take to reconnect.
 func restart(ctx context.Context, o options, out io.Writer) error {
-	return eachInPlay(ctx, o, func(c *crowd) error { return comeBack(ctx, c, out) })
+	for _, s := range o.programs() {
+		if err := inPlay(ctx, s, o, func(c *crowd) error { return timeRestart(ctx, c, out) }); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
-func comeBack(ctx context.Context, c *crowd, out io.Writer) error {
+func timeRestart(ctx context.Context, c *crowd, out io.Writer) error {
 	stopped, err := c.stop()
 	if err != nil {
 		return err
 	}
 	var before []uint32
 	for _, s := range c.seats {
-		before, s.phone.screen = append(before, s.phone.moment), screen{}
+		before, s.phone.screen = append(before, s.phone.stateHash), screen{}
 	}
 	server, err := c.start(ctx)
 	if err != nil {
@@ -39,7 +45,7 @@ func comeBack(ctx context.Context, c *crowd, out io.Writer) error {
 	}
 	for i, s := range c.seats {
 		s.mu.Lock()
-		if s.phone.moment != before[i] {
+		if s.phone.stateHash != before[i] {
 			err = fmt.Errorf("%s is not where it was before the restart", s.path)
 		}
 		s.mu.Unlock()

@@ -45,16 +45,16 @@ type phone struct {
 	awaiting bool
 }
 
-var birds = []string{"Robin", "Wren", "Heron", "Finch", "Magpie", "Swift", "Plover", "Kestrel", "Linnet", "Curlew", "Puffin", "Starling"}
+var playerNames = []string{"Robin", "Wren", "Heron", "Finch", "Magpie", "Swift", "Plover", "Kestrel", "Linnet", "Curlew", "Puffin", "Starling"}
 
-var gathered atomic.Int64
+var roomsCreated atomic.Int64
 
 // gather creates the room and joins it. The floor's rooms need neither.
 func (r *room) gather(ctx context.Context) error {
 	// The same names in every room would let the server reuse HTML between rooms.
-	suffix := strconv.FormatInt(gathered.Add(1), 10)
+	suffix := strconv.FormatInt(roomsCreated.Add(1), 10)
 	for i, p := range r.phones {
-		if r.crowd.floor {
+		if r.crowd.isFloor() {
 			p.cookie = "hushword=" + strings.Repeat("A", 26)
 			continue
 		}
@@ -62,7 +62,7 @@ func (r *room) gather(ctx context.Context) error {
 		if i > 0 {
 			path, fields = "/join", "code="+strings.TrimPrefix(r.path, "/r/")
 		}
-		header, err := r.crowd.server.post(ctx, path, "", []byte(fields+"&name="+birds[i]+suffix))
+		header, err := r.crowd.server.post(ctx, path, "", []byte(fields+"&name="+playerNames[i]+suffix))
 		if err != nil {
 			return err
 		}
@@ -118,10 +118,10 @@ func splitEvents(data []byte, _ bool) (int, []byte, error) {
 func (r *room) receive(p *phone, event []byte, at time.Time) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	before, wasPlaying := p.moment, !p.in("lobby") && !p.in("over")
+	before, wasPlaying := p.stateHash, !p.in("lobby") && !p.in("over")
 	p.read(event)
 	// The floor pushes nothing but moves.
-	if !p.awaiting || p.moment == before && !r.crowd.floor {
+	if !p.awaiting || p.stateHash == before && !r.crowd.isFloor() {
 		return
 	}
 	kind := update
@@ -166,7 +166,7 @@ func (r *room) play(ctx context.Context, due time.Time, t *tally) error {
 			return nil
 		case <-ctx.Done():
 			err = context.Cause(ctx)
-		case <-time.After(patience):
+		case <-time.After(stepTimeout):
 			err = fmt.Errorf("%s never reached every phone", path)
 		}
 	}
@@ -182,10 +182,4 @@ func (r *room) await(on bool) {
 	for _, p := range r.phones {
 		p.awaiting = on
 	}
-}
-
-func (r *room) over() bool {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	return r.phones[0].in("over")
 }

@@ -34,14 +34,14 @@ type form struct {
 
 // screen is what a phone has read from its pushes.
 type screen struct {
-	// moment sums up #state's phase, tokens and count of agents. Every move that
+	// stateHash sums up #state's phase, tokens and count of agents. Every move that
 	// the players make changes one of them, and nobody's coming or going does.
-	moment uint32
-	phase  []byte
-	forms  [len(actionNames)]form
-	key    [cards]role
-	closed [cards]bool
-	code   []byte // an Encryptor's
+	stateHash uint32
+	phase     []byte
+	forms     [len(actionNames)]form
+	key       [cards]role
+	closed    [cards]bool
+	code      []byte // an Encryptor's
 }
 
 type role byte
@@ -54,21 +54,20 @@ const (
 
 func (s *screen) in(phase string) bool { return string(s.phase) == phase }
 
-// read takes in a push, and reports whether it is a whole view.
-func (s *screen) read(html []byte) (whole bool) {
+// read updates the screen from a push.
+func (s *screen) read(html []byte) {
 	for state := range tags(html, `id="state"`) {
 		if phase := value(state, ` data-phase="`); !bytes.Equal(phase, s.phase) {
 			s.phase = append(s.phase[:0], phase...)
 			s.withdraw(actAnswer, actAnswer) // It has a region of its own, and lasts for one phase.
 		}
-		s.moment = crc32.ChecksumIEEE(s.phase)
+		s.stateHash = crc32.ChecksumIEEE(s.phase)
 		for _, count := range [...]string{` data-tokens="`, ` data-found="`} {
-			s.moment = s.moment*31 + uint32(number(value(state, count)))
+			s.stateHash = s.stateHash*31 + uint32(number(value(state, count)))
 		}
 		break
 	}
-	whole = has(html, `id="heading"`)
-	if whole {
+	if has(html, `id="heading"`) { // Only a whole view has the heading.
 		s.withdraw(actStart, actAnswer)
 		for card := range tags(html, `data-card="`) {
 			s.key[number(value(card, ` data-card="`))%cards] = roleOf(value(card, ` data-key="`))
@@ -83,7 +82,6 @@ func (s *screen) read(html []byte) (whole bool) {
 			s.readChoices(action(i), html)
 		}
 	}
-	return whole
 }
 
 // withdraw forgets some forms, because their region has been replaced.

@@ -20,7 +20,7 @@ func (c *crowd) startSolos(ctx context.Context) (stop func(), err error) {
 	for i := range c.options.solo {
 		rooms = append(rooms, &room{crowd: c, game: game(i % len(games)), phones: []*phone{{}}, rng: rand.New(rand.NewPCG(c.options.seed, uint64(i)))})
 	}
-	if c.name != hushwordName { // No other has computers.
+	if c.isFloor() { // The floor has no computers.
 		rooms = nil
 	}
 	if err := each(ctx, rooms, setUpWidth, func(r *room) error { return r.beginAlone(ctx) }); err != nil {
@@ -48,7 +48,7 @@ func (r *room) beginAlone(ctx context.Context) error {
 	return r.connect(ctx, r.phones[0])
 }
 
-// playAlone moves blindly, with numbers for clues, since a computer reads those. With no move to make it sends a heartbeat.
+// playAlone makes any legal move, or sends a heartbeat if there is none. Its clues are numbers, which a computer always accepts.
 func (r *room) playAlone(ctx context.Context) error {
 	r.mu.Lock()
 	p, path, fields := r.phones[0], r.path+"/beat", []byte(nil)

@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"slices"
 	"sync"
 	"time"
@@ -17,13 +16,19 @@ import (
 // memory would otherwise burden the driver in later runs.
 type result struct {
 	*tally
-	phones          int
-	cpu, driverCPU  time.Duration
-	rss, idleRSS    float64 // rss is the mean over the window
-	pushes          pushSizes
-	refused, failed int
+	phones       int
+	cpu          time.Duration
+	rss, idleRSS float64 // rss is the mean over the window
+	pushes       pushSizes
 }
 
+func (r result) cpuPerMove() float64 { return ms(r.cpu) / float64(r.played()) }
+
+func (r result) kilobytesPerPhone() float64 {
+	return (r.rss - r.idleRSS) / float64(r.phones) / kilobyte
+}
+
+// steady plays at a fixed rate on each server in turn, several times over, and reports the medians.
 func steady(ctx context.Context, o options, out io.Writer) error {
 	o.describe(out, "Load")
 	_, _ = fmt.Fprintf(out, "%g moves a second for %v, after %v of warm-up\n\n", o.rate, o.window, o.warmUp)
@@ -34,7 +39,7 @@ func steady(ctx context.Context, o options, out io.Writer) error {
 		if err != nil {
 			return err
 		}
-		for _, s := range takeTurns(fresh.subjects(), run) {
+		for _, s := range takeTurns(fresh.programs(), run) {
 			err := inPlay(ctx, s, o, func(c *crowd) error {
 				r, err := measure(ctx, c)
 				if err != nil {
@@ -54,13 +59,13 @@ func steady(ctx context.Context, o options, out io.Writer) error {
 		}
 	}
 	_, _ = fmt.Fprintf(out, "\nMedians of %d:\n", o.runs)
-	return errors.Join(report(out, o, runs), faults)
+	return errors.Join(report(out, runs), faults)
 }
 
 // takeTurns lets another server go first in each run, so that a machine that drifts favours none.
-func takeTurns(subjects []subject, run int) []subject {
-	first := run % len(subjects)
-	return slices.Concat(subjects[first:], subjects[:first])
+func takeTurns(programs []program, run int) []program {
+	first := run % len(programs)
+	return slices.Concat(programs[first:], programs[:first])
 }
 
 func measure(ctx context.Context, c *crowd) (result, error) {
@@ -73,21 +78,18 @@ func measure(ctx context.Context, c *crowd) (result, error) {
 	c.drive(ctx, o.rate, o.warmUp)
 
 	before, beforeErr := c.server.cost()
-	driverBefore, driverBeforeErr := costOf(os.Getpid())
 	meanRSS := watchMemory(ctx, c.server)
 	moves := c.drive(ctx, o.rate, o.window)
 	after, afterErr := c.server.cost()
-	driverAfter, driverAfterErr := costOf(os.Getpid())
 	rss, rssErr := meanRSS()
-	refused, failed := c.faults.counts()
 	return result{
-		tally: moves, phones: len(c.seats), pushes: c.sizes.soFar(), refused: refused, failed: failed,
-		cpu: after.cpu - before.cpu, driverCPU: driverAfter.cpu - driverBefore.cpu, rss: rss, idleRSS: c.idle.rss,
-	}, errors.Join(context.Cause(ctx), rssErr, beforeErr, afterErr, driverBeforeErr, driverAfterErr)
+		tally: moves, phones: len(c.seats), pushes: c.sizes.soFar(),
+		cpu: after.cpu - before.cpu, rss: rss, idleRSS: c.idle.rss,
+	}, errors.Join(context.Cause(ctx), rssErr, beforeErr, afterErr)
 }
 
-// watchMemory samples until its result is asked for. One reading would depend
-// on where the collector happened to be.
+// watchMemory samples the resident size until its mean is asked for. A single
+// reading would depend on when garbage was last collected.
 func watchMemory(ctx context.Context, p *process) (mean func() (float64, error)) {
 	ctx, stop := context.WithCancel(ctx)
 	var (

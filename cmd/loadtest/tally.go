@@ -11,17 +11,13 @@ import (
 	"time"
 )
 
-// A move is late if it was posted this long after it was due.
-const lateAfter = 50 * time.Millisecond
-
-// tally is what became of one stretch of moves.
+// tally holds the timings of one stretch of moves.
 type tally struct {
 	scheduled int
 
 	mu       sync.Mutex
 	arrivals []time.Duration // from when a move was due, for each phone but the mover's
 	lags     []time.Duration // from when a move was due to its post, for each that reached everyone
-	late     int
 }
 
 func (t *tally) arrive(after time.Duration) {
@@ -34,9 +30,6 @@ func (t *tally) finish(lag time.Duration) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	t.lags = append(t.lags, lag)
-	if lag > lateAfter {
-		t.late++
-	}
 }
 
 func (t *tally) played() int { return len(t.lags) }
@@ -62,6 +55,15 @@ const (
 var pushNames = [...]string{"update", "deal", "recap"}
 
 type size struct{ count, total, largest int }
+
+func (s size) meanKilobytes() float64 { return float64(s.total) / float64(s.count) / kilobyte }
+
+func (s size) largestKilobytes() float64 {
+	if s.count == 0 {
+		return math.NaN()
+	}
+	return float64(s.largest) / kilobyte
+}
 
 type pushSizes [len(games)][len(pushNames)]size
 
@@ -105,12 +107,6 @@ func (f *faults) note(err error) {
 	if f.first == nil {
 		f.first = err
 	}
-}
-
-func (f *faults) counts() (refused, failed int) {
-	f.mu.Lock()
-	defer f.mu.Unlock()
-	return f.refused, f.failed
 }
 
 func (f *faults) err() error {

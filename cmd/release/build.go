@@ -11,8 +11,6 @@ import (
 	"strings"
 )
 
-const maxBinary = 64_000_000
-
 // target is a system to build for.
 type target struct {
 	os, arch string
@@ -47,7 +45,7 @@ func chooseTargets(names string) (chosen []target, err error) {
 	return chosen, nil
 }
 
-// env names the oldest processors too, so that the builder's own settings cannot raise them.
+// env returns the variables for a build. It pins the oldest processors, so that the builder's own settings cannot demand newer ones.
 func (t target) env() []string {
 	return []string{
 		"CGO_ENABLED=0", "GOOS=" + t.os, "GOARCH=" + strings.TrimSuffix(t.arch, "v7"),
@@ -64,12 +62,12 @@ func (t target) binaryName() string {
 
 // goTool runs the go command in dir, and returns what it printed.
 func goTool(ctx context.Context, dir string, env []string, args ...string) (string, error) {
-	var remarks bytes.Buffer
+	var stderr bytes.Buffer
 	command := exec.CommandContext(ctx, "go", args...)
-	command.Dir, command.Env, command.Stderr = dir, append(os.Environ(), env...), &remarks
+	command.Dir, command.Env, command.Stderr = dir, append(os.Environ(), env...), &stderr
 	out, err := command.Output()
 	if err != nil {
-		return "", fmt.Errorf("go %s: %w\n%s%s", args[0], err, out, &remarks)
+		return "", fmt.Errorf("go %s: %w\n%s%s", args[0], err, out, &stderr)
 	}
 	return string(out), nil
 }
@@ -82,11 +80,4 @@ func (r release) build(ctx context.Context, t target) (file, error) {
 	}
 	data, err := os.ReadFile(path)
 	return file{t.binaryName(), 0o755, data}, err
-}
-
-func checkSize(size int) error {
-	if size > maxBinary {
-		return fmt.Errorf("the binary has %d bytes, and may have %d", size, maxBinary)
-	}
-	return nil
 }

@@ -15,7 +15,7 @@ const nfpm = "github.com/goreleaser/nfpm/v2/cmd/nfpm@v2.48.0"
 var debian embed.FS
 
 // writeDeb lays out what debian/nfpm.yaml names, and returns the package's name.
-func (r release) writeDeb(ctx context.Context, t target, binary file, papers []file) (string, error) {
+func (r release) writeDeb(ctx context.Context, t target, binary file, documents []file) (string, error) {
 	stage := filepath.Join(r.work, "deb-"+t.debian)
 	recipe, err := fs.Sub(debian, "debian")
 	if err != nil {
@@ -27,7 +27,7 @@ func (r release) writeDeb(ctx context.Context, t target, binary file, papers []f
 	if err := writeFiles(stage, binary); err != nil {
 		return "", err
 	}
-	if err := writeFiles(filepath.Join(stage, "doc"), papers...); err != nil {
+	if err := writeFiles(filepath.Join(stage, "doc"), documents...); err != nil {
 		return "", err
 	}
 	name := fmt.Sprintf("hushword_%s_%s.deb", r.version, t.debian)

@@ -24,7 +24,7 @@ type release struct {
 	version string
 	root    string // the checkout
 	out     string
-	work    string // for what is not offered
+	work    string // a temporary folder for intermediate files
 	date    time.Time
 	log     io.Writer
 }
@@ -37,12 +37,12 @@ func main() {
 	flag.StringVar(&r.version, "version", "0.1.0-dev", "the version to build, such as 1.0.0")
 	flag.StringVar(&r.out, "out", "dist", "the folder to write to")
 	only := flag.String("targets", targetNames(), "the systems to build for")
-	papersOnly := flag.Bool("papers", false, "build nothing, and write the manual and the notices for this system")
+	documentsOnly := flag.Bool("documents", false, "build nothing, and write the manual and the notices for this system")
 	flag.Parse()
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	var err error
-	if *papersOnly {
-		err = r.writePapers(ctx, target{os: runtime.GOOS, arch: runtime.GOARCH})
+	if *documentsOnly {
+		err = r.writeDocuments(ctx, target{os: runtime.GOOS, arch: runtime.GOARCH})
 	} else {
 		err = r.run(ctx, *only)
 	}
@@ -85,26 +85,23 @@ func (r release) run(ctx context.Context, only string) (err error) {
 	return r.writeChecksums(made)
 }
 
-// make returns the names of the files that it wrote for one target.
+// make writes one target's archive and package, and returns their names.
 func (r release) make(ctx context.Context, t target) ([]string, error) {
 	binary, err := r.build(ctx, t)
 	if err != nil {
 		return nil, err
 	}
-	if err := checkSize(len(binary.data)); err != nil {
-		return nil, err
-	}
-	papers, err := r.papers(ctx, t)
+	documents, err := r.documents(ctx, t)
 	if err != nil {
 		return nil, err
 	}
-	archive, err := r.writeArchive(t, append([]file{binary}, papers...))
+	archive, err := r.writeArchive(t, append([]file{binary}, documents...))
 	if err != nil {
 		return nil, err
 	}
 	names := []string{archive}
 	if t.debian != "" {
-		deb, err := r.writeDeb(ctx, t, binary, papers)
+		deb, err := r.writeDeb(ctx, t, binary, documents)
 		if err != nil {
 			return nil, err
 		}

@@ -18,8 +18,8 @@ var (
 	creditName  = regexp.MustCompile(`(?i)^(.*[-_])?(notices?|patents|copyright|authors)([-_.][\w-]+)*$`)
 )
 
-// linked is a package in the binary, as go list describes it.
-type linked struct {
+// linkedPackage is a package in the binary, as go list describes it.
+type linkedPackage struct {
 	Dir        string
 	EmbedFiles []string
 	Module     *struct { // nil for the standard library
@@ -30,7 +30,7 @@ type linked struct {
 
 // source is Go, a module or this checkout, with the folders of it that the binary draws on.
 type source struct {
-	under   string // where its notices go
+	prefix  string // the folder of the archive that its notices go in
 	folders map[string]bool
 }
 
@@ -51,7 +51,7 @@ func (r release) notices(ctx context.Context, t target) (all []file, err error) 
 	return all, nil
 }
 
-// sources returns each by its top folder.
+// sources returns the sources of a target's binary, by their top folders.
 func (r release) sources(ctx context.Context, t target) (map[string]source, error) {
 	goRoot, err := goTool(ctx, r.root, nil, "env", "GOROOT")
 	if err != nil {
@@ -63,19 +63,19 @@ func (r release) sources(ctx context.Context, t target) (map[string]source, erro
 	}
 	sources := map[string]source{}
 	for packages := json.NewDecoder(strings.NewReader(listed)); packages.More(); {
-		var p linked
+		var p linkedPackage
 		if err := packages.Decode(&p); err != nil {
 			return nil, err
 		}
-		root, under := strings.TrimSpace(goRoot), "notices/go"
+		root, prefix := strings.TrimSpace(goRoot), "notices/go"
 		if p.Module != nil {
-			root, under = p.Module.Dir, "notices/"+p.Module.Path
+			root, prefix = p.Module.Dir, "notices/"+p.Module.Path
 			if p.Module.Main {
-				under = ""
+				prefix = ""
 			}
 		}
 		if sources[root].folders == nil {
-			sources[root] = source{under, map[string]bool{}}
+			sources[root] = source{prefix, map[string]bool{}}
 		}
 		if err := sources[root].add(root, p); err != nil {
 			return nil, err
@@ -85,7 +85,7 @@ func (r release) sources(ctx context.Context, t target) (map[string]source, erro
 }
 
 // add notes the folders of a package and of its embedded files, with all those above them.
-func (s source) add(root string, p linked) error {
+func (s source) add(root string, p linkedPackage) error {
 	dir, err := filepath.Rel(root, p.Dir)
 	for _, name := range append(p.EmbedFiles, "source.go") {
 		for at := path.Join(filepath.ToSlash(dir), name); at != "."; {
@@ -96,7 +96,7 @@ func (s source) add(root string, p linked) error {
 	return err
 }
 
-// notices fails if the source has no licence at all.
+// notices returns the licences and credits in the source's folders. It fails if there is no licence at all.
 func (s source) notices(root string) (found []file, err error) {
 	licensed := false
 	for _, folder := range slices.Sorted(maps.Keys(s.folders)) {
@@ -110,7 +110,7 @@ func (s source) notices(root string) (found []file, err error) {
 				if err != nil {
 					return nil, err
 				}
-				found = append(found, file{path.Join(s.under, folder, name), 0o644, data})
+				found = append(found, file{path.Join(s.prefix, folder, name), 0o644, data})
 				licensed = licensed || licenceName.MatchString(name)
 			}
 		}
@@ -121,9 +121,9 @@ func (s source) notices(root string) (found []file, err error) {
 	return found, nil
 }
 
-// isNotice leaves out code, and the checkout's own templates and messages, that is merely named like one.
+// isNotice reports whether a file is a licence or a credit. Code, templates and messages may be named like one, and are left out.
 func (s source) isNotice(name string) bool {
-	if path.Ext(name) == ".go" || s.under == "" && !slices.Contains([]string{"", ".txt"}, path.Ext(name)) {
+	if path.Ext(name) == ".go" || s.prefix == "" && !slices.Contains([]string{"", ".txt"}, path.Ext(name)) {
 		return false
 	}
 	return licenceName.MatchString(name) || creditName.MatchString(name)

@@ -93,12 +93,12 @@ func TestChecksumsCoverThisRunsFilesAsSha256sumWould(t *testing.T) {
 	}
 }
 
-func TestThePapersCreditAllThatIsInTheBinaryAndNothingElse(t *testing.T) {
-	papers, err := sample(t).papers(t.Context(), targets[0])
+func TestTheDocumentsCreditAllThatIsInTheBinaryAndNothingElse(t *testing.T) {
+	documents, err := sample(t).documents(t.Context(), targets[0])
 	must(t, err)
 	var names []string
-	for _, paper := range papers {
-		names = append(names, paper.name)
+	for _, document := range documents {
+		names = append(names, document.name)
 	}
 	wanted := []string{
 		"static/third_party/sofia-sans-LICENSE.txt", "static/third_party/htmx-", "internal/computer/meaning/vectors/APACHE-LICENSE.txt",
@@ -127,7 +127,7 @@ func TestAModulesNoticesAreFoundAtAnyDepthAndOneWithNoLicenceStopsTheRelease(t *
 	for _, name := range []string{"AUTHORS", "a/b/license.go", "a/b/data/table.bin", "unused/LICENSE"} {
 		must(t, writeFiles(root, file{name, 0o644, nil}))
 	}
-	must(t, module.add(root, linked{Dir: filepath.Join(root, "a", "b"), EmbedFiles: []string{"data/table.bin"}}))
+	must(t, module.add(root, linkedPackage{Dir: filepath.Join(root, "a", "b"), EmbedFiles: []string{"data/table.bin"}}))
 	if _, err := module.notices(root); err == nil {
 		t.Error("it went ahead without a licence")
 	}
@@ -139,9 +139,9 @@ func TestAModulesNoticesAreFoundAtAnyDepthAndOneWithNoLicenceStopsTheRelease(t *
 	}
 }
 
-func TestEveryLinkOfTheManualWorksAmongThePapers(t *testing.T) {
+func TestEveryLinkOfTheManualWorksAmongTheDocuments(t *testing.T) {
 	r := sample(t)
-	must(t, r.writePapers(t.Context(), targets[0]))
+	must(t, r.writeDocuments(t.Context(), targets[0]))
 	pages, err := r.manual()
 	must(t, err)
 	link, followed := regexp.MustCompile(`(?:\]\(|src=")([^)"#:]+)[)"#]`), 0
@@ -161,12 +161,6 @@ func TestEveryLinkOfTheManualWorksAmongThePapers(t *testing.T) {
 	}
 }
 
-func TestABinaryMayHave64MB(t *testing.T) {
-	if checkSize(64_000_000) != nil || checkSize(64_000_001) == nil {
-		t.Error("the limit is not 64,000,000 bytes")
-	}
-}
-
 func TestAReleasedBinaryPrintsItsVersion(t *testing.T) {
 	if testing.Short() {
 		t.Skip("builds the server")
@@ -175,7 +169,6 @@ func TestAReleasedBinaryPrintsItsVersion(t *testing.T) {
 	r.work = t.TempDir()
 	binary, err := r.build(t.Context(), target{os: runtime.GOOS, arch: runtime.GOARCH})
 	must(t, err)
-	must(t, checkSize(len(binary.data)))
 	must(t, writeFiles(r.out, binary))
 	printed, err := exec.CommandContext(t.Context(), filepath.Join(r.out, binary.name), "version").Output()
 	must(t, err)

@@ -4,7 +4,6 @@ import (
 	"embed"
 	"io/fs"
 	"strings"
-	"sync"
 )
 
 //go:embed hyphens
@@ -17,7 +16,9 @@ const (
 )
 
 // hyphenated has each long built-in word with its soft hyphens, by its plain spelling.
-var hyphenated = sync.OnceValue(func() map[string]string {
+var hyphenated = readHyphens()
+
+func readHyphens() map[string]string {
 	files, _ := fs.Glob(hyphenFiles, "hyphens/*.txt") // The pattern is valid.
 	known := map[string]string{}
 	for _, file := range files {
@@ -29,7 +30,7 @@ var hyphenated = sync.OnceValue(func() map[string]string {
 		}
 	}
 	return known
-})
+}
 
 // Hyphenate returns an entry with soft hyphens in each of its words that hyphens/*.txt has in
 // just that spelling, in any language. Of two files with the same word, the first by name wins.
@@ -37,11 +38,10 @@ func Hyphenate(entry string) string {
 	if len(entry) < longWord {
 		return entry
 	}
-	known := hyphenated()
 	// From the end, so that a replacement moves nothing that is still to be read.
 	for end := len(entry); end >= longWord; {
 		start := strings.LastIndexAny(entry[:end], " -") + 1
-		if broken, ok := known[entry[start:end]]; ok {
+		if broken, ok := hyphenated[entry[start:end]]; ok {
 			entry = entry[:start] + broken + entry[end:]
 		}
 		end = start - 1

@@ -35,7 +35,7 @@ func TestTheHyphenFilesHoldJustTheLongBuiltInWords(t *testing.T) {
 			}
 		}
 		long := map[string]bool{}
-		for _, entry := range library.shelves[list.ID]().words {
+		for _, entry := range library.lists[list.ID].words {
 			for word := range strings.FieldsFuncSeq(entry, func(r rune) bool { return !unicode.IsLetter(r) }) {
 				if utf8.RuneCountInString(word) < longWord {
 					continue

@@ -8,7 +8,6 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-	"sync"
 
 	"hushword/internal/game"
 	"hushword/internal/words/importer"
@@ -26,7 +25,7 @@ const minFolderWords = 25
 // Library is the lists that every room may choose from. It is safe for concurrent use.
 type Library struct {
 	entries []Entry
-	shelves map[string]func() *shelf
+	lists   map[string]*list
 	guesses []Guess
 }
 
@@ -46,7 +45,7 @@ type Entry struct {
 // in dir. An error names the file at fault, and wraps a *game.Refusal
 // if the fault is in what the file holds.
 func Open(dir string) (*Library, error) {
-	l := &Library{shelves: map[string]func() *shelf{}}
+	l := &Library{lists: map[string]*list{}}
 	if err := l.addBuiltIn(); err != nil {
 		return nil, fmt.Errorf("built-in word lists: %w", err)
 	}
@@ -65,8 +64,8 @@ func (l *Library) Entries() []Entry { return l.entries }
 // Guesses returns the folder's files that may have been read with the wrong letters.
 func (l *Library) Guesses() []Guess { return l.guesses }
 
-// Has reports whether there is a list with this id. The other methods take only ids that there are.
-func (l *Library) Has(id string) bool { return l.shelves[id] != nil }
+// Has reports whether there is a list with this id. The other methods must be given an id that exists.
+func (l *Library) Has(id string) bool { return l.lists[id] != nil }
 
 func (l *Library) addBuiltIn() error {
 	files, err := builtIn.ReadDir("lists")
@@ -80,8 +79,7 @@ func (l *Library) addBuiltIn() error {
 			at = 0
 		}
 		l.entries = slices.Insert(l.entries, at, Entry{ID: id, Name: id, BuiltIn: true})
-		// A language that nobody plays takes no memory.
-		l.shelves[id] = sync.OnceValue(func() *shelf { return readLanguage(id) })
+		l.lists[id] = readLanguage(id)
 	}
 	return nil
 }
@@ -111,8 +109,7 @@ func (l *Library) addFolder(dir string) error {
 		if reading.Encoding.Name != "" {
 			l.guesses = append(l.guesses, Guess{path, reading.Encoding})
 		}
-		whole := newShelf([]string{Standard}, reading.Words, slices.Repeat([]packSet{1}, len(reading.Words)))
-		l.shelves[id] = func() *shelf { return whole }
+		l.lists[id] = newList([]string{Standard}, reading.Words, slices.Repeat([]packSet{1}, len(reading.Words)))
 	}
 	return nil
 }

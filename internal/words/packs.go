@@ -16,49 +16,51 @@ const Standard = "standard"
 // Easy is the pack of everyday words, which every language has.
 const Easy = "easy"
 
-// shelf is the words of one entry of a library, each with the packs that it is in.
-type shelf struct {
+// list holds the words of one language or one file, each with the packs that it is in.
+type list struct {
 	packs []string // Standard first; a folder's list has no other
 	words []string
-	in    []packSet
-	sizes map[packSet]int // how many words are in just those packs, since every lobby's view asks for a Count
+	in    []packSet       // for each word
+	sizes map[packSet]int // how many words are in exactly these packs; it keeps Count quick, which every lobby calls
 }
 
-func newShelf(packs, words []string, in []packSet) *shelf {
+func newList(packs, words []string, in []packSet) *list {
 	sizes := map[packSet]int{}
 	for _, set := range in {
 		sizes[set]++
 	}
-	return &shelf{packs, words, in, sizes}
+	return &list{packs, words, in, sizes}
 }
 
-// packSet has a bit for each of a shelf's packs.
+// packSet has a bit for each of a list's packs.
 type packSet uint32
 
 // readLanguage loads lists/LANGUAGE.txt and packs/LANGUAGE/*.txt. Tests keep the files clean.
-func readLanguage(id string) *shelf {
+func readLanguage(id string) *list {
 	files, _ := fs.Glob(builtIn, "packs/"+id+"/*.txt") // The pattern is valid.
-	s, places := &shelf{packs: []string{Standard}}, map[string]int{}
+	packs, index := []string{Standard}, map[string]int{}
+	var words []string
+	var in []packSet
 	for _, file := range files {
-		s.packs = append(s.packs, strings.TrimSuffix(strings.TrimPrefix(file, "packs/"+id+"/"), ".txt"))
+		packs = append(packs, strings.TrimSuffix(strings.TrimPrefix(file, "packs/"+id+"/"), ".txt"))
 	}
 	for bit, file := range slices.Insert(files, 0, "lists/"+id+".txt") {
 		data, _ := builtIn.ReadFile(file) // It was listed, so it is there.
 		for word := range strings.FieldsFuncSeq(string(data), func(r rune) bool { return r == '\n' || r == '\r' }) {
-			if _, known := places[word]; !known {
-				places[word] = len(s.words)
-				s.words, s.in = append(s.words, word), append(s.in, 0)
+			if _, known := index[word]; !known {
+				index[word] = len(words)
+				words, in = append(words, word), append(in, 0)
 			}
-			s.in[places[word]] |= 1 << bit
+			in[index[word]] |= 1 << bit
 		}
 	}
-	return newShelf(s.packs, s.words, s.in)
+	return newList(packs, words, in)
 }
 
-// choose passes over the packs that the shelf lacks. With none left, it is the standard one.
-func (s *shelf) choose(packs []string) (chosen packSet) {
+// choose returns the set of those packs that the list has, or the standard pack if it has none of them.
+func (l *list) choose(packs []string) (chosen packSet) {
 	for _, pack := range packs {
-		if bit := slices.Index(s.packs, pack); bit >= 0 {
+		if bit := slices.Index(l.packs, pack); bit >= 0 {
 			chosen |= 1 << bit
 		}
 	}
@@ -73,9 +75,9 @@ type Pack struct {
 
 // Packs returns a list's packs, and which of them this choice plays.
 func (l *Library) Packs(id string, choice []string) []Pack {
-	s := l.shelves[id]()
-	chosen, packs := s.choose(choice), make([]Pack, len(s.packs))
-	for bit, pack := range s.packs {
+	found := l.lists[id]
+	chosen, packs := found.choose(choice), make([]Pack, len(found.packs))
+	for bit, pack := range found.packs {
 		packs[bit] = Pack{pack, chosen&(1<<bit) != 0}
 	}
 	return packs
@@ -83,10 +85,10 @@ func (l *Library) Packs(id string, choice []string) []Pack {
 
 // Words returns the words of a list that are in any of these packs, each once.
 func (l *Library) Words(id string, packs ...string) []string {
-	s := l.shelves[id]()
-	chosen, words := s.choose(packs), make([]string, 0, len(s.words))
-	for i, word := range s.words {
-		if s.in[i]&chosen != 0 {
+	found := l.lists[id]
+	chosen, words := found.choose(packs), make([]string, 0, len(found.words))
+	for i, word := range found.words {
+		if found.in[i]&chosen != 0 {
 			words = append(words, word)
 		}
 	}
@@ -95,9 +97,9 @@ func (l *Library) Words(id string, packs ...string) []string {
 
 // Count returns how many Words there are.
 func (l *Library) Count(id string, packs ...string) (n int) {
-	s := l.shelves[id]()
-	chosen := s.choose(packs)
-	for in, size := range s.sizes {
+	found := l.lists[id]
+	chosen := found.choose(packs)
+	for in, size := range found.sizes {
 		if in&chosen != 0 {
 			n += size
 		}

@@ -7,8 +7,8 @@ import (
 	"path/filepath"
 )
 
-// papers returns what goes beside a target's binary: the manual and the notices.
-func (r release) papers(ctx context.Context, t target) ([]file, error) {
+// documents returns what goes beside a target's binary: the manual and the notices.
+func (r release) documents(ctx context.Context, t target) ([]file, error) {
 	manual, err := r.manual()
 	if err != nil {
 		return nil, err
@@ -43,11 +43,11 @@ func (r release) manual() (manual []file, err error) {
 	return manual, nil
 }
 
-// writePapers puts one target's papers in a folder, for an image that builds the binary itself.
-func (r release) writePapers(ctx context.Context, t target) error {
-	papers, err := r.papers(ctx, t)
+// writeDocuments puts one target's documents in a folder, for an image that builds the binary itself.
+func (r release) writeDocuments(ctx context.Context, t target) error {
+	documents, err := r.documents(ctx, t)
 	if err != nil {
 		return err
 	}
-	return writeFiles(r.out, papers...)
+	return writeFiles(r.out, documents...)
 }
