@@ -23,6 +23,7 @@ type Canvas struct {
 
 	// These keep their memory from one view to the next.
 	tree region.Tree
+	crew sharedCrew
 	out  bytes.Buffer
 }
 

@@ -5,6 +5,7 @@ import (
 
 	"hushword/internal/game"
 	"hushword/internal/room"
+	"hushword/views/region"
 )
 
 // crew is the layout of everyone in the room during a game.
@@ -48,15 +49,54 @@ func (c *Canvas) person(p room.Person) person {
 	return shown
 }
 
+// sharedCrew is the crew as it looks to someone who is not in it. It is described once for all of a room's viewers,
+// or a move's cost would grow with the square of their number.
+type sharedCrew struct {
+	// It follows from these.
+	people  room.People
+	awaited []game.Seat
+	host    game.Seat
+	game    *game.Game
+
+	tree   region.Tree
+	layout Part
+	chips  []describedChip
+}
+
+type describedChip struct {
+	data   chipName
+	region Part
+}
+
+// presentCrew must come before anything else is put on the canvas.
 func (c *Canvas) presentCrew(awaited []game.Seat) Part {
+	shared := &c.crew
+	if shared.game != c.room.Game || shared.host != c.room.Host || !slices.Equal(shared.awaited, awaited) || !slices.Equal(shared.people, c.People) {
+		c.describeCrew(awaited)
+	}
+	c.tree.Adopt(&shared.tree)
+	for i := range shared.chips {
+		if own := shared.chips[i]; own.data.Person.Seat == c.room.You.Seat {
+			own.data.Person.You = true
+			region.Replace(&c.tree, own.region, own.data)
+		}
+	}
+	return shared.layout
+}
+
+func (c *Canvas) describeCrew(awaited []game.Seat) {
+	shared, tree := &c.crew, &c.crew.tree
+	shared.people, shared.awaited, shared.host, shared.game, shared.chips = c.People, awaited, c.room.Host, c.room.Game, shared.chips[:0]
+	tree.Begin(Screen{})
 	var layout crew
-	index := 0
 	for _, side := range game.Sides {
 		for _, p := range c.People {
 			if p.Side == side {
-				name := Region(c, "chip-name", chipName{index, c.person(p)})
-				layout.Chips.Add(chip{name, Region(c, "chip-up", chipUp{index, slices.Contains(awaited, p.Seat)})})
-				index++
+				name := chipName{len(shared.chips), c.person(p)}
+				name.Person.You = false
+				parts := chip{region.Add(tree, "chip-name", name), region.Add(tree, "chip-up", chipUp{name.Index, slices.Contains(awaited, p.Seat)})}
+				layout.Chips.Add(parts)
+				shared.chips = append(shared.chips, describedChip{name, parts.Name})
 			}
 		}
 	}
@@ -70,8 +110,8 @@ func (c *Canvas) presentCrew(awaited []game.Seat) Part {
 			watching = append(watching, p.Seat)
 		}
 	}
-	layout.Spectators = Region(c, "spectators", spectators{c.People.Names(watching), c.People.Names(joining)})
-	return Layout(c, "crew", layout)
+	layout.Spectators = region.Add(tree, "spectators", spectators{c.People.Names(watching), c.People.Names(joining)})
+	shared.layout = region.AddLayout(tree, "crew", layout)
 }
 
 // cast is one side's players, by their characters.

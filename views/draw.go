@@ -8,7 +8,7 @@ import "hushword/views/region"
 // Part stands for a region, a layout or a feed. The zero Part is nothing.
 type Part = region.Part
 
-// Container is embedded in data that holds Parts. Its template draws each with {{draw $ .Name}}.
+// Container is embedded in data that holds Parts. Its template gives them their places with {{draw $ .First .Second}}.
 type Container = region.Container
 
 // Region is a piece of the view that is pushed on its own when its data changes. Its template has one root element,

@@ -118,6 +118,9 @@ func (c *Canvas) presentBoard() Board {
 // presentGame puts the board in the layout, with what stands around every game.
 func (c *Canvas) presentGame(layout *roomLayout) Board {
 	o, awaited := c.room, c.room.Played.Awaited()
+	if !c.view.TV {
+		layout.Crew = c.presentCrew(awaited)
+	}
 	board := c.presentBoard()
 	switch away := c.allAway(awaited); {
 	case board.Need.ID != "":
@@ -136,9 +139,6 @@ func (c *Canvas) presentGame(layout *roomLayout) Board {
 		layout.Ending = c.presentEnding(board)
 	} else if o.Daily.Date != "" {
 		layout.Ending = Region(c, "daily-result", c.dailyResult(board.Summary))
-	}
-	if !c.view.TV {
-		layout.Crew = c.presentCrew(awaited)
 	}
 	return board
 }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"strings"
 	"testing"
+	"time"
 
 	"hushword/handlers/hushtest"
 	"hushword/internal/game"
@@ -54,4 +55,24 @@ func TestViewersWithEqualDataShareOneRendering(t *testing.T) {
 	hushtest.Equal(t, "renderings in another language", pushToAll(newScreens(), all.Languages[1]), 2)
 	party.Steps(1)
 	hushtest.Equal(t, "renderings of a changed region", pushToAll(screens, english), 2)
+}
+
+func TestARunningClockShowsTheTimeLeftButIsNotPushedForIt(t *testing.T) {
+	all, site := hushtest.NewViews(t, decryptviews.Game), hushtest.Start(t)
+	party := site.Lobby(decrypt.Game.ID, 4)
+	party[0].Do("options", "timer", "60")
+	party[0].Do("start")
+	played, err := site.Rooms.Get(party[0].Code)
+	hushtest.Must(t, err)
+	view := views.View{Room: played.State().ObservePublic(), Language: all.Languages[0]}
+	var screen views.Screen
+	for passed, left := range []string{"60", "59"} {
+		all.Now = func() time.Time { return site.Now().Add(time.Duration(passed) * time.Second) }
+		whole, err := view.Whole()
+		hushtest.Must(t, err)
+		hushtest.Equal(t, "seconds left", hushtest.Parse(string(whole.HTML)).Find("[data-left]").AttrOr("data-left", ""), left)
+		var push bytes.Buffer
+		hushtest.Must(t, view.Update(&push, &screen))
+		hushtest.Equal(t, "something is pushed", push.Len() > 0, passed == 0)
+	}
 }

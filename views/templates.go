@@ -5,6 +5,8 @@ import (
 	"embed"
 	"html/template"
 	"io/fs"
+	"regexp"
+	"strconv"
 	"strings"
 )
 
@@ -35,13 +37,27 @@ func (l *Language) parse(swap string) (*template.Template, error) {
 			if err != nil {
 				return nil, err
 			}
-			if _, err := all.New(name).Parse(joinLines(string(text))); err != nil {
+			if _, err := all.New(name).Parse(l.translateConstants(joinLines(string(text)))); err != nil {
 				return nil, err
 			}
 		}
 	}
 	_, err := all.AddParseTree("swap", all.Lookup(swap).Tree.Copy())
 	return all, err
+}
+
+var constantMessage = regexp.MustCompile(`\{\{t "([^"]+)"\}\}`)
+
+// translateConstants turns {{t "id"}} into the sentence as a string constant, which saves a call each time that the template runs.
+// The constant is still an action, so html/template escapes it for its context.
+func (l *Language) translateConstants(source string) string {
+	return constantMessage.ReplaceAllStringFunc(source, func(action string) string {
+		sentence, err := l.Say(Say(constantMessage.FindStringSubmatch(action)[1]))
+		if err != nil {
+			return action // It fails when it runs, with its template's name.
+		}
+		return "{{" + strconv.Quote(sentence) + "}}"
+	})
 }
 
 // joinLines takes the indentation out of a template's source. Pushes are not compressed,

@@ -30,13 +30,15 @@ type placedCard struct {
 	views.Container
 	Index int
 	Card  Card
+	Word  views.Part
 }
 
 // Cards is the grid, in which each card is a region. A viewer who never guesses needs no reasons.
 func Cards(c *views.Canvas, card func(index int) Card, why Reasons) views.Part {
 	layout := cards{Why: why}
 	for i := range layout.Cards {
-		layout.Cards[i] = views.Region(c, "grid-card", placedCard{Index: i, Card: card(i)})
+		shown := card(i)
+		layout.Cards[i] = views.Region(c, "grid-card", placedCard{Index: i, Card: shown, Word: views.Layout(c, "grid-word", shown.Word)})
 	}
 	return views.Layout(c, "grid", layout)
 }

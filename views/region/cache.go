@@ -7,7 +7,7 @@ import (
 
 // The most bytes in each of a Cache's two sets of entries. A set that is full is emptied.
 const (
-	recentBytes = 1 << 20
+	recentBytes = 512 << 10
 	commonBytes = 2 << 20
 )
 

@@ -44,38 +44,53 @@ func (t *Tree) Begin(shown Screen) {
 	}
 }
 
-// Add adds a region.
-func Add[T comparable](t *Tree, name string, data T) Part { return AddWatching(t, name, data, data) }
-
-// AddWatching adds a region that is pushed only when the watched value changes, whatever else in its data does.
-func AddWatching[T, W comparable](t *Tree, name string, data T, watched W) Part {
-	named := maphash.String(seed, name)
-	return t.addRegion(named, element{name: name, sum: mix(named, maphash.Comparable(seed, watched)), data: keep(t, data)})
+// Adopt begins the view with all that another tree holds, whose Parts are then this tree's too. It is for what
+// is the same for many viewers, and so is described only once. The other tree must not change while this one is in use.
+func (t *Tree) Adopt(other *Tree) {
+	t.regions, t.layouts = append(t.regions[:0], other.regions...), append(t.layouts[:0], other.layouts...)
 }
 
-func (t *Tree) addRegion(named uint64, e element) Part {
+// Add adds a region.
+func Add[T comparable](t *Tree, name string, data T) Part {
+	return t.addRegion(describe(t, name, data))
+}
+
+// AddWatching adds a region that is pushed only when the watched data changes, whatever its own does.
+func AddWatching[T comparable](t *Tree, name string, data, watched T) Part {
+	e := describe(t, name, data)
+	e.sum = describe(t, name, watched).sum
+	return t.addRegion(e)
+}
+
+// Replace gives a region other data.
+func Replace[T comparable](t *Tree, region Part, data T) {
+	e := t.find(region)
+	*e = describe(t, e.name, data)
+}
+
+func (t *Tree) addRegion(e element) Part {
 	t.regions = append(t.regions, e)
-	return Part{len(t.regions), named}
+	return Part{len(t.regions), maphash.String(seed, e.name)}
 }
 
 // AddLayout adds a layout.
 func AddLayout[T comparable](t *Tree, name string, data T) Part {
-	sum := mix(maphash.String(seed, name), maphash.Comparable(seed, data))
-	t.layouts = append(t.layouts, element{name: name, sum: sum, data: keep(t, data)})
-	return Part{sum: sum}
+	e := describe(t, name, data)
+	t.layouts = append(t.layouts, e)
+	return Part{sum: e.sum}
 }
 
 // AddFeed adds a feed. The browser shows the start of it if the items up to some point have the fingerprint on its screen.
 func AddFeed[T comparable](t *Tree, name string, items []T) Part {
-	named, shown := maphash.String(seed, name), t.shown.sum(len(t.regions))
-	feed := element{name: name, sum: named, data: unshared{items}}
+	shown := t.shown.sum(len(t.regions))
+	feed := element{name: name, sum: maphash.String(seed, name), data: unshared{items}}
 	for i, item := range items {
 		if feed.sum == shown {
 			feed.more = &element{name: name + "-more", data: unshared{items[i:]}}
 		}
 		feed.sum = mix(feed.sum, maphash.Comparable(seed, item))
 	}
-	return t.addRegion(named, feed)
+	return t.addRegion(feed)
 }
 
 // find returns what a Part stands for, or nil if it is not of this tree.

@@ -1,6 +1,7 @@
 package region
 
 import (
+	"hash/maphash"
 	"reflect"
 	"unsafe"
 )
@@ -16,7 +17,11 @@ type value interface {
 }
 
 // shared is data that can be compared, so its HTML can be shared.
-type shared[T comparable] struct{ data T }
+type shared[T comparable] struct {
+	name string
+	data T
+	sum  uint64 // the fingerprint of both
+}
 
 func (s *shared[T]) equals(kept any) bool {
 	other, ok := kept.(T)
@@ -45,12 +50,15 @@ func (u unshared) forTemplate(*execution) any { return u.items }
 // on its own would make most of the server's garbage.
 type store interface{ empty() }
 
-type storeOf[T comparable] struct{ values []shared[T] }
+type storeOf[T comparable] struct {
+	values []*shared[T]
+	used   int // the rest are left from earlier views
+}
 
-func (s *storeOf[T]) empty() { s.values = s.values[:0] }
+func (s *storeOf[T]) empty() { s.used = 0 }
 
-// keep holds data until the tree begins another view.
-func keep[T comparable](t *Tree, data T) value {
+// describe returns an element whose data lasts until the tree begins another view.
+func describe[T comparable](t *Tree, name string, data T) element {
 	s, ok := t.stores[reflect.TypeFor[T]()].(*storeOf[T])
 	if !ok {
 		if t.stores == nil {
@@ -59,6 +67,14 @@ func keep[T comparable](t *Tree, data T) value {
 		s = new(storeOf[T])
 		t.stores[reflect.TypeFor[T]()] = s
 	}
-	s.values = append(s.values, shared[T]{data})
-	return &s.values[len(s.values)-1]
+	if s.used == len(s.values) {
+		s.values = append(s.values, new(shared[T]))
+	}
+	v := s.values[s.used]
+	s.used++
+	// A room's viewers come one after another, so the last view often had the same data here. Comparing is cheaper than hashing.
+	if v.name != name || v.data != data {
+		v.name, v.data, v.sum = name, data, mix(maphash.String(seed, name), maphash.Comparable(seed, data))
+	}
+	return element{name: name, sum: v.sum, data: v}
 }

@@ -85,7 +85,7 @@ type execution struct {
 
 func (e *execution) written() []byte { return e.out.Bytes()[e.start:] }
 
-// Container is embedded in data that holds Parts. Its template draws each with {{draw $ .Name}}.
+// Container is embedded in data that holds Parts. Its template gives them their places with Draw.
 type Container struct{ run *execution }
 
 // Holder is data that embeds a Container.
@@ -93,19 +93,16 @@ type Holder interface{ container() *Container }
 
 func (c *Container) container() *Container { return c }
 
-// Draw is the templates' function that gives a Part, or each of an array of them, its place in the output.
+// Draw is the templates' function that gives Parts, or arrays of them, their place in the output.
 // A part is escaped as the content of an element, so it may not stand inside a tag.
-func Draw(data Holder, parts reflect.Value) (template.HTML, error) {
+func Draw(data Holder, parts ...reflect.Value) (template.HTML, error) {
 	run := data.container().run
 	written := run.written()
 	if bytes.LastIndexByte(written, '<') > bytes.LastIndexByte(written, '>') {
 		return "", errors.New("a part is drawn inside a tag")
 	}
-	if parts.Kind() != reflect.Array {
-		return "", run.place(parts)
-	}
-	for i := range parts.Len() {
-		if err := run.place(parts.Index(i)); err != nil {
+	for _, v := range parts {
+		if err := run.place(v); err != nil {
 			return "", err
 		}
 	}
@@ -113,6 +110,14 @@ func Draw(data Holder, parts reflect.Value) (template.HTML, error) {
 }
 
 func (e *execution) place(v reflect.Value) error {
+	if v.Kind() == reflect.Array {
+		for i := range v.Len() {
+			if err := e.place(v.Index(i)); err != nil {
+				return err
+			}
+		}
+		return nil
+	}
 	p, ok := reflect.TypeAssert[Part](v)
 	if !ok {
 		return fmt.Errorf("a %s is not a Part", v.Type())
