@@ -53,7 +53,7 @@ func (c Clue) Holds(entry string) bool {
 func (c Clue) breaksAt(at int) bool {
 	before, _ := utf8.DecodeLastRuneInString(c.letters[:at])
 	after, _ := utf8.DecodeRuneInString(c.letters[at:])
-	return slices.Contains(c.breaks, at) || !joined(before, after)
+	return slices.Contains(c.breaks, at) || !sameWord(before, after)
 }
 
 // namesIn returns an entry, and each name in one such as "狗[dog]". A hint, as in "Bat (animal)", is no name for it.
@@ -93,9 +93,9 @@ func looseWords(key string) []string {
 	})
 }
 
-// withoutAccents leaves the marks of other scripts alone, where they are vowels or make another sound.
+// withoutAccents removes the accents of Latin, Greek and Cyrillic letters. The marks of other scripts stay, since they are vowels or change the sound.
 func withoutAccents(key string) string {
-	if plain(key) {
+	if isPlainASCII(key) {
 		return key
 	}
 	base := ' '
@@ -111,13 +111,13 @@ func withoutAccents(key string) string {
 			return r
 		}
 		accented := base == ' ' || unicode.In(base, unicode.Latin, unicode.Greek, unicode.Cyrillic)
-		if accented && !strings.Contains(lettersApart, norm.NFC.String(string([]rune{base, r}))) {
+		if accented && !strings.Contains(separateLetters, norm.NFC.String(string([]rune{base, r}))) {
 			return -1
 		}
 		return r
 	}, norm.NFD.String(key)))
 }
 
-// lettersApart have their own place in the alphabets that use them. A room's language does
+// separateLetters have their own place in the alphabets that use them. A room's language does
 // not tell a list's, so ä, ç and ü count as accented, as they are in German and French.
-const lettersApart = "ñåăąćčęğńőřśşšţűźżžơư" + "йїўѓќӂӑӓӗӝӟӣӥӧӯӱӳӵӹ"
+const separateLetters = "ñåăąćčęğńőřśşšţűźżžơư" + "йїўѓќӂӑӓӗӝӟӣӥӧӯӱӳӵӹ"

@@ -4,20 +4,21 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/mtibben/confusables"
 	"github.com/rivo/uniseg"
 	"golang.org/x/text/unicode/norm"
 )
 
 const (
-	// maxCharBytes is room for the longest emoji.
+	// maxCharBytes is enough for the longest emoji.
 	maxCharBytes = 40
-	// maxMarks is more than any script puts on one letter.
+	// maxMarks is more combining marks than any script puts on one letter.
 	maxMarks = 5
 )
 
 // Stacked reports whether s has a character that is a tower of marks, which would be drawn over the page.
 func Stacked(s string) bool {
-	if plain(s) {
+	if isPlainASCII(s) {
 		return false
 	}
 	marks := 0
@@ -25,7 +26,7 @@ func Stacked(s string) bool {
 		switch {
 		case unicode.In(r, unicode.Mn, unicode.Me):
 			marks++
-		case !invisible(r):
+		case !isInvisible(r):
 			marks = 0
 		}
 		if marks > maxMarks {
@@ -41,21 +42,14 @@ func Stacked(s string) bool {
 	return false
 }
 
-// Each of these Cyrillic and Greek letters is drawn like the Latin one below it, and a capital I like a small l.
-const (
-	lookalikes = "АВЕКМНОРСТХУЅІЈӀаеорсухѕіјһԁԛԝӏΑΒΕΖΗΙΚΜΝΟΡΤΥΧοναρυιıɑɡI"
-	originals  = "ABEKMHOPCTXYSlJlaeopcyxsijhdqwlABEZHlKMNOPTYXovapuiiagl"
-)
-
-// Look returns the same for two names that a reader could not tell apart.
+// Look returns the same for two names that a reader could not tell apart: their skeleton, as Unicode's TR39 defines it.
 func Look(s string) string {
-	return strings.Map(func(r rune) rune {
-		if invisible(r) {
+	s = strings.Map(func(r rune) rune {
+		if isInvisible(r) {
 			return -1
-		}
-		if before, _, found := strings.Cut(lookalikes, string(r)); found {
-			return rune(originals[len([]rune(before))])
 		}
 		return r
 	}, norm.NFKD.String(s))
+	// Unicode takes "m" for "rn", but Mamie and Marnie must be able to share a room. A mark after each "m" tells them apart.
+	return confusables.Skeleton(strings.ReplaceAll(s, "m", "m\x00"))
 }

@@ -25,20 +25,20 @@ func Clean(s string) string {
 		}
 		return r
 	}, strings.ToValidUTF8(s, "\ufffd"))
-	if !strings.ContainsFunc(s, func(r rune) bool { return r != ' ' && !invisible(r) && !unicode.In(r, unicode.Mn, unicode.Me) }) {
+	if !strings.ContainsFunc(s, func(r rune) bool { return r != ' ' && !isInvisible(r) && !unicode.In(r, unicode.Mn, unicode.Me) }) {
 		return ""
 	}
-	return norm.NFC.String(squeeze(s))
+	return norm.NFC.String(collapseSpaces(s))
 }
 
 // Key returns the form in which two words are compared.
 func Key(s string) string {
-	if plain(s) {
-		return strings.ToLower(squeeze(s))
+	if isPlainASCII(s) {
+		return strings.ToLower(collapseSpaces(s))
 	}
 	s = strings.Map(func(r rune) rune {
 		switch {
-		case invisible(r):
+		case isInvisible(r):
 			return -1
 		case r == '’': // Phone keyboards curl the apostrophe.
 			return '\''
@@ -46,12 +46,12 @@ func Key(s string) string {
 		return r
 	}, Clean(s))
 	s = norm.NFKC.String(cases.Fold().String(norm.NFKC.String(s)))
-	return squeeze(strings.ReplaceAll(s, "œ", "oe")) // The one ligature that Unicode leaves whole.
+	return collapseSpaces(strings.ReplaceAll(s, "œ", "oe")) // The one ligature that Unicode leaves whole.
 }
 
 // Len counts what a person sees as one character.
 func Len(s string) int {
-	if plain(s) {
+	if isPlainASCII(s) {
 		return len(s)
 	}
 	return uniseg.GraphemeClusterCount(s)
@@ -86,34 +86,34 @@ func ContainsWord(phrase, word string) bool {
 		from += at
 		before, _ := utf8.DecodeLastRuneInString(phrase[:from])
 		after, _ := utf8.DecodeRuneInString(phrase[from+len(word):])
-		if !joined(before, first) && !joined(last, after) {
+		if !sameWord(before, first) && !sameWord(last, after) {
 			return true
 		}
 	}
 	return false
 }
 
-// joined reports whether two neighbouring characters belong to one word. Scripts
+// sameWord reports whether two neighbouring characters belong to one word. Scripts
 // written without spaces give no sign of where a word ends, so any place may be one.
-func joined(a, b rune) bool {
+func sameWord(a, b rune) bool {
 	for _, r := range [...]rune{a, b} {
 		if !unicode.In(r, unicode.L, unicode.N, unicode.M) ||
 			unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Thai, unicode.Lao, unicode.Khmer, unicode.Myanmar) {
 			return false
 		}
 	}
-	return katakana(a) == katakana(b)
+	return isKatakana(a) == isKatakana(b)
 }
 
-func katakana(r rune) bool { return r == 'ー' || unicode.Is(unicode.Katakana, r) }
+func isKatakana(r rune) bool { return r == 'ー' || unicode.Is(unicode.Katakana, r) }
 
-// invisible characters may shape their neighbours, as in emoji, but never tell two words apart.
-func invisible(r rune) bool {
+// isInvisible reports whether a character has no shape of its own. It may change its neighbours, as in emoji, but never tells two words apart.
+func isInvisible(r rune) bool {
 	return r >= utf8.RuneSelf && unicode.In(r, unicode.Cf, unicode.Variation_Selector, unicode.Other_Default_Ignorable_Code_Point)
 }
 
-// plain reports whether s is printable ASCII, which needs no Unicode tables.
-func plain(s string) bool {
+// isPlainASCII reports whether s is printable ASCII, which needs no Unicode tables.
+func isPlainASCII(s string) bool {
 	for i := range len(s) {
 		if s[i] < ' ' || s[i] > '~' {
 			return false
@@ -122,7 +122,7 @@ func plain(s string) bool {
 	return true
 }
 
-func squeeze(s string) string {
+func collapseSpaces(s string) string {
 	if !strings.Contains(s, " ") {
 		return s
 	}

@@ -60,3 +60,28 @@ func TestContainsWord(t *testing.T) {
 		}
 	}
 }
+
+func TestLookJoinsNamesThatAreDrawnAlike(t *testing.T) {
+	for _, pair := range [][2]string{
+		{"Robin", "R\u043ebin"}, {"Bill", "BiII"}, {"Kim", "\u039aim"}, {"Robin", "Ro\u200dbin"}, {"Emma", "Ｅｍｍａ"}, {"Zoë", "Z\u043e\u0451"},
+		{"Otto", "0tto"}, {"Jon", "J\u0585n"}, {"Ada", "\u13aada"},
+		{"ABEKMHOPCTXYSlJlaeopcyxsijhdqwl", "АВЕКМНОРСТХУЅІЈӀаеорсухѕіјһԁԛԝӏ"},
+		{"ABEZHlKMNOPTYXovapuiiag", "ΑΒΕΖΗΙΚΜΝΟΡΤΥΧοναρυιıɑɡ"},
+	} {
+		if Look(pair[0]) != Look(pair[1]) {
+			t.Errorf("%q and %q look like %q and %q", pair[0], pair[1], Look(pair[0]), Look(pair[1]))
+		}
+	}
+}
+
+func TestLookKeepsOrdinaryNamesApart(t *testing.T) {
+	seen := map[string]string{}
+	for name := range strings.FieldsSeq(`Mamie Marnie Amie Arnie Bem Bern Ian Lan Ida Ilda Lia Lila Clara Dara Rene René Renée Zoe Zoë
+		Jose José Soren Søren Lukasz Łukasz Anna Анна Аня Ася Маша Миша Μαρία Мария Maria עדי עדן علي عمر 민수 민서 지우 지호 さき さち 王伟 王芳
+		Sam1 Sam2 🦊 🐺`) {
+		if other, taken := seen[Look(name)]; taken {
+			t.Errorf("%s is taken for %s", name, other)
+		}
+		seen[Look(name)] = name
+	}
+}
