@@ -16,10 +16,10 @@ import (
 func Backup(ctx context.Context, path, to string) (err error) {
 	file, err := os.Open(path)
 	if err != nil {
-		return fmt.Errorf("cannot read the database %s: %w", path, cause(err))
+		return fmt.Errorf("cannot read the database %s: %w", path, withoutPath(err))
 	}
 	defer func() { err = errors.Join(err, file.Close()) }()
-	version, err := examine(ctx, file)
+	version, err := checkDatabase(ctx, file)
 	if err != nil {
 		return err
 	}
@@ -29,7 +29,7 @@ func Backup(ctx context.Context, path, to string) (err error) {
 	if _, err := os.Lstat(to); err == nil {
 		return fmt.Errorf("%s already exists: give the backup a new name", to)
 	}
-	pool, err := visit(path)
+	pool, err := connectWithoutChanges(path)
 	if err != nil {
 		return err
 	}
@@ -37,7 +37,7 @@ func Backup(ctx context.Context, path, to string) (err error) {
 
 	partial, err := os.CreateTemp(filepath.Dir(to), filepath.Base(to)+".*.partial")
 	if err != nil {
-		return fmt.Errorf("cannot write %s: %w", to, cause(err))
+		return fmt.Errorf("cannot write %s: %w", to, withoutPath(err))
 	}
 	_, err = pool.ExecContext(ctx, "VACUUM INTO ?", partial.Name())
 	// VACUUM INTO does not promise that the copy has reached the disk.
@@ -46,7 +46,7 @@ func Backup(ctx context.Context, path, to string) (err error) {
 		err = os.Rename(partial.Name(), to)
 	}
 	if resultCode(err) == codes.SQLITE_CORRUPT { // A large file has not been read whole until now.
-		return errors.Join(damaged(path), os.Remove(partial.Name()))
+		return errors.Join(errDamaged(path), os.Remove(partial.Name()))
 	}
 	if err != nil {
 		return errors.Join(fmt.Errorf("cannot write %s: %w", to, err), os.Remove(partial.Name()))

@@ -9,25 +9,25 @@ import (
 )
 
 const (
-	// Commits look for the files this often at most, which keeps that off a busy server's moves.
+	// A commit checks that the files are still in place, but only this often, so that a busy server's moves are not slowed.
 	checkFilesEvery = 100 * time.Millisecond
-	// lockPatience is how long another program may hold the write lock before writes are refused.
-	// It is counted once for all of them, or each in a queue would wait for those before it too.
-	lockPatience = 4 * time.Second
-	// shortWait is how long SQLite waits for that lock at each attempt.
-	shortWait = "PRAGMA busy_timeout = 20"
+	// maxLockWait is how long another program may hold the write lock before writes are refused.
+	// All writes share one wait. Otherwise each write in the queue would add its wait to those before it.
+	maxLockWait = 4 * time.Second
+	// busyTimeoutPragma sets how long SQLite waits for that lock at each attempt.
+	busyTimeoutPragma = "PRAGMA busy_timeout = 20"
 )
 
-// start begins a transaction, and needs w.busy. Its error is no fault of any one write.
-func (w *writer) start() error {
+// beginTx begins a transaction. The caller holds w.connMu. An error applies to every write in the batch.
+func (w *writer) beginTx() error {
 	now := time.Now()
-	if w.moved != nil || now.Sub(w.checked) >= checkFilesEvery {
+	if w.filesErr != nil || now.Sub(w.checked) >= checkFilesEvery {
 		w.checked = now
 		if err := w.checkFiles(); err != nil {
 			return err
 		}
 	}
-	if now.Sub(w.lockedAt) > lockPatience { // Whoever holds the lock now may have only just taken it.
+	if now.Sub(w.lockedAt) > maxLockWait { // The lock has not been met lately, so a new wait begins.
 		w.lockedSince = now
 	}
 	for {
@@ -37,7 +37,7 @@ func (w *writer) start() error {
 			return err
 		}
 		w.lockedAt = time.Now()
-		if w.hurried.Load() || w.lockedAt.Sub(w.lockedSince) >= lockPatience {
+		if w.hurried.Load() || w.lockedAt.Sub(w.lockedSince) >= maxLockWait {
 			return fmt.Errorf("another program holds the write lock: %w", err)
 		}
 	}

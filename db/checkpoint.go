@@ -15,9 +15,9 @@ const (
 	idleAfter = time.Second
 )
 
-// checkpointer copies the write-ahead log into the database beside the commits.
-// SQLite would do it inside one of them, and hold up every move that waits.
-// Durability does not rest on it: a commit is on disk once it is in the log.
+// checkpointer copies the write-ahead log into the database in the background.
+// SQLite would do it inside a commit, and hold up every move that waits.
+// Durability does not depend on it: a commit is on disk once it is in the log.
 type checkpointer struct {
 	pool *sql.DB // opens its connection at the first checkpoint
 	// file is the database, for syncing. Closing it drops this process's POSIX
@@ -25,42 +25,42 @@ type checkpointer struct {
 	file *os.File
 	done sync.WaitGroup
 
-	commits          *sync.Mutex // holds off commits, and guards what follows
+	connMu           *sync.Mutex // the writer's; holding it blocks commits, and guards what follows
 	conn             *sql.Conn   // the writer's
 	idle             *time.Timer // nil until the first write
 	writes           int         // since the last checkpoint began
-	whole            bool        // the database file holds every commit
+	fileIsWhole      bool        // the database file holds every commit
 	running, stopped bool
 }
 
-// noteWrites starts a checkpoint if one is due. The caller holds c.commits.
-func (c *checkpointer) noteWrites(n int) {
-	c.awaitIdle()
+// countWrites starts a checkpoint if one is due. The caller holds c.connMu.
+func (c *checkpointer) countWrites(n int) {
+	c.resetIdleTimer()
 	c.writes += n
 	if c.writes >= writesPerCheckpoint {
 		c.begin(c.restartLog)
 	}
 }
 
-// awaitIdle starts the wait for an idle second again. The caller holds c.commits.
-func (c *checkpointer) awaitIdle() {
+// resetIdleTimer starts the wait for an idle second again. The caller holds c.connMu.
+func (c *checkpointer) resetIdleTimer() {
 	switch {
 	case c.stopped:
 	case c.idle != nil:
 		c.idle.Reset(idleAfter)
 	default:
 		c.idle = time.AfterFunc(idleAfter, func() {
-			c.commits.Lock()
-			defer c.commits.Unlock()
+			c.connMu.Lock()
+			defer c.connMu.Unlock()
 			if c.running {
-				c.awaitIdle()
+				c.resetIdleTimer()
 			}
 			c.begin(c.emptyLog)
 		})
 	}
 }
 
-// begin copies the log beside the commits, and then holds them off to call finish. The caller holds c.commits.
+// begin copies the log in the background, and then blocks commits while it calls finish. The caller holds c.connMu.
 // Errors are dropped, as in SQLite's own checkpoints: the log keeps all that was not
 // copied, the next checkpoint tries again, and a failing disk shows in the commits.
 func (c *checkpointer) begin(finish func()) {
@@ -71,11 +71,11 @@ func (c *checkpointer) begin(finish func()) {
 	c.done.Go(func() {
 		checkpoint(c.pool, "PASSIVE")
 		// SQLite syncs the database only when a checkpoint reaches the end of the log,
-		// which would leave the slowest step to the pass that holds off commits.
+		// which would leave the slowest step to the pass that blocks commits.
 		_ = c.file.Sync()
 
-		c.commits.Lock()
-		defer c.commits.Unlock()
+		c.connMu.Lock()
+		defer c.connMu.Unlock()
 		finish()
 		c.running = false
 	})
@@ -83,7 +83,7 @@ func (c *checkpointer) begin(finish func()) {
 
 // restartLog copies the last few commits. The log starts again from its beginning
 // only if all of it has been copied, and under continuous writes that takes a pause.
-func (c *checkpointer) restartLog() { c.whole = checkpoint(c.conn, "PASSIVE") }
+func (c *checkpointer) restartLog() { c.fileIsWhole = checkpoint(c.conn, "PASSIVE") }
 
 // emptyLog cuts the log to nothing, so that a crash leaves none that could be applied to another file.
 func (c *checkpointer) emptyLog() {
@@ -91,8 +91,8 @@ func (c *checkpointer) emptyLog() {
 		return
 	}
 	c.restartLog()
-	if !c.whole || !checkpoint(c.conn, "TRUNCATE") { // A reader, such as a backup, still needs the log.
-		c.awaitIdle()
+	if !c.fileIsWhole || !checkpoint(c.conn, "TRUNCATE") { // A reader, such as a backup, still needs the log.
+		c.resetIdleTimer()
 	}
 }
 
@@ -105,12 +105,12 @@ func checkpoint(conn DBTX, mode string) bool {
 
 // stop waits for the checkpoint under way, and closes the connection.
 func (c *checkpointer) stop() error {
-	c.commits.Lock()
+	c.connMu.Lock()
 	c.stopped = true
 	if c.idle != nil {
 		c.idle.Stop()
 	}
-	c.commits.Unlock()
+	c.connMu.Unlock()
 	c.done.Wait()
 	return c.pool.Close()
 }

@@ -19,12 +19,12 @@ var ErrMoved = errors.New("moved, deleted or replaced while the server runs")
 
 // files are the database, its log and the log's index, as they were at the start.
 type files struct {
-	paths []string // none until they are noted
+	paths []string // empty until record is called
 	infos []fs.FileInfo
 }
 
-// note must be called before the store is shared.
-func (f *files) note(path string) error {
+// record remembers which files the store has opened. It must be called before the store is shared.
+func (f *files) record(path string) error {
 	abs, err := filepath.Abs(path)
 	if err != nil {
 		return err
@@ -53,7 +53,7 @@ func (f *files) check() error {
 }
 
 // connector opens connections only to the files that the store began with. A pool opens
-// them when it likes, and one that finds another file there deletes the log as a leftover.
+// them at any time, and one that finds another file there deletes the log as a leftover.
 type connector struct {
 	uri   string
 	files *files
@@ -85,18 +85,19 @@ func (s *Store) Check() error {
 	if s.files.check() == nil {
 		return nil
 	}
-	s.busy.Lock()
-	defer s.busy.Unlock()
+	s.connMu.Lock()
+	defer s.connMu.Unlock()
 	return s.checkFiles()
 }
 
-// checkFiles needs w.busy. The writer's connection still reaches the files, through what it holds open.
+// checkFiles fails if a file has moved, and then copies the log into the database, which the writer's
+// connection still has open. The caller holds w.connMu.
 func (w *writer) checkFiles() error {
 	err := w.files.check()
 	if err != nil {
 		// A reader may hold part of the log back. The next check then copies the rest.
 		_, _ = w.conn.ExecContext(context.Background(), "PRAGMA wal_checkpoint(FULL)")
 	}
-	w.moved = err
+	w.filesErr = err
 	return err
 }

@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"testing"
+	"testing/synctest"
 	"time"
 )
 
@@ -24,21 +25,23 @@ func TestLosingAnyFileRefusesWritesAndLosesNothing(t *testing.T) {
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
-			path, kept := newPath(t), ""
-			with(t, path, func(s *Store) {
-				must(t, s.Write(addRoom("BCDF")))
-				var err error
-				kept, err = mishap(path)
-				must(t, err)
-				time.Sleep(checkFilesEvery)
-				refused(t, s.Write(addRoom("GHJK")), ErrMoved.Error())
-				refused(t, s.Check(), ErrMoved.Error())
-				refused(t, s.checkpointer.pool.PingContext(t.Context()), ErrMoved.Error()) // It has not connected yet.
-			})
-			with(t, kept, func(s *Store) {
-				if !has(t, s, "BCDF") || has(t, s, "GHJK") {
-					t.Error("it does not hold just what was acknowledged")
-				}
+			synctest.Test(t, func(t *testing.T) {
+				path, kept := newPath(t), ""
+				with(t, path, func(s *Store) {
+					must(t, s.Write(addRoom("BCDF")))
+					var err error
+					kept, err = mishap(path)
+					must(t, err)
+					time.Sleep(checkFilesEvery)
+					refused(t, s.Write(addRoom("GHJK")), ErrMoved.Error())
+					refused(t, s.Check(), ErrMoved.Error())
+					refused(t, s.checkpointer.pool.PingContext(t.Context()), ErrMoved.Error()) // It has not connected yet.
+				})
+				with(t, kept, func(s *Store) {
+					if !has(t, s, "BCDF") || has(t, s, "GHJK") {
+						t.Error("it does not hold just what was acknowledged")
+					}
+				})
 			})
 		})
 	}

@@ -19,7 +19,7 @@ const (
 	checkedPages = 2048
 )
 
-func damaged(path string) error {
+func errDamaged(path string) error {
 	if log := logBeside(path); log != "" {
 		return fmt.Errorf("the database %s is damaged, or its log %s was written for another file: "+
 			"move the log away if you have just restored a backup, and otherwise move both away and restore one", path, log)
@@ -35,12 +35,12 @@ func resultCode(err error) int {
 	return 0
 }
 
-// visit connects so as to leave the files as they are. On closing, a connection that may
-// write folds a crashed server's log into the file, and one that may not leaves a new log behind.
-func visit(path string) (*sql.DB, error) {
+// connectWithoutChanges picks the mode that leaves the files as they are. When it closes, a writable connection
+// merges a crashed server's log into the file, and a read-only one leaves a new log behind if there was none.
+func connectWithoutChanges(path string) (*sql.DB, error) {
 	target, err := filepath.EvalSymlinks(path)
 	if err != nil {
-		return nil, fmt.Errorf("cannot read the database %s: %w", path, cause(err))
+		return nil, fmt.Errorf("cannot read the database %s: %w", path, withoutPath(err))
 	}
 	mode := "rw"
 	if _, err := os.Stat(target + "-wal"); err == nil {
@@ -49,14 +49,14 @@ func visit(path string) (*sql.DB, error) {
 	return connect(target, "_pragma=busy_timeout(5000)&mode="+mode, 1)
 }
 
-// examine returns the file's format version, 0 if it is new, or why it must be left alone.
-func examine(ctx context.Context, file *os.File) (version int, err error) {
+// checkDatabase returns the file's format version, 0 if it is new, or an error that says why it must not be used.
+func checkDatabase(ctx context.Context, file *os.File) (version int, err error) {
 	path := file.Name()
 	// SQLite takes a file of one byte for an empty one.
 	if info, err := file.Stat(); err == nil && info.Size() == 1 {
-		return 0, damaged(path)
+		return 0, errDamaged(path)
 	}
-	pool, err := visit(path)
+	pool, err := connectWithoutChanges(path)
 	if err != nil {
 		return 0, err
 	}
@@ -70,11 +70,12 @@ func examine(ctx context.Context, file *os.File) (version int, err error) {
 	}
 	queries, err := Prepare(ctx, pool)
 	if err != nil {
-		return 0, damaged(path)
+		return 0, errDamaged(path)
 	}
 	return version, queries.Close()
 }
 
+// inspect returns the format version of an open database. It refuses one that is damaged, newer or another program's.
 func inspect(ctx context.Context, pool *sql.DB, path string) (version int, err error) {
 	var id, tables, pages int
 	err = pool.QueryRowContext(ctx, `SELECT application_id, page_count,
@@ -82,7 +83,7 @@ func inspect(ctx context.Context, pool *sql.DB, path string) (version int, err e
 		FROM pragma_application_id, pragma_page_count`).Scan(&id, &pages, &tables)
 	switch code := resultCode(err); {
 	case code == codes.SQLITE_NOTADB || code == codes.SQLITE_CORRUPT:
-		return 0, damaged(path)
+		return 0, errDamaged(path)
 	case code == codes.SQLITE_READONLY:
 		return 0, fmt.Errorf("cannot write the database %s: its folder must be writable too", path)
 	case err != nil:
@@ -94,16 +95,16 @@ func inspect(ctx context.Context, pool *sql.DB, path string) (version int, err e
 	}
 	err = pool.QueryRowContext(ctx, `SELECT max(version_id) FROM goose_db_version`).Scan(&version)
 	if err != nil {
-		return 0, damaged(path)
+		return 0, errDamaged(path)
 	}
 	if version > FormatVersion {
 		return 0, fmt.Errorf("the database %s has format %d, newer than this Hushword's %d: upgrade Hushword", path, version, FormatVersion)
 	}
 	if pages <= checkedPages {
-		var verdict string
-		err = pool.QueryRowContext(ctx, `PRAGMA quick_check(1)`).Scan(&verdict)
-		if err != nil || verdict != "ok" {
-			return 0, damaged(path)
+		var result string
+		err = pool.QueryRowContext(ctx, `PRAGMA quick_check(1)`).Scan(&result)
+		if err != nil || result != "ok" {
+			return 0, errDamaged(path)
 		}
 	}
 	return version, nil

@@ -10,8 +10,8 @@ import (
 	codes "modernc.org/sqlite/lib"
 )
 
-// lock is an endless transaction on an empty file beside the database. SQLite knows
-// how to lock on every system, and the system lets go when the process dies.
+// lock keeps a second server away. It is an open transaction on an empty file beside the database, because
+// SQLite can lock a file on every system, and the system releases the lock when the process dies.
 // The file is never removed, or two servers could each lock one of that name.
 type lock struct {
 	pool *sql.DB

@@ -27,7 +27,7 @@ const (
 	// Without "immediate", concurrent transactions fail instead of waiting.
 	// secure_delete overwrites what an expired room leaves behind.
 	// SQLite's own checkpoint, at 32 MB of log, is only a backstop for the checkpointer.
-	// The size limit shrinks a log that has grown, and spares one of the usual size.
+	// journal_size_limit shrinks a log that has grown, and leaves one of the usual size alone.
 	// On macOS a sync reaches the disk only with fullfsync, which other systems ignore.
 	// With "rw", no connection creates a database that has gone missing.
 	writerOptions = "_pragma=busy_timeout(5000)&_pragma=journal_mode(WAL)&_pragma=foreign_keys(1)" +
@@ -63,7 +63,7 @@ func open(ctx context.Context, path string, alone bool) (_ *Store, err error) {
 	// The file holds every secret of every game, so only its owner may read it.
 	file, err := os.OpenFile(path, os.O_RDWR|os.O_CREATE, 0o600)
 	if err != nil {
-		return nil, fmt.Errorf("cannot write the database %s: %w", path, cause(err))
+		return nil, fmt.Errorf("cannot write the database %s: %w", path, withoutPath(err))
 	}
 	s := &Store{file: file}
 	defer func() {
@@ -71,7 +71,7 @@ func open(ctx context.Context, path string, alone bool) (_ *Store, err error) {
 			_ = s.Close() // The first error is the one to report.
 		}
 	}()
-	version, err := examine(ctx, file)
+	version, err := checkDatabase(ctx, file)
 	if err != nil {
 		return nil, err
 	}
@@ -93,7 +93,7 @@ func open(ctx context.Context, path string, alone bool) (_ *Store, err error) {
 	if err != nil {
 		return nil, err
 	}
-	s.checkpointer = &checkpointer{pool: checkpoints, file: file, commits: &s.busy}
+	s.checkpointer = &checkpointer{pool: checkpoints, file: file, connMu: &s.connMu}
 	if version < FormatVersion {
 		if err := migrate(ctx, s.pool); err != nil {
 			return nil, fmt.Errorf("cannot set up the database %s: %w", path, err)
@@ -102,17 +102,17 @@ func open(ctx context.Context, path string, alone bool) (_ *Store, err error) {
 	if err := s.prepare(ctx); err != nil {
 		return nil, fmt.Errorf("cannot write the database %s: %w", path, err)
 	}
-	if err := s.files.note(path); err != nil {
+	if err := s.files.record(path); err != nil {
 		return nil, fmt.Errorf("cannot open the database %s: %w", path, err)
 	}
 	s.Read, err = Prepare(ctx, s.readers)
 	if err != nil {
-		return nil, damaged(path)
+		return nil, errDamaged(path)
 	}
 	return s, nil
 }
 
-// connect is for connections that are used at once, and so have no files to watch.
+// connect opens a pool for immediate use, which need not check whether the files have moved.
 func connect(path, options string, connections int) (*sql.DB, error) {
 	return new(files).connect(path, options, connections)
 }
@@ -137,8 +137,8 @@ func migrate(ctx context.Context, pool *sql.DB) error {
 	return err
 }
 
-// cause drops the operation and path from a file error, for sentences that name the path themselves.
-func cause(err error) error {
+// withoutPath drops the operation and path from a file error, for sentences that name the path themselves.
+func withoutPath(err error) error {
 	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
 		return pathErr.Err
 	}

@@ -25,7 +25,7 @@ func (s stamp) next() stamp { return s%stampRange*stampRange + rand.N[stamp](sta
 
 func (s stamp) continues(file stamp) bool { return s == file || s/stampRange == file%stampRange }
 
-// header is what the database file says of itself, without its log.
+// header holds fields from the start of the database file itself, which its log may have changed since.
 type header struct {
 	keepsNoLog bool // as with a backup that no server has opened yet
 	stamp      stamp
@@ -39,9 +39,9 @@ func readHeader(file *os.File) (header, error) {
 	return header{raw[writeVersionAt] == rollbackJournal, stamp(binary.BigEndian.Uint32(raw[userVersionAt:]))}, err
 }
 
-// stampLog runs inside each transaction, and needs w.busy.
+// stampLog writes a new stamp if this transaction is the first since the file became whole. The caller holds w.connMu.
 func (w *writer) stampLog(ctx context.Context) error {
-	if !w.checkpointer.whole {
+	if !w.checkpointer.fileIsWhole {
 		return nil
 	}
 	file, err := readHeader(w.checkpointer.file)

@@ -2,7 +2,7 @@ package db
 
 import "context"
 
-// Size returns the bytes that are in use. The file never shrinks, but what expired rooms leave is used again.
+// Size returns the bytes that are in use. The file never shrinks, but the pages of expired rooms are reused.
 func (s *Store) Size(ctx context.Context) (bytes int64, err error) {
 	err = s.readers.QueryRowContext(ctx, `SELECT (page_count - freelist_count) * page_size
 		FROM pragma_page_count, pragma_freelist_count, pragma_page_size`).Scan(&bytes)

@@ -15,7 +15,7 @@ import (
 type Write func(context.Context, *Queries) error
 
 // writer lets the writes that queue up during one commit share the next. The
-// first caller in the queue does the work for all, so no goroutine stands by.
+// first caller in the queue does the work for all, so the writer needs no goroutine of its own.
 type writer struct {
 	pool          *sql.DB
 	conn          *sql.Conn
@@ -26,11 +26,11 @@ type writer struct {
 	files   files
 	hurried atomic.Bool
 
-	busy        sync.Mutex // held while the connection is in use, and guards what follows
-	moved       error      // what the last look for the files found
-	checked     time.Time  // when a commit last looked
+	connMu      sync.Mutex // held while the connection is in use, and guards what follows
+	filesErr    error      // the result of the last check of the files
+	checked     time.Time  // when a commit last checked the files
 	lockedSince time.Time  // when another program's lock was first met
-	lockedAt    time.Time  // and when last
+	lockedAt    time.Time  // when it was last met
 
 	mu      sync.Mutex
 	waiting []*job
@@ -59,16 +59,16 @@ func (w *writer) prepare(ctx context.Context) (err error) {
 	if err != nil {
 		return err
 	}
-	if _, err := w.conn.ExecContext(ctx, shortWait); err != nil {
+	if _, err := w.conn.ExecContext(ctx, busyTimeoutPragma); err != nil {
 		return err
 	}
 	if err := w.transact(nil); err != nil { // proves that the file can be locked for writing
 		return err
 	}
-	w.busy.Lock()
-	defer w.busy.Unlock()
+	w.connMu.Lock()
+	defer w.connMu.Unlock()
 	w.checkpointer.conn = w.conn
-	w.checkpointer.emptyLog() // of what a crash or a migration left
+	w.checkpointer.emptyLog() // A crash or a migration may have left something in it.
 	return nil
 }
 
@@ -89,37 +89,37 @@ func (w *writer) Write(write Write) error {
 }
 
 func (w *writer) flush() {
-	w.busy.Lock()
-	defer w.busy.Unlock()
+	w.connMu.Lock()
+	defer w.connMu.Unlock()
 	w.mu.Lock()
 	batch := w.waiting
 	w.waiting = nil
 	w.mu.Unlock()
 
-	err := w.start()
+	err := w.beginTx()
 	started := err == nil
 	if started {
-		err = w.finish(batch)
+		err = w.runAndCommit(batch)
 	}
 	for i, j := range batch {
 		j.err = err
 		if err != nil && started && len(batch) > 1 {
-			j.err = w.transact(batch[i : i+1]) // One room's fault must not refuse another's move.
+			j.err = w.transact(batch[i : i+1]) // Each write is tried alone, so that one room's error does not fail another's move.
 		}
 		j.done.Done()
 	}
-	w.checkpointer.noteWrites(len(batch))
+	w.checkpointer.countWrites(len(batch))
 }
 
 func (w *writer) transact(batch []*job) error {
-	if err := w.start(); err != nil {
+	if err := w.beginTx(); err != nil {
 		return err
 	}
-	return w.finish(batch)
+	return w.runAndCommit(batch)
 }
 
-// finish does the work of a transaction that has started, and commits it or rolls it back.
-func (w *writer) finish(batch []*job) (err error) {
+// runAndCommit does the work of a transaction that has started, and commits it or rolls it back.
+func (w *writer) runAndCommit(batch []*job) (err error) {
 	ctx := context.Background()
 	defer func() {
 		if p := recover(); p != nil {
@@ -141,13 +141,13 @@ func (w *writer) finish(batch []*job) (err error) {
 	if _, err := w.commit.ExecContext(ctx); err != nil {
 		return err
 	}
-	w.checkpointer.whole = false
+	w.checkpointer.fileIsWhole = false
 	return nil
 }
 
 func (w *writer) close() error {
-	w.busy.Lock()
-	defer w.busy.Unlock()
+	w.connMu.Lock()
+	defer w.connMu.Unlock()
 	var errs []error
 	if w.queries != nil {
 		errs = append(errs, w.queries.Close())

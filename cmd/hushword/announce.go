@@ -77,16 +77,16 @@ func (c *serveCommand) announce(out io.Writer, here location) {
 	if file, ok := out.(*os.File); ok && phones != "" && term.IsTerminal(int(file.Fd())) {
 		if code, err := qrcode.New(phones, qrcode.Low); err == nil {
 			coloured := enableColours(file)
-			banner += "\n" + inOwnColours(code.ToSmallString(false), coloured)
+			banner += "\n" + whiteOnBlack(code.ToSmallString(false), coloured)
 		}
 	}
 	_, _ = io.WriteString(out, banner) // A closed terminal is no reason to stop serving.
 }
 
-// inOwnColours draws a QR code white on black whatever the terminal's theme. Its blocks are the
+// whiteOnBlack draws a QR code white on black whatever the terminal's theme. Its blocks are the
 // light modules, so a light theme would invert it. Themes do not change these two of the 256 colours.
-func inOwnColours(code string, able bool) string {
-	if !able {
+func whiteOnBlack(code string, hasColours bool) string {
+	if !hasColours {
 		return code
 	}
 	var coloured strings.Builder

@@ -9,6 +9,7 @@ import (
 	"math"
 	"math/rand/v2"
 	"net/http"
+	"os"
 	"strconv"
 	"strings"
 	"sync"
@@ -82,6 +83,18 @@ func (tb *table) play(posting func()) error {
 	return nil
 }
 
+// killWhileRecovering starts the server, and kills it once SQLite has begun to rebuild the index of the log.
+func (s *server) killWhileRecovering() {
+	indexChanged := func() time.Time {
+		info, err := os.Stat(s.db + "-shm")
+		must(s.t, err)
+		return info.ModTime()
+	}
+	crashed, recovering := indexChanged(), launch(s.t, s.command())
+	recovering.await("recovery", func() bool { return indexChanged().After(crashed) })
+	recovering.kill()
+}
+
 func TestNoAcknowledgedMoveIsLostToKill9(t *testing.T) {
 	hushtest.Slow(t, "kills the server fifty times")
 	t.Parallel() // beside the test that waits for slow headers to time out
@@ -126,9 +139,7 @@ func TestNoAcknowledgedMoveIsLostToKill9(t *testing.T) {
 			t.Fatalf("the server exited by itself with %d:\n%s", code, &s.log)
 		}
 		if round%5 == 0 { // Recovery can be interrupted too.
-			recovering := launch(t, s.command())
-			time.Sleep(time.Duration(rng.Int64N(int64(30 * time.Millisecond))))
-			recovering.kill()
+			s.killWhileRecovering()
 		}
 		s.resume()
 		everyRoom(round, func(tb *table) error { return tb.play(nil) })

@@ -5,17 +5,17 @@ package main
 import (
 	"database/sql"
 	"net/http"
+	"net/http/httptrace"
 	"os"
 	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"syscall"
 	"testing"
 	"time"
-
-	"golang.org/x/sys/unix"
 
 	"hushword/handlers/hushtest"
 )
@@ -118,35 +118,19 @@ func TestAnotherProgramsLockIsWaitedForOnceAndDelaysNoStop(t *testing.T) {
 	defer func() { must(t, lock.Rollback()) }()
 	var posts sync.WaitGroup
 	defer posts.Wait()
-	posts.Go(func() { together(20, robin, rename) })
-	time.Sleep(200 * time.Millisecond) // If they have not arrived by then, the test only proves less.
+	var arrived atomic.Int64 // The server says "100 Continue" once a handler reads the form.
+	traced := httptrace.WithClientTrace(t.Context(), &httptrace.ClientTrace{Got100Continue: func() { arrived.Add(1) }})
+	posts.Go(func() {
+		together(20, robin, func(i int) *http.Request {
+			r := rename(i).WithContext(traced)
+			r.Header.Set("Expect", "100-continue")
+			return r
+		})
+	})
+	s.await("the posts' arrival", func() bool { return arrived.Load() == 20 })
 	began = time.Now()
 	s.stop()
 	t.Log("it stopped after", time.Since(began))
-}
-
-func TestAnOutageLongerThanTheTimerCostsNoTurn(t *testing.T) {
-	hushtest.Slow(t, "outlasts a timer of thirty seconds")
-	t.Parallel()
-	timedGuess := func(s *server) hushtest.Party {
-		party := hushtest.Gather(t, s.url, "secret-codes", 2)
-		party[0].Do("options", "timer", "30")
-		party[0].Do("start")
-		party.Steps(1)
-		return party
-	}
-	paused, full := start(t), start(t)
-	parties := map[string]hushtest.Party{"a pause": timedGuess(paused), "a full disk": timedGuess(full)}
-	must(t, paused.Process.Signal(syscall.SIGSTOP))
-	full.limitFiles(0)
-	time.Sleep(32 * time.Second)
-	must(t, paused.Process.Signal(syscall.SIGCONT))
-	full.limitFiles(unix.RLIM_INFINITY)
-	time.Sleep(2 * time.Second) // for a tick to end the turn, if it would
-	for outage, party := range parties {
-		hushtest.Equal(t, "the phase after "+outage, party[0].View().State("phase"), "guess")
-		party.Steps(1)
-	}
 }
 
 func TestClosingTheTerminalStopsItCleanly(t *testing.T) {

@@ -34,7 +34,7 @@ type commands struct {
 	Healthcheck healthCommand `cmd:"" help:"Exit 0 if a server is healthy."`
 }
 
-var grammar = []kong.Option{
+var kongOptions = []kong.Option{
 	kong.Name("hushword"), kong.DefaultEnvars("HUSHWORD"),
 	kong.Description("Two word party games that friends play on their own phones."),
 }
@@ -44,12 +44,12 @@ func main() {
 	err := run(ctx, os.Stdout, os.Stderr)
 	stop()
 	if err != nil {
-		fmt.Fprintln(os.Stderr, "hushword:", inEnglish(err))
+		fmt.Fprintln(os.Stderr, "hushword:", errorText(err))
 		os.Exit(1)
 	}
 }
 
-func run(ctx context.Context, out, remarks io.Writer) error {
+func run(ctx context.Context, out, stderr io.Writer) error {
 	// Service files often set a variable to nothing. An empty address would mean any port on every interface.
 	for _, variable := range os.Environ() {
 		if name, value, _ := strings.Cut(variable, "="); value == "" && strings.HasPrefix(name, "HUSHWORD_") {
@@ -59,13 +59,13 @@ func run(ctx context.Context, out, remarks io.Writer) error {
 		}
 	}
 	var cli commands
-	parsed := kong.Parse(&cli, grammar...)
+	parsed := kong.Parse(&cli, kongOptions...)
 	switch name, _, _ := strings.Cut(parsed.Command(), " "); name {
 	case "version":
 		_, err := fmt.Fprintln(out, "hushword", version)
 		return err
 	case "words":
-		return cli.Words.check(out, remarks)
+		return cli.Words.check(out, stderr)
 	case "bot":
 		return cli.Bot.score(os.Stdin, out)
 	case "backup":
@@ -73,10 +73,11 @@ func run(ctx context.Context, out, remarks io.Writer) error {
 	case "healthcheck":
 		return cli.Healthcheck.run(ctx)
 	}
-	return cli.Serve.run(ctx, out, remarks)
+	return cli.Serve.run(ctx, out, stderr)
 }
 
-func say(m views.Message) string {
+// english returns a message in English, or its id if that fails.
+func english(m views.Message) string {
 	catalogues, err := views.Catalogues(games)
 	if err != nil {
 		return m.ID
@@ -88,11 +89,11 @@ func say(m views.Message) string {
 	return sentence
 }
 
-// inEnglish spells out a refusal, whose own text has no details.
-func inEnglish(err error) string {
-	wordings, faulty := views.NewWordings(games, nil)
-	if refusal, ok := errors.AsType[*game.Refusal](err); ok && faulty == nil {
-		return strings.Replace(err.Error(), refusal.Error(), say(wordings.Complain(refusal).Message), 1)
+// errorText returns an error's text. A refusal is replaced by its English message, which has the details.
+func errorText(err error) string {
+	wordings, wordingsErr := views.NewWordings(games, nil)
+	if refusal, ok := errors.AsType[*game.Refusal](err); ok && wordingsErr == nil {
+		return strings.Replace(err.Error(), refusal.Error(), english(wordings.Complain(refusal).Message), 1)
 	}
 	return err.Error()
 }

@@ -25,7 +25,7 @@ func TestTheManualsTableHasEveryFlagWithItsVariableAndDefault(t *testing.T) {
 	for _, row := range regexp.MustCompile("(?m)^\\| `--([\\w-]+)` \\| (.*?) \\|").FindAllStringSubmatch(manual(t), -1) {
 		rows[row[1]] = row[2]
 	}
-	parser, err := kong.New(&commands{}, grammar...)
+	parser, err := kong.New(&commands{}, kongOptions...)
 	must(t, err)
 	flags := map[string]bool{}
 	for _, node := range parser.Model.Leaves(false) {

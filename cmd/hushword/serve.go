@@ -19,13 +19,13 @@ import (
 	"hushword/views"
 )
 
-// Moves under way get this long to finish when the server is told to stop.
-const grace = time.Second
+// shutdownGrace is how long requests under way may take once the server is told to stop.
+const shutdownGrace = time.Second
 
-// Caddy reuses a connection for two minutes, and answers 502 to a post that meets its closing.
+// idleTimeout outlasts the two minutes for which Caddy reuses a connection. Caddy answers 502 if one closes under a post.
 const idleTimeout = 150 * time.Second
 
-// run checks everything that can be wrong before it touches the database.
+// run serves until ctx ends. It checks every option before it touches the database.
 func (c *serveCommand) run(ctx context.Context, out, logs io.Writer) (err error) {
 	log, logErr := c.logger(logs)
 	base, baseErr := c.baseURL()
@@ -35,7 +35,7 @@ func (c *serveCommand) run(ctx context.Context, out, logs io.Writer) (err error)
 	if err := errors.Join(logErr, baseErr, proxyErr, tlsErr, wordsErr); err != nil {
 		return err
 	}
-	warnOfGuesses(log, library)
+	warnOfGuessedEncodings(log, library)
 	listener, err := listen(ctx, c.Addr, "--addr")
 	if err != nil {
 		return err
@@ -55,26 +55,26 @@ func (c *serveCommand) run(ctx context.Context, out, logs io.Writer) (err error)
 
 	connections, unlimited := c.connections(log), c.RateLimits == "off"
 	limitMemory(c.MaxConnections)
-	loadedShare := roomsOfOneAddress
+	loadedShare := roomsPerAddress
 	if unlimited {
 		loadedShare = 0
 	}
-	all := live.New(live.Config{
+	rooms := live.New(live.Config{
 		Resources: room.Resources{Games: views.RulesOf(games), Library: library}, Store: store, Log: log,
 		MaxRooms: c.MaxRooms, Keep: time.Duration(c.KeepDays) * 24 * time.Hour,
-		MaxBytes: int64(c.MaxDBMB) << 20, MaxLoaded: max(c.MaxConnections*2/3, 2*roomsOfOneAddress), LoadedShare: loadedShare,
+		MaxBytes: int64(c.MaxDBMB) << 20, MaxLoaded: max(c.MaxConnections*2/3, 2*roomsPerAddress), LoadedShare: loadedShare,
 	})
 	here := locate(listener.Addr())
 	site, err := handlers.New(handlers.Config{
-		Rooms: all, Games: games, Log: log, BaseURL: base, Proxies: proxies, LANHost: here.lan,
+		Rooms: rooms, Games: games, Log: log, BaseURL: base, Proxies: proxies, LANHost: here.lan,
 		Unlimited: unlimited, MaxConnections: connections,
 	})
 	if err != nil {
 		return err
 	}
 
-	ctx, forget := outliveTerminal(ctx)
-	defer forget()
+	ctx, restoreSignals := handleTerminalSignals(ctx)
+	defer restoreSignals()
 	ctx, stop := context.WithCancelCause(ctx)
 	var running sync.WaitGroup
 	if metricsListener != nil {
@@ -84,7 +84,7 @@ func (c *serveCommand) run(ctx context.Context, out, logs io.Writer) (err error)
 	server := newServer(site, log)
 	server.TLSConfig = tlsConfig
 	listener = site.Listen(server, listener)
-	running.Go(func() { all.Run(ctx) })
+	running.Go(func() { rooms.Run(ctx) })
 	running.Go(func() { site.Run(ctx) })
 	running.Go(func() { stop(serve(ctx, server, listener)) })
 	c.announce(out, here)
@@ -118,7 +118,7 @@ func newServer(handler http.Handler, log *slog.Logger) *http.Server {
 		MaxHeaderBytes:    handlers.MaxHeaderBytes,
 		// By default each HTTP/2 connection may make the server hold megabytes.
 		HTTP2: &http.HTTP2Config{MaxConcurrentStreams: 100, MaxReadFrameSize: 16 << 10, MaxReceiveBufferPerConnection: 256 << 10},
-		// These lines are about strangers' broken handshakes, and name their addresses.
+		// net/http logs broken handshakes with the client's address, so its lines are kept to the debug level.
 		ErrorLog: slog.NewLogLogger(log.Handler(), slog.LevelDebug),
 	}
 }
@@ -138,14 +138,14 @@ func serve(ctx context.Context, server *http.Server, listener net.Listener) erro
 		return err
 	case <-ctx.Done():
 	}
-	patience, cancel := context.WithTimeout(context.WithoutCancel(ctx), grace)
+	deadline, cancel := context.WithTimeout(context.WithoutCancel(ctx), shutdownGrace)
 	defer cancel()
-	// Whoever is left after that is not reading, and is cut off when the process exits.
-	// Closing their connections here could wait five seconds each to say goodbye in TLS.
+	// Connections that are still open at the deadline are cut when the process exits.
+	// Closing them here could take five seconds each, if a TLS client has stopped reading.
 	go func() {
-		_ = server.Shutdown(patience)
+		_ = server.Shutdown(deadline)
 		cancel()
 	}()
-	<-patience.Done()
+	<-deadline.Done()
 	return nil
 }

@@ -19,9 +19,9 @@ func openFileLimit() (files int, limited bool) {
 	return int(min(limit.Cur, math.MaxInt32)), err == nil
 }
 
-// outliveTerminal lets the server go on when its log's pipe closes. The
-// context ends when its terminal does, unless nohup has said otherwise.
-func outliveTerminal(ctx context.Context) (context.Context, context.CancelFunc) {
+// handleTerminalSignals lets the server go on when its log's pipe closes. The
+// returned context ends when the terminal closes, unless the server runs under nohup.
+func handleTerminalSignals(ctx context.Context) (context.Context, context.CancelFunc) {
 	signal.Ignore(syscall.SIGPIPE)
 	if signal.Ignored(syscall.SIGHUP) {
 		return context.WithCancel(ctx)

@@ -12,12 +12,12 @@ const errAddressInUse = windows.WSAEADDRINUSE
 
 func openFileLimit() (files int, limited bool) { return 0, false }
 
-// outliveTerminal has nothing to add: Go reports a closing console as SIGTERM.
-func outliveTerminal(ctx context.Context) (context.Context, context.CancelFunc) {
+// handleTerminalSignals has nothing to add: Go reports a closing console as SIGTERM.
+func handleTerminalSignals(ctx context.Context) (context.Context, context.CancelFunc) {
 	return context.WithCancel(ctx)
 }
 
-// enableColours fails on old consoles, which would print the escape codes. They are dark.
+// enableColours reports false for old consoles, which would print the escape codes. Their background is black anyway.
 func enableColours(terminal *os.File) bool {
 	var mode uint32
 	console := windows.Handle(terminal.Fd())

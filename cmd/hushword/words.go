@@ -20,15 +20,15 @@ type wordsCommand struct {
 	Check struct {
 		File      string `arg:"" help:"A text, CSV, JSON or .xlsx file."`
 		Column    string `placeholder:"COLUMN" help:"The column of a table to play: its number, its header, or all."`
-		Separator string `enum:"auto,line,comma,semicolon,tab,space" default:"auto" help:"What parts the entries: ${enum}."`
+		Separator string `enum:"auto,line,comma,semicolon,tab,space" default:"auto" help:"What separates the entries: ${enum}."`
 		Encoding  string `placeholder:"NAME" help:"The file's encoding, such as windows-1257 or macintosh. Without it, any but UTF-8 is guessed."`
 	} `cmd:"" help:"Print a list as it will be played, one word a line."`
 }
 
-func (c wordsCommand) check(out, remarks io.Writer) error {
+func (c wordsCommand) check(out, stderr io.Writer) error {
 	reading, err := c.read()
 	if err != nil {
-		return errors.Join(err, printLines(remarks, otherChoices(reading)))
+		return errors.Join(err, printLines(stderr, otherChoices(reading)))
 	}
 	notes, playable := views.ReadingNotes(reading), false
 	for _, g := range games {
@@ -38,11 +38,11 @@ func (c wordsCommand) check(out, remarks io.Writer) error {
 			notes = append(notes, views.Message{ID: "words.check.too-few", Game: g.Rules.ID, N: n, M: g.Rules.Words})
 		}
 	}
-	var said []string
+	var sentences []string
 	for _, note := range notes {
-		said = append(said, say(note))
+		sentences = append(sentences, english(note))
 	}
-	err = errors.Join(printLines(out, reading.Words), printLines(remarks, append(said, otherChoices(reading)...)))
+	err = errors.Join(printLines(out, reading.Words), printLines(stderr, append(sentences, otherChoices(reading)...)))
 	if err == nil && !playable {
 		return fmt.Errorf("%s: too few words for any game", c.Check.File)
 	}
@@ -82,7 +82,7 @@ func columnNumber(name string, columns []importer.Column) int {
 	return 0
 }
 
-// isHeader allows for a long header, which is cut short for show.
+// isHeader reports whether name is a column's header, which the reading may have shortened.
 func isHeader(name, header string) bool {
 	start, cut := strings.CutSuffix(header, "…")
 	return header != "" && (text.Key(name) == text.Key(header) || cut && strings.HasPrefix(text.Key(name), text.Key(start)))
@@ -115,8 +115,8 @@ func otherChoices(reading importer.Reading) (lines []string) {
 	return append([]string{"The file can be read in these ways (* was used):"}, lines...)
 }
 
-// warnOfGuesses names each list of --words-dir that may have been read with the wrong letters.
-func warnOfGuesses(log *slog.Logger, library *words.Library) {
+// warnOfGuessedEncodings names each list of --words-dir that may have been read with the wrong letters.
+func warnOfGuessedEncodings(log *slog.Logger, library *words.Library) {
 	for _, guess := range library.Guesses() {
 		log.Warn("a word list's encoding was guessed; if its words look wrong, save it as UTF-8",
 			"file", guess.Path, "encoding", guess.Name, "words", guess.Sample)

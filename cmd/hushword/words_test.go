@@ -58,6 +58,6 @@ func TestAGuessedEncodingInTheFolderIsLogged(t *testing.T) {
 	library, err := words.Open(filepath.Dir(file))
 	must(t, err)
 	var log strings.Builder
-	warnOfGuesses(slog.New(slog.NewTextHandler(&log, nil)), library)
+	warnOfGuessedEncodings(slog.New(slog.NewTextHandler(&log, nil)), library)
 	contains(t, log.String(), "mac.txt encoding=")
 }

@@ -12,10 +12,10 @@ import (
 type Share struct {
 	Words []string
 	Count int
-	// Among widens the choice: the Count are drawn evenly from this many, so that even
+	// Among is how many candidates the Count words are drawn from, evenly, so that even
 	// someone who knows the list and the room's history cannot name them by elimination.
 	Among int
-	// Loose lets repeats come from a little beyond the oldest, which would otherwise bring back an earlier board whole.
+	// Loose mixes some newer words in with the oldest ones. Repeating strictly the oldest would bring back an earlier board whole.
 	Loose bool
 }
 
@@ -41,32 +41,32 @@ func Remember(deal []string) []string {
 	return kept
 }
 
-// Draw returns different words in random order. What one share cannot give falls to the next.
+// Draw returns different words in random order. If a share has too few words, the next one makes up for them.
 //
 // A word counts as seen only in the spelling that was dealt. Comparing keys would
-// cost too much for a list of 20,000, so only the words that are taken get one.
+// cost too much for a list of 20,000, so keys are computed only for the words that are taken.
 func Draw(shares []Share, history History, rng *rand.Rand) []string {
 	ages := history.ages()
-	var hand []string
+	var drawn []string
 	taken, wanted := map[string]bool{}, 0
 	for _, share := range shares {
 		wanted += share.Count
-		if len(hand) == wanted {
+		if len(drawn) == wanted {
 			continue
 		}
-		share.Count = wanted - len(hand)
+		share.Count = wanted - len(drawn)
 		for _, word := range share.order(ages, rng) {
 			if key := text.Key(word); !taken[key] {
 				taken[key] = true
-				hand = append(hand, word)
+				drawn = append(drawn, word)
 			}
-			if len(hand) == wanted {
+			if len(drawn) == wanted {
 				break
 			}
 		}
 	}
-	shuffle(hand, rng)
-	return hand
+	shuffle(drawn, rng)
+	return drawn
 }
 
 // ages says how many deals ago each word was last seen, counting from 1.
@@ -96,12 +96,12 @@ func (s Share) order(ages map[string]int, rng *rand.Rand) []string {
 	}
 	slices.Reverse(byAge[1:])
 
-	// Only the start of the order is ever used: the candidates, and stand-ins for those that another share has taken.
-	const standIns = 100
+	// Only the start of the order is ever used: the candidates, and spares for those that another share has taken.
+	const spares = 100
 	among, unseen := max(s.Count, s.Among), len(byAge[0])
-	order := make([]string, 0, 2*among+standIns)
-	for _, equals := range byAge {
-		order = append(order, pick(equals, cap(order)-len(order), rng)...)
+	order := make([]string, 0, 2*among+spares)
+	for _, sameAge := range byAge {
+		order = append(order, pick(sameAge, cap(order)-len(order), rng)...)
 	}
 	among = min(among, len(order))
 	if repeats := among - unseen; s.Loose && repeats > 0 {

@@ -33,16 +33,16 @@ func GiveToSides(deal []string, given [2][]string, most int, history History, rn
 	for _, word := range slices.Concat(append(slices.Clip(history), deal)...) {
 		taken[text.Key(word)] = true
 	}
-	coins := map[string]int{}
-	half, luckier := len(deal)/2, rng.IntN(2)
+	owners := map[string]int{}
+	half, extraSide := len(deal)/2, rng.IntN(2)
 	for side, words := range given {
-		hand, places := deal[side*half:][:half], rng.Perm(half)[:(most+(side^luckier))/2]
+		hand, places := deal[side*half:][:half], rng.Perm(half)[:(most+(side^extraSide))/2]
 		for _, word := range pick(slices.Clone(words), len(words), rng) {
 			key := text.Key(word)
-			if _, tossed := coins[key]; !tossed {
-				coins[key] = rng.IntN(2)
+			if _, decided := owners[key]; !decided {
+				owners[key] = rng.IntN(2)
 			}
-			if coins[key] == side && !taken[key] && len(places) > 0 {
+			if owners[key] == side && !taken[key] && len(places) > 0 {
 				hand[places[0]], places, taken[key] = word, places[1:], true
 			}
 		}

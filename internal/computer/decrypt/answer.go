@@ -9,11 +9,11 @@ import (
 )
 
 // answer decodes its own team's clues by the keywords, or intercepts the other's from their sheet alone.
-func (t *table) answer() rules.Code {
+func (t *position) answer() rules.Code {
 	fit := func(clue meaning.Text, column int) float64 { return meaning.Fit(clue, t.keyword(column)) }
 	if t.Now.Team != t.Side {
 		sheet := t.sheet(t.Now.Team)
-		fit = func(clue meaning.Text, column int) float64 { return sheet[column].Fit(clue) + t.blur*t.rng.Float64() }
+		fit = func(clue meaning.Text, column int) float64 { return sheet[column].Fit(clue) + t.noise*t.rng.Float64() }
 	}
 	var fits [3][rules.Keywords]float64
 	for place, typed := range t.Now.Clues {
@@ -25,12 +25,12 @@ func (t *table) answer() rules.Code {
 	return t.likeliest(fits)
 }
 
-func (t *table) keyword(index int) meaning.Text {
+func (t *position) keyword(index int) meaning.Text {
 	return t.lexicon.Read(t.Teams[t.Side-1].Keywords[index])
 }
 
 // sheet returns what anyone could make of a team's four columns of revealed clues.
-func (t *table) sheet(team game.Side) (sheet [rules.Keywords]meaning.Topic) {
+func (t *position) sheet(team game.Side) (sheet [rules.Keywords]meaning.Topic) {
 	var clues [rules.Keywords][]meaning.Text
 	for _, turn := range t.Past {
 		for place, digit := range turn.Code {
@@ -46,7 +46,7 @@ func (t *table) sheet(team game.Side) (sheet [rules.Keywords]meaning.Topic) {
 }
 
 // likeliest returns the code whose three digits together fit the clues best.
-func (t *table) likeliest(fits [3][rules.Keywords]float64) (code rules.Code) {
+func (t *position) likeliest(fits [3][rules.Keywords]float64) (code rules.Code) {
 	best := math.Inf(-1)
 	for a, first := range fits[0] {
 		for b, second := range fits[1] {

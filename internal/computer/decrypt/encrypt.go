@@ -11,16 +11,17 @@ import (
 const (
 	// A clue whose keyword fits by this much more than the other three is as clear as it need be.
 	clearMargin = 5.0
-	// Below that, it loses this much for each point, since a team that misreads twice has lost.
+	// A less clear clue loses this much for each point that it falls short, since a team that misreads twice has lost.
 	unclearCost = 1.5
-	// With no reason to hide, it prefers the plainest clue by this much for each point of fit.
-	plainWorth = 0.3
-	// What giving a column away costs grows by this much for each turn that the team has had.
+	// A clue gains this much for each point of fit, while there is no reason to hide.
+	fitWeight = 0.3
+	// The cost of a clue that the opponents could place grows by this much with each round.
 	exposureCost = 0.35
-	variety      = 1.0
+	// Up to this much chance is added to each clue's score, so that games differ.
+	randomWeight = 1.0
 )
 
-func (t *table) encrypt() (clues [3]string) {
+func (t *position) encrypt() (clues [3]string) {
 	var keywords [rules.Keywords]meaning.Text
 	for i := range keywords {
 		keywords[i] = t.keyword(i)
@@ -38,10 +39,10 @@ func (t *table) encrypt() (clues [3]string) {
 	}
 	sheet := t.sheet(t.Side)
 	for place, digit := range t.Writing.Code {
-		best, worth := t.lexicon.Filler(mayGive), math.Inf(-1)
+		best, bestScore := t.lexicon.Filler(mayGive), math.Inf(-1)
 		for _, clue := range t.lexicon.CluesFor(keywords[digit-1]) {
-			if w := t.judge(clue, digit-1, keywords, sheet); w > worth && mayGive(clue) {
-				best, worth = clue, w
+			if w := t.score(clue, digit-1, keywords, sheet); w > bestScore && mayGive(clue) {
+				best, bestScore = clue, w
 			}
 		}
 		clues[place], used = best.String(), append(used, best)
@@ -49,8 +50,8 @@ func (t *table) encrypt() (clues [3]string) {
 	return clues
 }
 
-// judge weighs how surely its team would place a clue against how surely the opponents would.
-func (t *table) judge(clue meaning.Text, meant int, keywords [rules.Keywords]meaning.Text, sheet [rules.Keywords]meaning.Topic) float64 {
+// score weighs how surely its team would place a clue against how surely the opponents would.
+func (t *position) score(clue meaning.Text, meant int, keywords [rules.Keywords]meaning.Text, sheet [rules.Keywords]meaning.Topic) float64 {
 	fit, exposure := meaning.Fit(clue, keywords[meant]), sheet[meant].Fit(clue)
 	rival, decoy := 0.0, math.Inf(-1)
 	for other := range keywords {
@@ -58,6 +59,6 @@ func (t *table) judge(clue meaning.Text, meant int, keywords [rules.Keywords]mea
 			rival, decoy = max(rival, meaning.Fit(clue, keywords[other])), max(decoy, sheet[other].Fit(clue))
 		}
 	}
-	secrecy := t.guile * exposureCost * float64(t.Round()-1)
-	return plainWorth*fit/(1+secrecy) - unclearCost*max(0, clearMargin-(fit-rival)) - secrecy*max(-1, exposure-decoy) + variety*t.rng.Float64()
+	secrecy := t.caution * exposureCost * float64(t.Round()-1)
+	return fitWeight*fit/(1+secrecy) - unclearCost*max(0, clearMargin-(fit-rival)) - secrecy*max(-1, exposure-decoy) + randomWeight*t.rng.Float64()
 }

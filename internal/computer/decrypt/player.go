@@ -13,7 +13,7 @@ import (
 // Player is a game.Computer.
 type Player struct{ meaning.Vocabulary }
 
-// Due has it answer only if no person who is here may. Otherwise it shows its picks, once.
+// Due says whether the computer has a move to make. It answers only if no person who is present may, and otherwise suggests a code once.
 func (Player) Due(observation game.Observation, brief game.Brief) game.Effort {
 	o, _ := observation.(*rules.Observation)
 	shown := slices.ContainsFunc(o.Huddle.Suggestions, func(s rules.Suggested) bool { return s.Seat == o.Seat })
@@ -38,20 +38,20 @@ func personMayAnswer(o *rules.Observation, brief game.Brief) bool {
 	})
 }
 
-// skill is how hard it tries.
+// skill is how well the computer plays.
 type skill struct {
-	guile float64 // how much it minds that the opponents could place a clue
-	blur  float64 // how much chance goes into an interception
+	caution float64 // how much it avoids clues that the opponents could place
+	noise   float64 // how much chance goes into an interception
 }
 
 var skills = map[game.Strength]skill{
-	game.Gentle: {guile: 0, blur: 100},
-	game.Steady: {guile: 0.5, blur: 12},
-	game.Sharp:  {guile: 1, blur: 0},
+	game.Gentle: {caution: 0, noise: 100},
+	game.Steady: {caution: 0.5, noise: 12},
+	game.Sharp:  {caution: 1, noise: 0},
 }
 
-// table is an observation, with the means to think about it.
-type table struct {
+// position is an observation, with what the computer needs to choose a move in it.
+type position struct {
 	*rules.Observation
 	skill
 	brief   game.Brief
@@ -59,11 +59,11 @@ type table struct {
 	rng     *rand.Rand
 }
 
-// Move writes clues, or reads them.
+// Move gives clues, suggests a code or answers.
 func (Player) Move(observation game.Observation, brief game.Brief, rng *rand.Rand) (game.Move, int) {
 	o, _ := observation.(*rules.Observation)
-	t := &table{Observation: o, skill: skills[brief.Strength], brief: brief, lexicon: meaning.Open(brief.Language), rng: rng}
-	if besideAPerson(o, brief) {
+	t := &position{Observation: o, skill: skills[brief.Strength], brief: brief, lexicon: meaning.Open(brief.Language), rng: rng}
+	if hasHumanTeammate(o, brief) {
 		t.skill = skills[game.Sharp]
 	}
 	switch {
@@ -75,8 +75,8 @@ func (Player) Move(observation game.Observation, brief game.Brief, rng *rand.Ran
 	return rules.Answer{Code: t.answer()}, o.Step
 }
 
-// besideAPerson reports whether another seat on the viewer's team is a person's to play.
-func besideAPerson(o *rules.Observation, brief game.Brief) bool {
+// hasHumanTeammate reports whether another seat on the viewer's team is a person's to play.
+func hasHumanTeammate(o *rules.Observation, brief game.Brief) bool {
 	return slices.ContainsFunc(brief.Members, func(m game.Member) bool {
 		return m.Side == o.Side && m.Seat != o.Seat && !slices.Contains(brief.Computers, m.Seat)
 	})
@@ -86,7 +86,7 @@ func besideAPerson(o *rules.Observation, brief game.Brief) bool {
 func (Player) Object(observation game.Observation, brief game.Brief, move game.Move) error {
 	o, _ := observation.(*rules.Observation)
 	given, isClues := move.(rules.GiveClues)
-	if !isClues || besideAPerson(o, brief) {
+	if !isClues || hasHumanTeammate(o, brief) {
 		return nil
 	}
 	for i, clue := range given.Clues {

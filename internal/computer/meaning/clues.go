@@ -5,18 +5,19 @@ import (
 	"slices"
 )
 
-// extraClues is how many a word gets from those that have it as an association, and from its nearest if it has none of its own.
+// extraClues is how many clues are taken from the words that list a word as an association, and
+// how many from the nearest vectors if the word has no associations of its own.
 const extraClues = 20
 
 // CluesFor returns the clues worth considering for a word. All come from the associations, which suit a family table.
 func (l *Lexicon) CluesFor(word Text) (clues []Text) {
 	for _, part := range word.parts {
-		reminders, _ := best(part.linkedFrom, extraClues, func(e *entry) float64 { return e.strengthOfLink(part.entry) })
+		reverseLinks, _ := best(part.linkedFrom, extraClues, func(e *entry) float64 { return e.strengthOfLink(part.entry) })
 		links := part.links
 		if links == nil {
 			links = l.nearest(part.entry)
 		}
-		for _, link := range slices.Concat(links, reminders) {
+		for _, link := range slices.Concat(links, reverseLinks) {
 			if !link.unsuitable {
 				clues = append(clues, link.text())
 			}
@@ -30,7 +31,7 @@ func (l *Lexicon) nearest(word *entry) []*entry {
 	return nearest
 }
 
-// Filler returns some clue that may be given, for when there is none with any meaning.
+// Filler returns any legal clue, for when no meaningful one can be found.
 func (l *Lexicon) Filler(mayGive func(Text) bool) Text {
 	for _, e := range l.clues {
 		if mayGive(e.text()) {

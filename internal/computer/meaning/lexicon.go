@@ -7,7 +7,6 @@ import (
 	"cmp"
 	"compress/gzip"
 	"embed"
-	"encoding/binary"
 	"io"
 	"io/fs"
 	"strings"
@@ -21,13 +20,13 @@ var files embed.FS
 
 // Lexicon is all that the computer knows of one language. It never changes, so it is safe for concurrent use.
 type Lexicon struct {
-	spelt, folded, stemmed map[string]*entry
+	exact, folded, stemmed map[string]*entry
 	bases                  map[string]*entry // by stem, a form that the associations use
 	stem                   func(string) string
 	size                   int
 
-	listed []*entry // the built-in words
-	clues  []*entry // those that it may give
+	builtIn []*entry // the built-in words
+	clues   []*entry // the words that the computer may give as clues
 }
 
 // entry is one word.
@@ -39,12 +38,12 @@ type entry struct {
 	vector       vector
 	links        []*entry // its associations, the strongest first
 	linkFamilies []*entry // the family of each, side by side so that they are quick to search
-	linkedFrom   []*entry // the words that have it as one
-	small        bool     // it is among the very commonest, like "the"
+	linkedFrom   []*entry // the words that have it as an association
+	stopWord     bool     // it is among the very commonest, like "the"
 	unsuitable   bool     // it is read, but never given
 }
 
-// lexicons are read on first use, so a language that nobody plays with a computer takes no memory.
+// lexicons are read on first use, because each takes about half a second and 30 MB.
 var lexicons = func() map[string]func() *Lexicon {
 	all := map[string]func() *Lexicon{}
 	for id := range languages {
@@ -76,23 +75,23 @@ func (Vocabulary) Knows(language, word string) bool {
 	return len(parts) > 0
 }
 
-const smallWords = 60
+const stopWords = 60
 
 func load(id string) *Lexicon {
 	words, table := strings.Fields(mustInflate("vectors/"+id+".txt.gz")), mustInflate("vectors/"+id+".bin.gz")
 	l := &Lexicon{
 		folded: make(map[string]*entry, len(words)), stemmed: make(map[string]*entry, len(words)),
-		spelt: map[string]*entry{}, bases: map[string]*entry{}, stem: languages[id].stem,
+		exact: map[string]*entry{}, bases: map[string]*entry{}, stem: languages[id].stem,
 	}
 	for row, word := range words { // The commonest come first.
 		e := l.add(word)
-		e.vector, e.small = vectorAt(table, row), row < smallWords
+		e.vector, e.stopWord = vectorAt(table, row), row < stopWords
 	}
 	for word := range strings.FieldsSeq(mustRead("unsuitable/" + id + ".txt")) {
 		l.findOrAdd(word).unsuitable = true
 	}
 	for line := range strings.Lines(mustRead("associations/" + id + ".txt")) {
-		l.listed = append(l.listed, l.associate(line))
+		l.builtIn = append(l.builtIn, l.associate(line))
 	}
 	common, _ := fs.ReadFile(files, "associations/"+id+"-common.txt") // Not every language has these.
 	for line := range strings.Lines(string(common)) {
@@ -110,29 +109,26 @@ func mustRead(name string) string {
 }
 
 func mustInflate(name string) string {
-	packed := mustRead(name)
-	r, err := gzip.NewReader(strings.NewReader(packed))
+	r, err := gzip.NewReader(strings.NewReader(mustRead(name)))
 	if err != nil {
 		panic(err) // As in mustRead.
 	}
-	// A gzip file ends with its inflated size. The lexicon keeps the string, so it should have no room to spare.
-	var data strings.Builder
-	size := binary.LittleEndian.Uint32([]byte(packed[len(packed)-4:]))
-	data.Grow(int(size))
-	if _, err := io.CopyN(&data, r, int64(size)); err != nil {
+	data, err := io.ReadAll(r)
+	if err != nil {
 		panic(err)
 	}
-	return data.String()
+	return string(data)
 }
 
-// add keeps words apart that differ only in their accents, and lets the commoner one stand for a spelling that is neither's.
+// add makes an entry for a word. Words that differ only in their accents get separate entries, and
+// the first one added, which is the commoner, is also found under any other accents.
 func (l *Lexicon) add(word string) *entry {
 	e := &entry{id: l.size, spelling: word, folded: fold(word), stem: l.stem(word)}
 	l.size++
 	if l.folded[e.folded] == nil {
 		l.folded[e.folded] = e
 	} else {
-		l.spelt[text.Key(word)] = e
+		l.exact[text.Key(word)] = e
 	}
 	if l.stemmed[e.stem] == nil {
 		l.stemmed[e.stem] = e
@@ -143,10 +139,10 @@ func (l *Lexicon) add(word string) *entry {
 
 func fold(word string) string { return strings.Join(text.LooseWords(word), "") }
 
-// findOrAdd gives no vector to a word that was written since the table was made.
+// findOrAdd returns a word's entry. A word that the table of vectors lacks gets a new entry with no vector.
 func (l *Lexicon) findOrAdd(word string) *entry {
 	key := text.Key(word)
-	if e := l.spelt[key]; e != nil {
+	if e := l.exact[key]; e != nil {
 		return e
 	}
 	if e := l.folded[fold(word)]; e != nil && text.Key(e.spelling) == key {

@@ -81,7 +81,7 @@ func TestFragmentsAndFormsOfAWordResembleIt(t *testing.T) {
 func TestAnUnsuitableWordIsReadButNeverGiven(t *testing.T) {
 	for id := range languages {
 		l, unsuitable := Open(id), strings.Fields(mustRead("unsuitable/"+id+".txt"))
-		var given []*sense
+		var given []*textWord
 		for _, clue := range l.clues {
 			given = append(given, clue.text().parts...)
 		}
@@ -90,7 +90,7 @@ func TestAnUnsuitableWordIsReadButNeverGiven(t *testing.T) {
 				given = append(given, clue.parts...)
 			}
 		}
-		for _, word := range l.listed {
+		for _, word := range l.builtIn {
 			for _, clue := range l.CluesFor(word.text()) {
 				given = append(given, clue.parts...)
 			}

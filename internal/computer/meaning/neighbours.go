@@ -6,14 +6,14 @@ import (
 	"slices"
 )
 
-// sense is a word in one Text. Its company is worked out when first needed, so a Text is for one goroutine.
-type sense struct {
+// textWord is a word in one Text. Its neighbourhood is worked out when first needed, so a Text is for one goroutine.
+type textWord struct {
 	*entry
-	kept *company
+	cached *neighbourhood
 }
 
-// company is a word, its associations, and the words that have it as one.
-type company struct {
+// neighbourhood is a word, its associations, and the words that have it as an association.
+type neighbourhood struct {
 	members []member // in the order of their ids, with weights whose squares add up to 1
 	centre  point
 }
@@ -23,14 +23,14 @@ type member struct {
 	weight float64
 }
 
-func (s *sense) company() *company {
-	if s.kept == nil {
-		s.kept = companyOf(s.entry)
+func (s *textWord) neighbourhood() *neighbourhood {
+	if s.cached == nil {
+		s.cached = neighbourhoodOf(s.entry)
 	}
-	return s.kept
+	return s.cached
 }
 
-func companyOf(word *entry) *company {
+func neighbourhoodOf(word *entry) *neighbourhood {
 	all := append(make([]member, 0, 1+len(word.links)+len(word.linkedFrom)), member{word.family, 1})
 	for rank, link := range word.links {
 		all = append(all, member{link.family, strengthAt(rank)})
@@ -40,7 +40,7 @@ func companyOf(word *entry) *company {
 	}
 	slices.SortFunc(all, func(a, b member) int { return cmp.Compare(a.id, b.id) })
 
-	c := &company{members: all[:0]} // Merging the repeats only ever shortens it.
+	c := &neighbourhood{members: all[:0]} // Merging the repeats only ever shortens it.
 	for _, m := range all {
 		m.weight /= math.Log(float64(4 + len(m.linkedFrom))) // A word that goes with everything says little.
 		c.centre.add(&m.vector, m.weight)
@@ -58,8 +58,8 @@ func companyOf(word *entry) *company {
 	return c
 }
 
-// shared is 1 for two companies with the same members, and 0 for two with none in common.
-func (c *company) shared(other *company) (sum float64) {
+// shared measures overlap: it is 1 for two neighbourhoods with the same members, and 0 for two with none in common.
+func (c *neighbourhood) shared(other *neighbourhood) (sum float64) {
 	for mine, theirs := c.members, other.members; len(mine) > 0 && len(theirs) > 0; {
 		switch a, b := mine[0], theirs[0]; {
 		case a.id < b.id:

@@ -34,13 +34,13 @@ func readTurns(t testing.TB, path string) (turns []turn) {
 }
 
 // firstGuesses returns the percentage of turns in which the word that fits best was meant.
-func firstGuesses(l *Lexicon, turns []turn, fit func(clue, word *sense) float64) float64 {
+func firstGuesses(l *Lexicon, turns []turn, fit func(clue, word *textWord) float64) float64 {
 	right := 0
 	for _, turn := range turns {
 		clue, guess, highest := l.Read(turn.Clue), "", math.Inf(-1)
 		for _, word := range turn.Words {
 			card := l.Read(word)
-			if f := clue.best(func(c *sense) float64 { return card.best(func(w *sense) float64 { return fit(c, w) }) }); f > highest {
+			if f := clue.best(func(c *textWord) float64 { return card.best(func(w *textWord) float64 { return fit(c, w) }) }); f > highest {
 				guess, highest = word, f
 			}
 		}
@@ -53,7 +53,7 @@ func firstGuesses(l *Lexicon, turns []turn, fit func(clue, word *sense) float64)
 
 func TestItReadsCluesWrittenWithoutSightOfItsData(t *testing.T) {
 	for id, least := range map[string]float64{"en": 85, "de": 75, "fr": 75, "es": 75} {
-		if got := firstGuesses(Open(id), readTurns(t, "testdata/"+id+".jsonl"), (*sense).fit); got < least {
+		if got := firstGuesses(Open(id), readTurns(t, "testdata/"+id+".jsonl"), (*textWord).fit); got < least {
 			t.Errorf("%s: %.0f%% of first guesses were meant", id, got)
 		}
 	}
@@ -61,11 +61,11 @@ func TestItReadsCluesWrittenWithoutSightOfItsData(t *testing.T) {
 
 // BenchmarkFirstGuess measures each source alone, and the two together.
 func BenchmarkFirstGuess(b *testing.B) {
-	sources := map[string]func(clue, word *sense) float64{
-		"both":    (*sense).fit,
-		"vectors": func(clue, word *sense) float64 { return clue.vector.closeness(&word.vector) },
-		"associations": func(clue, word *sense) float64 {
-			return 4*word.strengthOfLink(clue.entry) + 9.5*math.Sqrt(clue.company().shared(word.company()))
+	sources := map[string]func(clue, word *textWord) float64{
+		"both":    (*textWord).fit,
+		"vectors": func(clue, word *textWord) float64 { return clue.vector.closeness(&word.vector) },
+		"associations": func(clue, word *textWord) float64 {
+			return 4*word.strengthOfLink(clue.entry) + 9.5*math.Sqrt(clue.neighbourhood().shared(word.neighbourhood()))
 		},
 	}
 	for id, path := range map[string]string{"en": *turnsFile, "de": "testdata/de.jsonl", "fr": "testdata/fr.jsonl", "es": "testdata/es.jsonl"} {

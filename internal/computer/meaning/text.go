@@ -13,10 +13,10 @@ import (
 // Text is a clue, card or keyword, as the words in it that the lexicon has.
 type Text struct {
 	typed, folded string
-	parts         []*sense
+	parts         []*textWord
 }
 
-// String writes it with a capital, as cards are, unless it has its own.
+// String returns the text with a capital first letter, as on cards, unless it already has a capital.
 func (t Text) String() string {
 	if t.typed != strings.ToLower(t.typed) {
 		return t.typed
@@ -25,23 +25,23 @@ func (t Text) String() string {
 	return string(unicode.ToTitle(first)) + t.typed[size:]
 }
 
-// Understood reports whether any of it is known.
+// Understood reports whether the lexicon has any word of the text.
 func (t Text) Understood() bool { return len(t.parts) > 0 }
 
-func (e *entry) text() Text { return Text{e.spelling, e.folded, []*sense{{entry: e}}} }
+func (e *entry) text() Text { return Text{e.spelling, e.folded, []*textWord{{entry: e}}} }
 
 // maxParts bounds the work that one clue can cause.
 const maxParts = 4
 
-// Read looks a text up whatever its case, accents and inflection. Failing that, it tries its words, halves and slips of the finger.
+// Read looks a text up whatever its case, accents and inflection. Failing that, it tries each word, the halves of a compound, and typos.
 func (l *Lexicon) Read(typed string) Text {
 	found := l.wordsIn(text.Clean(typed))
-	if telling := slices.DeleteFunc(slices.Clone(found), func(e *entry) bool { return e.small }); len(telling) > 0 {
-		found = telling
+	if meaningful := slices.DeleteFunc(slices.Clone(found), func(e *entry) bool { return e.stopWord }); len(meaningful) > 0 {
+		found = meaningful
 	}
 	t := Text{typed: typed, folded: fold(typed)}
 	for _, e := range found[:min(len(found), maxParts)] {
-		t.parts = append(t.parts, &sense{entry: e})
+		t.parts = append(t.parts, &textWord{entry: e})
 	}
 	return t
 }
@@ -53,9 +53,9 @@ func (l *Lexicon) wordsIn(phrase string) (found []*entry) {
 	for _, word := range strings.FieldsFunc(phrase, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }) {
 		if e := l.find(word); e != nil {
 			found = append(found, e)
-		} else if halves := l.halves(word); halves != nil {
+		} else if halves := l.splitCompound(word); halves != nil {
 			found = append(found, halves...)
-		} else if e := l.respelt(fold(word)); e != nil {
+		} else if e := l.correctTypo(fold(word)); e != nil {
 			found = append(found, e)
 		}
 	}
@@ -64,8 +64,8 @@ func (l *Lexicon) wordsIn(phrase string) (found []*entry) {
 
 func (l *Lexicon) find(word string) *entry {
 	const sameWord = 0.6
-	e := cmp.Or(l.spelt[text.Key(word)], l.folded[fold(word)])
-	if e.familiar() || strings.Contains(word, " ") {
+	e := cmp.Or(l.exact[text.Key(word)], l.folded[fold(word)])
+	if e.hasAssociations() || strings.Contains(word, " ") {
 		return e
 	}
 	// The associations have only one form of most words.
@@ -76,21 +76,21 @@ func (l *Lexicon) find(word string) *entry {
 	return cmp.Or(e, l.stemmed[stem])
 }
 
-// halves returns the most even split of a compound into words that the associations use, or nothing.
-func (l *Lexicon) halves(word string) (best []*entry) {
+// splitCompound returns the most even split of a compound into words that the associations use, or nothing.
+func (l *Lexicon) splitCompound(word string) (best []*entry) {
 	const shortest, longest = 3, 20
 	letters, evenness := []rune(word), 0
 	for at := shortest; at <= min(len(letters)-shortest, longest); at++ {
 		first, second := l.find(string(letters[:at])), l.find(string(letters[at:]))
-		if shorter := min(at, len(letters)-at); shorter > evenness && first.familiar() && second.familiar() {
+		if shorter := min(at, len(letters)-at); shorter > evenness && first.hasAssociations() && second.hasAssociations() {
 			best, evenness = []*entry{first, second}, shorter
 		}
 	}
 	return best
 }
 
-// respelt returns a familiar word that a long one is one letter away from, or nil.
-func (l *Lexicon) respelt(word string) *entry {
+// correctTypo returns a word of the associations that differs from a long word by one letter, or nil.
+func (l *Lexicon) correctTypo(word string) *entry {
 	const shortest, longest = 7, 20
 	if len(word) < shortest || len(word) > longest {
 		return nil
@@ -101,14 +101,14 @@ func (l *Lexicon) respelt(word string) *entry {
 		for letter := 'a'; letter <= 'z'; letter++ {
 			tries = append(tries, before+string(letter)+after, before+string(letter)+word[at:])
 		}
-		if i := slices.IndexFunc(tries, func(try string) bool { return l.folded[try].familiar() }); i >= 0 {
+		if i := slices.IndexFunc(tries, func(try string) bool { return l.folded[try].hasAssociations() }); i >= 0 {
 			return l.folded[tries[i]]
 		}
 	}
 	return nil
 }
 
-func (e *entry) familiar() bool { return e != nil && len(e.links)+len(e.linkedFrom) > 0 }
+func (e *entry) hasAssociations() bool { return e != nil && len(e.links)+len(e.linkedFrom) > 0 }
 
 // Resembles reports whether a clue is too like a word to be given beside it: either holds the other, or they are forms of one word.
 func (t Text) Resembles(word Text) bool {
@@ -123,8 +123,8 @@ func (t Text) Resembles(word Text) bool {
 	return false
 }
 
-// isFormOf errs on the safe side, and takes in derived words and irregular forms, such as teeth for tooth.
-func (e *entry) isFormOf(other *sense) bool {
+// isFormOf reports whether two words may be forms of one. It errs towards yes, and includes derived and irregular forms, such as teeth for tooth.
+func (e *entry) isFormOf(other *textWord) bool {
 	const longStart, longStem, veryClose = 5, 4, 0.6
 	shared := 0
 	for shared < min(len(e.folded), len(other.folded)) && e.folded[shared] == other.folded[shared] {

@@ -3,18 +3,19 @@ package meaning
 import "math"
 
 const (
-	suspects = 25
-	// trust is how much one clue's fit counts towards the word behind it. A clue is meant to be oblique.
-	trust = 0.6
-	// What an unknown word behind the clues would make of another is judged by the clues themselves.
+	// maxCandidates is how many built-in words are considered as the hidden one.
+	maxCandidates = 25
+	// clueWeight is how much one clue's fit counts towards the word behind it. It is below 1 because clues are indirect on purpose.
+	clueWeight = 0.6
+	// likenessWeight is how much a new clue's likeness to the earlier ones counts. It helps when the hidden word is not a built-in one.
 	likenessWeight = 0.35
 )
 
 // Topic is what some clues for one hidden word give away about it.
 type Topic struct {
-	clues    []Text
-	suspects []*entry
-	chances  []float64
+	clues      []Text
+	candidates []*entry
+	chances    []float64
 }
 
 // Topic works out which of the built-in words could be behind some clues.
@@ -23,9 +24,9 @@ func (l *Lexicon) Topic(clues []Text) Topic {
 		return Topic{}
 	}
 	t := Topic{clues: clues}
-	t.suspects, t.chances = best(l.listed, suspects, func(word *entry) (sum float64) {
+	t.candidates, t.chances = best(l.builtIn, maxCandidates, func(word *entry) (sum float64) {
 		for _, clue := range clues {
-			sum += trust * clue.quickFit(word)
+			sum += clueWeight * clue.quickFit(word)
 		}
 		return sum
 	})
@@ -40,17 +41,17 @@ func (l *Lexicon) Topic(clues []Text) Topic {
 	return t
 }
 
-// unexplored is the fit of any clue to a topic that has none yet: below a link, and above the lack of one.
-const unexplored = 1.0
+// emptyTopicFit is the fit of any clue to a topic that has none yet. It is less than an association gives, and more than an unrelated word.
+const emptyTopicFit = 1.0
 
 // Fit says how well one more clue would belong to the topic, on the scale of Fit for a word.
 func (t Topic) Fit(clue Text) float64 {
 	if len(t.clues) == 0 {
-		return unexplored
+		return emptyTopicFit
 	}
 	expected, likeness := 0.0, 0.0
-	for i, word := range t.suspects {
-		expected += t.chances[i] * math.Exp(trust*clue.quickFit(word))
+	for i, word := range t.candidates {
+		expected += t.chances[i] * math.Exp(clueWeight*clue.quickFit(word))
 	}
 	for _, earlier := range t.clues {
 		likeness = max(likeness, (Fit(clue, earlier)+Fit(earlier, clue))/2)

@@ -8,11 +8,11 @@ import (
 // A vector has 128 numbers of four bits each, which stand for the odd numbers from -15 to 15. generate/vectors.py writes them.
 const vectorBytes = 64
 
-// vector is a word's place among all the others. The zero vector is close to nothing.
+// vector is a word's embedding: words of like meaning have close vectors. The zero vector is close to nothing.
 type vector struct {
 	packed  string
 	planes  [4][2]uint64 // the same numbers, with a row for each of their bits
-	inverse float32      // of its length
+	inverse float32      // 1 divided by its length
 }
 
 func vectorAt(table string, row int) (v vector) {

@@ -11,47 +11,47 @@ import (
 )
 
 const (
-	mostMeant = 3
+	maxClueNumber = 3
 	// Every candidate is judged quickly, and this many again with care.
-	shortList = 70
+	shortlistSize = 70
 
-	// These are in agents found.
-	bystanderCost = 0.1
-	assassinCost  = 4
-	againWorth    = 0.8 // of an agent that an earlier clue was for, which the partner may yet find by that
-	mostUrgent    = 4   // of one that is still without a clue, among the lastClues
-	lastClues     = 2
+	// Costs and values are measured in agents found.
+	bystanderCost  = 0.1
+	assassinCost   = 4
+	repeatValue    = 0.8 // of an agent that an earlier clue was for, since the partner may still find it from that clue
+	maxUrgentValue = 4   // of an agent that has had no clue, once only lastClues are left
+	lastClues      = 2
 
 	// A partner sees links that the computer does not. They count as one more card that fits this well.
-	unforeseen = 3.0
+	unknownLinkFit = 3.0
 )
 
-// plan is a clue, and what it is expected to bring.
+// plan is a clue, with the agents that it is for and its expected value.
 type plan struct {
 	clue  meaning.Text
 	meant grid.Set
 	count int
-	worth float64
+	value float64
 }
 
 func (b *board) clue() rules.GiveClue {
 	var plans []plan
-	worths := b.worths()
+	agentValues := b.agentValues()
 	for _, clue := range b.candidates() {
-		plans = append(plans, b.judge(clue, &worths, meaning.QuickFit))
+		plans = append(plans, b.evaluate(clue, &agentValues, meaning.QuickFit))
 	}
-	bestFirst := func(x, y plan) int { return cmp.Compare(y.worth, x.worth) }
+	bestFirst := func(x, y plan) int { return cmp.Compare(y.value, x.value) }
 	slices.SortStableFunc(plans, bestFirst)
-	var fair []plan
+	var legal []plan
 	for _, p := range plans {
-		if len(fair) < shortList && b.mayGive(p.clue) {
-			fair = append(fair, b.judge(p.clue, &worths, meaning.Fit))
+		if len(legal) < shortlistSize && b.mayGive(p.clue) {
+			legal = append(legal, b.evaluate(p.clue, &agentValues, meaning.Fit))
 		}
 	}
-	if len(fair) == 0 { // It came late to a board of words that it does not know.
+	if len(legal) == 0 { // The computer took over a seat at a board of words that it does not know.
 		return rules.GiveClue{Word: b.lexicon.Filler(b.mayGive).String(), Number: 1}
 	}
-	best := slices.MinFunc(fair, bestFirst)
+	best := slices.MinFunc(legal, bestFirst)
 	return rules.GiveClue{Word: best.clue.String(), Number: best.count, Meant: best.meant}
 }
 
@@ -81,34 +81,34 @@ func (b *board) mayGive(clue meaning.Text) bool {
 		!slices.ContainsFunc(b.Turns, func(turn rules.Turn) bool { return turn.Giver != 0 && clue.Resembles(b.lexicon.Read(turn.Word)) })
 }
 
-// judge imagines a partner who picks among the open cards by how well each fits, and finds the best number for a clue.
-func (b *board) judge(clue meaning.Text, worths *[grid.Cards]float64, fit func(clue, word meaning.Text) float64) plan {
-	var pull chances
+// evaluate imagines a partner who picks among the open cards by how well each fits, and finds the best number for a clue.
+func (b *board) evaluate(clue meaning.Text, agentValues *[grid.Cards]float64, fit func(clue, word meaning.Text) float64) plan {
+	var odds chances
 	var agents []int
-	astray, deadly := math.Exp(unforeseen), 0.0
+	bystanderOdds, assassinOdds := math.Exp(unknownLinkFit), 0.0
 	for card, word := range b.words {
 		if !b.open(card) {
 			continue
 		}
-		pull[card] = math.Exp(fit(clue, word))
+		odds[card] = math.Exp(fit(clue, word))
 		switch b.role(card) {
 		case rules.Agent:
 			agents = append(agents, card)
 		case rules.Bystander:
-			astray += pull[card]
+			bystanderOdds += odds[card]
 		case rules.Assassin:
-			deadly += pull[card]
+			assassinOdds += odds[card]
 		}
 	}
-	slices.SortStableFunc(agents, func(x, y int) int { return cmp.Compare(pull[y], pull[x]) })
+	slices.SortStableFunc(agents, func(x, y int) int { return cmp.Compare(odds[y], odds[x]) })
 
-	best, tried, stillRight := plan{worth: math.Inf(-1)}, plan{clue: clue}, 1.0
-	for _, card := range agents[:min(len(agents), mostMeant)] {
-		all := pull[card] + astray + deadly
-		tried.worth += stillRight * (worths[card]*pull[card] - bystanderCost*astray - assassinCost*deadly) / all
+	best, tried, stillRight := plan{value: math.Inf(-1)}, plan{clue: clue}, 1.0
+	for _, card := range agents[:min(len(agents), maxClueNumber)] {
+		all := odds[card] + bystanderOdds + assassinOdds
+		tried.value += stillRight * (agentValues[card]*odds[card] - bystanderCost*bystanderOdds - assassinCost*assassinOdds) / all
 		tried.meant, tried.count = tried.meant|1<<card, tried.count+1
-		stillRight *= pull[card] / all
-		if tried.worth > best.worth {
+		stillRight *= odds[card] / all
+		if tried.value > best.value {
 			best = tried
 		}
 	}
@@ -119,9 +119,9 @@ func (b *board) wasMeant(card int) bool {
 	return slices.ContainsFunc(b.Meant[:], func(meant grid.Set) bool { return meant.Has(card) })
 }
 
-// worths returns what it would be to have each agent found. One that no clue has been for
+// agentValues returns the value of having each agent found. An agent that has had no clue
 // is worth more as the clues run out, since it would be a blind guess in sudden death.
-func (b *board) worths() (worths [grid.Cards]float64) {
+func (b *board) agentValues() (agentValues [grid.Cards]float64) {
 	cluesLeft, unclued := (b.Tokens+1)/2, 0.0
 	if b.Holders[b.Side.Other()-1].Done {
 		cluesLeft = b.Tokens
@@ -131,15 +131,15 @@ func (b *board) worths() (worths [grid.Cards]float64) {
 			unclued++
 		}
 	}
-	for card := range worths {
+	for card := range agentValues {
 		switch due := unclued / float64(cluesLeft); {
 		case b.wasMeant(card):
-			worths[card] = againWorth
+			agentValues[card] = repeatValue
 		case cluesLeft <= lastClues:
-			worths[card] = min(max(due*due, 1), mostUrgent)
+			agentValues[card] = min(max(due*due, 1), maxUrgentValue)
 		default:
-			worths[card] = 1
+			agentValues[card] = 1
 		}
 	}
-	return worths
+	return agentValues
 }

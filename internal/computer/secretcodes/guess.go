@@ -10,7 +10,7 @@ import (
 	rules "hushword/internal/game/secretcodes"
 )
 
-// How sure it must be that a card was meant, to guess it when it could stop or hand over.
+// These say how sure the computer must be that a card was meant, to guess it when it could stop or hand over.
 const (
 	sureForThisClue    = 0.35
 	sureForEarlierClue = 0.55
@@ -27,7 +27,7 @@ const (
 type chances [grid.Cards]float64
 
 func (b *board) guess() game.Move {
-	agent, assassin := b.beforeAnyClue()
+	agent, assassin := b.priorChances()
 	var latest, ever chances // that a card was meant by the clue in play, and by any
 	for i, turn := range b.Turns {
 		if turn.Giver == b.Side.Other() {
@@ -41,10 +41,10 @@ func (b *board) guess() game.Move {
 		}
 	}
 	best := func(meant chances) (card int) {
-		worth := math.Inf(-1)
+		value := math.Inf(-1)
 		for i, chance := range meant {
-			if w := chance + (1-chance)*(agent[i]/2-assassinWeight*assassin[i]/2); w > worth && b.mayGuess(i) {
-				card, worth = i, w
+			if w := chance + (1-chance)*(agent[i]/2-assassinWeight*assassin[i]/2); w > value && b.mayGuess(i) {
+				card, value = i, w
 			}
 		}
 		return card
@@ -73,7 +73,7 @@ func (b *board) mayGuess(card int) bool {
 	return !b.Cards[card].Closed(b.Side) && !b.brief.Avoids(b.Step, rules.Guess{Card: card})
 }
 
-// wasHandedTheHunt keeps it from handing back what its partner has just passed up.
+// wasHandedTheHunt reports whether the partner has just handed the hunt over, in which case the computer must not hand it back.
 func (b *board) wasHandedTheHunt() bool {
 	hunt := b.Turns[len(b.Turns)-1]
 	return len(hunt.Passes) > 0 && hunt.Passes[len(hunt.Passes)-1].After == len(hunt.Guesses) && hunt.Passes[len(hunt.Passes)-1].By.Seat != ""
@@ -91,8 +91,8 @@ func (b *board) proved(turns []rules.Turn) (roles [grid.Cards]rules.Role) {
 	return roles
 }
 
-// beforeAnyClue returns each card's chances on the partner's key, from the way that the two keys always overlap.
-func (b *board) beforeAnyClue() (agent, assassin chances) {
+// priorChances returns each card's chances on the partner's key, from the way that the two keys always overlap.
+func (b *board) priorChances() (agent, assassin chances) {
 	proved := b.proved(b.Turns)
 	untried, agentsFound := map[rules.Role]int{}, map[rules.Role]int{}
 	for i, card := range b.Cards {

@@ -15,7 +15,7 @@ import (
 // Player is a game.Computer.
 type Player struct{ meaning.Vocabulary }
 
-// Due leaves the first clue to the person.
+// Due says whether the computer has a move to make. It leaves the game's first clue to the person.
 func (Player) Due(observation game.Observation, _ game.Brief) game.Effort {
 	switch o, _ := observation.(*rules.Observation); {
 	case o.Holders[0].Gone || o.Holders[1].Gone:
