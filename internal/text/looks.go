@@ -50,6 +50,9 @@ func Look(s string) string {
 		}
 		return r
 	}, norm.NFKD.String(s))
-	// Unicode takes "m" for "rn", but Mamie and Marnie must be able to share a room. A mark after each "m" tells them apart.
-	return confusables.Skeleton(strings.ReplaceAll(s, "m", "m\x00"))
+	return confusables.Skeleton(corrections.Replace(s))
 }
+
+// corrections overrule Unicode's table. It takes "m" for "rn", but Mamie and Marnie must be able to share a room,
+// so each "m" gets a mark. It takes the small Cyrillic palochka for "i", but fonts draw that as "l".
+var corrections = strings.NewReplacer("m", "m\x00", "ӏ", "l")
