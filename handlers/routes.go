@@ -11,7 +11,6 @@ import (
 
 	"hushword/handlers/guard"
 	"hushword/handlers/stream"
-	"hushword/static"
 	"hushword/views"
 )
 
@@ -30,7 +29,7 @@ type routes struct {
 	recaps     recapRoutes
 }
 
-func newRoutes(config Config, limits *guard.Limits, assets *static.Assets, hub *stream.Hub) routes {
+func newRoutes(config Config, limits *guard.Limits, pages *views.Views, hub *stream.Hub) routes {
 	rooms := config.Rooms
 	finder := roomFinder{rooms: rooms, wrongCodes: &limits.WrongCodes}
 	commands := commands{games: config.Games, perSession: &limits.Commands, joins: &limits.Joins, deals: &limits.Deals}
@@ -38,7 +37,7 @@ func newRoutes(config Config, limits *guard.Limits, assets *static.Assets, hub *
 	homePage, roomPage := homePage{rooms: rooms, games: config.Games}, roomPage{rooms: rooms}
 	lists := storedLists{finder: finder, listKB: &limits.ListKB, work: &limits.LightWork}
 	return routes{
-		files: fileRoutes{rooms: rooms, assets: assets},
+		files: fileRoutes{rooms: rooms, assets: pages.Assets},
 		home: homeRoutes{
 			rooms: rooms, finder: finder, commands: commands, createForm: createForm, lists: lists, homePage: homePage, roomPage: roomPage,
 		},
@@ -56,7 +55,7 @@ func newRoutes(config Config, limits *guard.Limits, assets *static.Assets, hub *
 			uploads: &limits.Uploads, lightWork: &limits.LightWork, heavyWork: &limits.HeavyWork, writeTimeout: config.WriteTimeout,
 		},
 		recaps: recapRoutes{
-			rooms: rooms, finder: finder, commands: commands, previews: views.NewPreviews(assets),
+			rooms: rooms, finder: finder, commands: commands, previews: views.NewPreviews(pages),
 			drawings: &limits.Drawings, work: &limits.Recaps,
 		},
 	}

@@ -19,7 +19,6 @@ import (
 	"hushword/handlers/guard"
 	"hushword/handlers/stream"
 	"hushword/internal/live"
-	"hushword/static"
 	"hushword/views"
 )
 
@@ -62,17 +61,13 @@ func New(config Config) (*Server, error) {
 	if err := checkMoveNames(config.Games); err != nil {
 		return nil, err
 	}
-	assets, err := static.Load()
-	if err != nil {
-		return nil, err
-	}
-	site, err := newSite(config, assets)
+	site, err := newSite(config)
 	if err != nil {
 		return nil, err
 	}
 	s := &Server{Config: config, site: site, echo: echo.New(), hub: stream.NewHub(config.Log, config.WriteTimeout)}
 	s.echo.Use(s.middleware)
-	newRoutes(config, site.guard.Limits, assets, s.hub).register(router{s.echo})
+	newRoutes(config, site.guard.Limits, site.views, s.hub).register(router{s.echo})
 	return s, nil
 }
 
@@ -84,7 +79,7 @@ type site struct {
 	log   *slog.Logger
 }
 
-func newSite(config Config, assets *static.Assets) (s *site, err error) {
+func newSite(config Config) (s *site, err error) {
 	s = &site{log: config.Log}
 	if config.BaseURL != nil {
 		s.base = strings.TrimRight(config.BaseURL.Path, "/")
@@ -96,7 +91,7 @@ func newSite(config Config, assets *static.Assets) (s *site, err error) {
 	if err != nil {
 		return nil, err
 	}
-	s.views, err = views.New(views.Config{Base: s.base, Assets: assets, Games: config.Games, Wordings: wordings, Now: config.Rooms.Now})
+	s.views, err = views.New(views.Config{Base: s.base, Games: config.Games, Wordings: wordings, Now: config.Rooms.Now})
 	return s, err
 }
 

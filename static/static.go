@@ -1,22 +1,18 @@
-// Package static owns the stylesheet, script, font and images. They are embedded, joined and
-// minified at start with no build step, and served under names that change with their content.
+// Package static owns what a browser loads besides pages: the stylesheet, script, font and images.
+// It holds those that every game uses, bundles them at start with each game's own, so that there
+// is no build step, and serves them under names that change with their content.
 package static
 
 import (
 	"bytes"
 	"compress/gzip"
 	"crypto/sha256"
-	"embed"
 	"encoding/hex"
 	"fmt"
-	"io/fs"
 	"path"
 	"strings"
 	"sync"
 )
-
-//go:embed css/*.css js/*.js art icons files third_party
-var sources embed.FS
 
 // Asset is one file as it is served.
 type Asset struct {
@@ -39,10 +35,18 @@ var contentTypes = map[string]string{
 	".woff2": "font/woff2",
 }
 
-var buildOnce = sync.OnceValues(build)
+// builds holds one build for each digest of sources, because tests start hundreds of servers in one process.
+var builds sync.Map
 
-// Load returns the assets. The first call builds them.
-func Load() (*Assets, error) { return buildOnce() }
+// Load returns the shared assets, bundled with those of the folders. A folder's styles overrule those before it.
+func Load(folders ...Folder) (*Assets, error) {
+	all, err := readSources(folders)
+	if err != nil {
+		return nil, fmt.Errorf("reading the assets: %w", err)
+	}
+	once, _ := builds.LoadOrStore(all.digest(), sync.OnceValues(all.build))
+	return once.(func() (*Assets, error))()
+}
 
 // Path returns where an asset is served, given its plain name such as "app.css".
 func (a *Assets) Path(name string) string { return "/static/" + a.hashed[name] }
@@ -53,37 +57,20 @@ func (a *Assets) Get(name string) (Asset, bool) {
 	return asset, ok
 }
 
-func build() (*Assets, error) {
-	bodies, err := plainFiles()
-	if err != nil {
-		return nil, fmt.Errorf("reading the static files: %w", err)
+func (s sources) build() (_ *Assets, err error) {
+	bodies := map[string][]byte{fontName: []byte(s.files[fontSource])}
+	for _, file := range s.matching("static/files/*") {
+		bodies[path.Base(file)] = []byte(s.files[file])
 	}
-	bodies["app.css"], err = buildStylesheet(hashedName(fontName, bodies[fontName]))
+	bodies["app.css"], err = s.stylesheet()
 	if err != nil {
 		return nil, fmt.Errorf("building the stylesheet: %w", err)
 	}
-	bodies["app.js"], err = buildScript()
+	bodies["app.js"], err = s.script()
 	if err != nil {
 		return nil, fmt.Errorf("building the script: %w", err)
 	}
 	return newAssets(bodies), nil
-}
-
-// plainFiles returns, by name, the files that are served as they are written.
-func plainFiles() (map[string][]byte, error) {
-	files, err := fs.Glob(sources, "files/*")
-	if err != nil {
-		return nil, err
-	}
-	bodies := map[string][]byte{}
-	for _, file := range files {
-		bodies[path.Base(file)], err = sources.ReadFile(file)
-		if err != nil {
-			return nil, err
-		}
-	}
-	bodies[fontName], err = sources.ReadFile(fontSource)
-	return bodies, err
 }
 
 func newAssets(bodies map[string][]byte) *Assets {

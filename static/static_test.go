@@ -4,12 +4,14 @@ import (
 	"bytes"
 	"compress/gzip"
 	"io"
-	"io/fs"
+	"os"
 	"path"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
 	"testing"
+	"testing/fstest"
 )
 
 func must(t *testing.T, err error) {
@@ -36,40 +38,85 @@ func served(t *testing.T, name string) string {
 	return string(asset.Body)
 }
 
-func TestEverySourceIsListedOnce(t *testing.T) {
-	for folder, listed := range map[string][]string{"css": stylesheets, "js": scripts} {
-		entries, err := fs.ReadDir(sources, folder)
-		must(t, err)
-		var present []string
-		for _, entry := range entries {
-			present = append(present, entry.Name())
-		}
-		if !slices.Equal(slices.Sorted(slices.Values(listed)), present) {
-			t.Errorf("order.go lists %v, but %s/ holds %v", listed, folder, present)
+// everyFolder is the shared folder, and those of the games and their parts as they lie on the disk.
+func everyFolder(t *testing.T) sources {
+	t.Helper()
+	found, err := filepath.Glob("../views/*/assets")
+	must(t, err)
+	if len(found) == 0 {
+		t.Fatal("no game has assets")
+	}
+	var folders []Folder
+	for _, dir := range found {
+		folders = append(folders, Folder{filepath.Base(filepath.Dir(dir)), os.DirFS(dir)})
+	}
+	all, err := readSources(folders)
+	must(t, err)
+	return all
+}
+
+func (s sources) joined(pattern string) string {
+	var all strings.Builder
+	for _, file := range s.matching(pattern) {
+		all.WriteString(s.files[file])
+	}
+	return all.String()
+}
+
+func folder(name string, files map[string]string) Folder {
+	held := fstest.MapFS{}
+	for file, text := range files {
+		held[file] = &fstest.MapFile{Data: []byte(text)}
+	}
+	return Folder{name, held}
+}
+
+func TestAMistakeInAFolderStopsTheStartAndIsNamed(t *testing.T) {
+	for want, files := range map[string]map[string]string{
+		"nothing imports toy/css/stray.css":   {"css/stray.css": "p{color:red}"},
+		"nothing imports toy/js/stray.js":     {"js/stray.js": "alert(1)"},
+		"there is no toy/css/gone.css":        {"css/index.css": `@import "./gone.css";`},
+		"there is no toy/bundle.go":           {"js/index.js": `import '../bundle.go';`},
+		`for import "nothing"`:                {"js/index.js": `import { nothing } from 'static/js/dom.js'; nothing();`},
+		"toy/css/index.css:1":                 {"css/index.css": "p{color:red"},
+		"toy/art/mark.svg have the same name": {"art/mark.svg": "<svg/>"},
+	} {
+		if _, err := Load(folder("toy", files)); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %q", err, want)
 		}
 	}
 }
 
-// The scripts share one scope, where a second function of one name replaces the first in silence.
-// Neither Biome nor TypeScript reports that, or a top-level name that nothing uses.
-func TestTopLevelScriptNamesAreUniqueAndUsed(t *testing.T) {
-	source, err := join("js", scripts)
+func TestAFoldersStylesFollowTheSharedOnesAndItsScriptIsLowered(t *testing.T) {
+	all, err := readSources([]Folder{folder("toy", map[string]string{
+		"css/index.css": ".toy{color:red}", "js/index.js": "window.toy = class { field = 1 };",
+	})})
 	must(t, err)
-	mentions := map[string]int{}
-	for _, word := range regexp.MustCompile(`\w+`).FindAllString(source, -1) {
-		mentions[word]++
+	css, err := all.stylesheet()
+	must(t, err)
+	if bytes.Index(css, []byte(".toy{")) < bytes.LastIndex(css, []byte("[data-playing]")) {
+		t.Error("the folder's rule is missing, or comes before a shared one")
 	}
-	declaration := regexp.MustCompile(`(?m)^(?:async function|function|const|let) (\w+)`)
-	declared := map[string]bool{}
-	for _, match := range declaration.FindAllStringSubmatch(source, -1) {
-		name := match[1]
-		if declared[name] {
-			t.Errorf("%s is declared twice", name)
+	js, err := all.script()
+	must(t, err)
+	if !bytes.Contains(js, []byte(`this,"field",1`)) {
+		t.Error("a class's field, which ES2021 lacks, was not lowered")
+	}
+}
+
+// Neither Biome nor TypeScript reports an export that nothing imports.
+func TestEveryExportIsImported(t *testing.T) {
+	source := everyFolder(t).joined("*/js/*.js")
+	imports := strings.Join(regexp.MustCompile(`(?m)^import \{[^}]*`).FindAllString(source, -1), " ")
+	imported := regexp.MustCompile(`\w+`).FindAllString(imports, -1)
+	exports := regexp.MustCompile(`(?m)^export (?:async function|function|const|let) (\w+)`).FindAllStringSubmatch(source, -1)
+	if len(exports) == 0 {
+		t.Fatal("nothing is exported")
+	}
+	for _, export := range exports {
+		if !slices.Contains(imported, export[1]) {
+			t.Errorf("nothing imports %s", export[1])
 		}
-		if mentions[name] == 1 {
-			t.Errorf("%s is never used", name)
-		}
-		declared[name] = true
 	}
 }
 
@@ -117,7 +164,7 @@ func TestVendoredAndFallbackScriptsAreServedAsWritten(t *testing.T) {
 		"third_party/hx-sse.min.js": "app.js",
 		"files/fallback.js":         "fallback.js",
 	} {
-		written, err := sources.ReadFile(file)
+		written, err := shared.ReadFile(file)
 		must(t, err)
 		if !strings.Contains(served(t, name), string(written)) {
 			t.Errorf("%s does not hold %s unchanged", name, file)
@@ -136,14 +183,12 @@ func TestOurSourcesAreMinified(t *testing.T) {
 
 // The art is part of the stylesheet, so every first visit waits for it.
 func TestTheArtIsInTheStylesheetAndLight(t *testing.T) {
-	rules, err := pictureRules("art", "a")
-	must(t, err)
-	for _, part := range []string{`--a-mark:url("data:image/svg+xml,%3Csvg xmlns=`, ".a-mark{--a:var(--a-mark)}"} {
-		if !strings.Contains(served(t, "app.css"), part) {
+	for _, part := range []string{`--a-mark:url('data:image/svg+xml,<svg xmlns=`, ".a-mark{--a:var(--a-mark)}"} {
+		if !strings.Contains(strings.ReplaceAll(served(t, "app.css"), ": ", ":"), part) {
 			t.Errorf("the stylesheet lacks %s", part)
 		}
 	}
-	size := len(compress(gzip.NewWriter(nil), []byte(rules)))
+	size := len(compress(gzip.NewWriter(nil), []byte(everyFolder(t).joined("*/art/*.svg"))))
 	t.Logf("%d bytes gzipped", size)
 	if size > 30_000 {
 		t.Errorf("the art is %d bytes gzipped", size)
@@ -157,17 +202,22 @@ func TestTheStylesheetFindsTheFont(t *testing.T) {
 	}
 }
 
-// A minifier that does not know a feature may drop it in silence. Repeated declarations serve older browsers.
-func TestMinifyingKeepsRecentCSSAndItsFallbacks(t *testing.T) {
-	source, err := join("css", stylesheets)
+// A minifier may drop in silence what it does not know, or a repeated declaration that serves older browsers.
+func TestMinifyingKeepsRecentCSSAndItsFallbacksAndAddsPrefixes(t *testing.T) {
+	all := everyFolder(t)
+	built, err := all.stylesheet()
 	must(t, err)
-	minified := served(t, "app.css")
-	for _, feature := range []string{
-		":has(", ":is(", ":not(", "@container", "@supports", "@media", "cqi", "100vh", "100svh", "100dvh", "-webkit-", "env(",
-	} {
+	source, minified := all.joined("*/css/*.css"), string(built)
+	for _, feature := range []string{":has(", ":is(", ":not(", "@supports", "@media", "cqi", "100vh", "100svh", "100dvh", "env("} {
 		written, kept := strings.Count(source, feature), strings.Count(minified, feature)
 		if kept != written {
 			t.Errorf("%q is written %d times, and served %d times", feature, written, kept)
+		}
+	}
+	for _, property := range []string{"mask:", "user-select:", "text-size-adjust:", "print-color-adjust:"} {
+		written, prefixed := strings.Count(source, " "+property), strings.Count(minified, "-webkit-"+property)
+		if prefixed != written {
+			t.Errorf("%q is written %d times, and served %d times with its prefix", property, written, prefixed)
 		}
 	}
 }

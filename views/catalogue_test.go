@@ -21,15 +21,12 @@ import (
 	"golang.org/x/text/language"
 
 	"hushword/handlers/hushtest"
-	"hushword/static"
 	"hushword/views"
 )
 
 func everyLanguage(t *testing.T) *views.Views {
 	t.Helper()
-	assets, err := static.Load()
-	hushtest.Must(t, err)
-	v, err := views.New(views.Config{Assets: assets, Games: hushtest.Games})
+	v, err := views.New(views.Config{Games: hushtest.Games})
 	hushtest.Must(t, err)
 	return v
 }

@@ -15,7 +15,10 @@ type Game struct {
 	// Files holds messages/LANGUAGE.toml for every language, and templates/*.html.
 	// The templates define ID-art for the game's picture, ID-rules, which is told whether to give an example,
 	// and ID-help for what to do in each phase.
+	// It may also hold assets/, with the game's styles, script and art: see static.Folder.
 	Files fs.FS
+	// Tiles are the squares that Board.Tiles may name.
+	Tiles []Tile
 	// Uses lists what the game has in common with others.
 	Uses []*Shared
 	// Present draws what one seat knows. It is given the game's own type of observation.
@@ -32,7 +35,8 @@ type Game struct {
 
 // Shared is what several games use, such as the grid of cards.
 type Shared struct {
-	Files    fs.FS // as a Game's
+	Name     string // what script imports its modules by
+	Files    fs.FS  // as a Game's
 	Wordings []Wording
 }
 
@@ -46,7 +50,7 @@ func contributions(games []*Game) (all []*Shared) {
 		}
 	}
 	for _, g := range games {
-		all = append(all, &Shared{Files: g.Files, Wordings: g.Wordings})
+		all = append(all, &Shared{Name: g.Rules.ID, Files: g.Files, Wordings: g.Wordings})
 	}
 	return all
 }
@@ -85,7 +89,7 @@ type Board struct {
 	// These are of a game that is over.
 	Summary Summary // if it can be the daily board
 	Honours List[Honour]
-	Tiles   []string // for the picture of its link: see Tiles
+	Tiles   []string // for the picture of its link: see Tile
 }
 
 // Moment is a public turn of events that the page may mark with motion and sound.

@@ -7,16 +7,19 @@ import (
 	"image/draw"
 	"image/png"
 	"io"
+	"io/fs"
 	"path"
 	"slices"
 
 	lru "github.com/hashicorp/golang-lru/v2"
-
-	"hushword/static"
 )
 
-// Tiles names the squares of tiles.png, from the left. A game's preview is up to five rows of five, and any other name leaves a gap.
-var Tiles = []string{"blank", "agent", "bystander", "assassin", "team1", "team2", "intercept", "miss", "trophy"}
+// Tile is one kind of square in the picture of a shared link, which has up to five rows of five.
+// .ci/gallery draws a game's tiles side by side into its assets/tiles.png, and its cover into assets/recap.png.
+type Tile struct {
+	Name   string // of its art, if it has any
+	Ground string // the CSS colour behind the art; empty for cream
+}
 
 // TileSize is a square's side, in pixels.
 const TileSize = 116
@@ -27,14 +30,14 @@ const previewsKept = 128
 // Previews draws the pictures of shared links, and keeps those that were asked for last. A picture is
 // found by what it shows and not by its link, so one that is withdrawn or out of date is never reached.
 type Previews struct {
-	assets *static.Assets
-	drawn  *lru.Cache[string, []byte]
+	views *Views
+	drawn *lru.Cache[string, []byte]
 }
 
 // NewPreviews returns Previews that has drawn nothing yet.
-func NewPreviews(assets *static.Assets) *Previews {
+func NewPreviews(v *Views) *Previews {
 	drawn, _ := lru.New[string, []byte](previewsKept) // The size is valid.
-	return &Previews{assets, drawn}
+	return &Previews{v, drawn}
 }
 
 // Of returns a recap's picture as a PNG, which the caller must not change.
@@ -52,18 +55,21 @@ func (p *Previews) Of(recap Recap) ([]byte, error) {
 	return picture, nil
 }
 
-// draw writes the game's tiles beside its cover. The picture has no word or name in it.
+// draw writes the game's tiles beside its cover, and leaves a gap for a name that is not a tile's.
+// A recap without tiles gets the site's own picture. Neither has a word or name in it.
 func (p *Previews) draw(w io.Writer, recap Recap) error {
 	const across, left, top = 5, 580, 25
-	cover := "recap-" + recap.Game + ".png"
 	if recap.tiles == nil {
-		cover = "preview.png"
+		site, _ := p.views.Assets.Get(path.Base(p.views.Assets.Path("preview.png")))
+		_, err := w.Write(site.Body)
+		return err
 	}
-	ground, err := p.picture(cover)
+	g := p.views.Game(recap.Game)
+	ground, err := readPNG(g.Files, "assets/recap.png")
 	if err != nil {
 		return err
 	}
-	tiles, err := p.picture("tiles.png")
+	tiles, err := readPNG(g.Files, "assets/tiles.png")
 	if err != nil {
 		return err
 	}
@@ -71,7 +77,7 @@ func (p *Previews) draw(w io.Writer, recap Recap) error {
 	draw.Draw(picture, picture.Bounds(), ground, image.Point{}, draw.Src)
 	rowsAbove := (across*across - len(recap.tiles)) / across / 2
 	for i, name := range recap.tiles {
-		if at := slices.Index(Tiles, name); at >= 0 {
+		if at := slices.IndexFunc(g.Tiles, func(t Tile) bool { return t.Name == name }); at >= 0 {
 			square := image.Rect(0, 0, TileSize, TileSize).Add(image.Pt(left+i%across*TileSize, top+(rowsAbove+i/across)*TileSize))
 			draw.Draw(picture, square, tiles, image.Pt(at*TileSize, 0), draw.Src)
 		}
@@ -79,7 +85,10 @@ func (p *Previews) draw(w io.Writer, recap Recap) error {
 	return (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(w, picture)
 }
 
-func (p *Previews) picture(name string) (image.Image, error) {
-	asset, _ := p.assets.Get(path.Base(p.assets.Path(name))) // One that is missing does not decode.
-	return png.Decode(bytes.NewReader(asset.Body))
+func readPNG(files fs.FS, name string) (image.Image, error) {
+	file, err := fs.ReadFile(files, name)
+	if err != nil {
+		return nil, err
+	}
+	return png.Decode(bytes.NewReader(file))
 }

@@ -6,6 +6,7 @@ package views
 import (
 	"fmt"
 	"html/template"
+	"io/fs"
 	"slices"
 	"strings"
 	"sync"
@@ -21,7 +22,6 @@ import (
 // Config is what views need from the program around them.
 type Config struct {
 	Base     string // what every path begins with, such as "" or "/games"
-	Assets   *static.Assets
 	Games    []*Game
 	Wordings []Wording // of the caller's own refusals
 	Now      func() time.Time
@@ -30,6 +30,7 @@ type Config struct {
 // Views renders pages in every language.
 type Views struct {
 	Config
+	Assets    *static.Assets
 	Languages []*Language // English first
 	wordings  Wordings
 	cache     region.Cache
@@ -51,6 +52,10 @@ func New(config Config) (*Views, error) {
 		return nil, err
 	}
 	v := &Views{Config: config}
+	v.Assets, err = loadAssets(config.Games)
+	if err != nil {
+		return nil, err
+	}
 	v.wordings, err = NewWordings(config.Games, config.Wordings)
 	if err != nil {
 		return nil, err
@@ -68,6 +73,16 @@ func New(config Config) (*Views, error) {
 		return nil, fmt.Errorf("templates: %w", err)
 	}
 	return v, nil
+}
+
+// loadAssets bundles the games' assets with those that every game uses.
+func loadAssets(games []*Game) (*static.Assets, error) {
+	var folders []static.Folder
+	for _, c := range contributions(games) {
+		assets, _ := fs.Sub(c.Files, "assets") // The path is valid.
+		folders = append(folders, static.Folder{Name: c.Name, Files: assets})
+	}
+	return static.Load(folders...)
 }
 
 // Language returns the language with this id, or nil.

@@ -6,7 +6,6 @@ import (
 	"testing/fstest"
 	"time"
 
-	"hushword/static"
 	"hushword/views"
 )
 
@@ -14,9 +13,7 @@ import (
 // clock stands still, so that a running timer's HTML follows from its data alone.
 func NewViews(t testing.TB, games ...*views.Game) *views.Views {
 	t.Helper()
-	assets, err := static.Load()
-	Must(t, err)
-	all, err := views.New(views.Config{Assets: assets, Games: games, Now: func() time.Time { return Epoch }})
+	all, err := views.New(views.Config{Games: games, Now: func() time.Time { return Epoch }})
 	Must(t, err)
 	return all
 }
@@ -25,7 +22,7 @@ func NewViews(t testing.TB, games ...*views.Game) *views.Views {
 func WithTemplates(t testing.TB, g *views.Game, source string) *views.Game {
 	t.Helper()
 	files := fstest.MapFS{"templates/added.html": {Data: []byte(source)}}
-	paths, err := fs.Glob(g.Files, "*/*")
+	paths, err := fs.Glob(g.Files, "*/*.*")
 	Must(t, err)
 	for _, path := range paths {
 		data, err := fs.ReadFile(g.Files, path)

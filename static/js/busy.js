@@ -1,22 +1,24 @@
 // Marks a form whose post is on its way. The stylesheet draws a spinner on its button.
 
+import { delegate, queryAll } from './dom.js';
+
 /** Covers the forms that load a new page. outbox.js marks the others. */
-function markPlainFormsBusy() {
+export function markPlainFormsBusy() {
   delegate('submit', 'form:not([hx-post])', markBusy);
   // The back button may restore the page as it was left, spinner and all.
   window.addEventListener('pageshow', () => busyForms().forEach(clearBusy));
 }
 
-function busyForms() {
+export function busyForms() {
   return /** @type {HTMLFormElement[]} */ (queryAll('[data-busy]'));
 }
 
 /** @param {HTMLFormElement} form */
-function markBusy(form) {
+export function markBusy(form) {
   form.setAttribute('data-busy', '');
 }
 
 /** @param {HTMLFormElement} form */
-function clearBusy(form) {
+export function clearBusy(form) {
   form.removeAttribute('data-busy');
 }

@@ -1,5 +1,9 @@
 // The server keeps the time. This only counts down from what it last said, so the phone's own clock may be wrong.
 
+import { query } from './dom.js';
+import { isOffline, noticeTexts } from './messages.js';
+import { nowAndAfterPush } from './pushes.js';
+
 /** Under a second, so that no second is skipped. */
 const CLOCK_TICK_MS = 500;
 
@@ -9,7 +13,7 @@ let clockReading = '';
 /** When the time runs out, by this phone's clock. */
 let clockEndsAt = 0;
 
-function runClock() {
+export function runClock() {
   nowAndAfterPush(drawClock);
   setInterval(drawClock, CLOCK_TICK_MS);
 }

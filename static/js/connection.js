@@ -1,5 +1,10 @@
 // Keeps the room's event stream alive, and has the page poll while it is not.
 
+import { showReachable } from './messages.js';
+import { pollIfDue } from './polling.js';
+import { announceComingPush, announcePush } from './pushes.js';
+import { liveElement } from './room.js';
+
 /** A dead connection looks like a quiet one, so the server pings every 15 seconds. After this, a ping is overdue. */
 const PING_OVERDUE_MS = 20_000;
 
@@ -28,7 +33,7 @@ let streamLostAt = Date.now();
  */
 let isStreamOvertaken = false;
 
-function watchConnection() {
+export function watchConnection() {
   // Until a stream has opened once, it is an ordinary request to htmx. Posts never get this far.
   document.addEventListener('htmx:before:request', noteNewStream);
   document.addEventListener('htmx:sse:before:connection', (event) => noteConnection(event.detail.connection));
@@ -41,7 +46,7 @@ function watchConnection() {
   setInterval(checkStream, WATCHDOG_INTERVAL_MS);
 }
 
-function isStreamWorking() {
+export function isStreamWorking() {
   return streamLostAt === null;
 }
 
@@ -67,7 +72,7 @@ function noteNewStream() {
 }
 
 /** One that was silent already is left until it speaks: a proxy would only hold back the next one too. */
-function overtakeStream() {
+export function overtakeStream() {
   if (isStreamWorking()) {
     reconnectStream();
   }

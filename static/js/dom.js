@@ -5,7 +5,7 @@
  * @param {ParentNode} root
  * @returns {HTMLElement | null}
  */
-function query(selector, root = document) {
+export function query(selector, root = document) {
   return root.querySelector(selector);
 }
 
@@ -14,7 +14,7 @@ function query(selector, root = document) {
  * @param {string} selector
  * @param {ParentNode} root
  */
-function mustQuery(selector, root = document) {
+export function mustQuery(selector, root = document) {
   const element = query(selector, root);
   if (!element) {
     throw new Error(`The page has no ${selector}`);
@@ -26,7 +26,7 @@ function mustQuery(selector, root = document) {
  * @param {string} selector
  * @param {ParentNode} root
  */
-function queryAll(selector, root = document) {
+export function queryAll(selector, root = document) {
   return /** @type {HTMLElement[]} */ ([...root.querySelectorAll(selector)]);
 }
 
@@ -35,7 +35,7 @@ function queryAll(selector, root = document) {
  * @param {string} selector
  * @param {ParentNode} root
  */
-function queryFields(selector, root = document) {
+export function queryFields(selector, root = document) {
   return /** @type {HTMLInputElement[]} */ (queryAll(selector, root));
 }
 
@@ -44,18 +44,23 @@ function queryFields(selector, root = document) {
  * @param {HTMLFormElement} form
  * @param {string} name
  */
-function fieldValue(form, name) {
+export function fieldValue(form, name) {
   const field = /** @type {HTMLInputElement | RadioNodeList | null} */ (form.elements.namedItem(name));
   return field?.value ?? '';
 }
 
+/** @param {string} selector */
+export function queryForm(selector) {
+  return /** @type {HTMLFormElement | null} */ (query(selector));
+}
+
 /** @param {Element} element an element that the templates draw only inside a form */
-function formOf(element) {
+export function formOf(element) {
   return /** @type {HTMLFormElement} */ (element.closest('form'));
 }
 
 /** @param {Event} event */
-function targetOf(event) {
+export function targetOf(event) {
   return /** @type {HTMLElement} */ (event.target);
 }
 
@@ -68,7 +73,7 @@ function targetOf(event) {
  * @param {string} selector
  * @param {(element: Match, event: DocumentEventMap[Name]) => void} listener
  */
-function delegate(name, selector, listener) {
+export function delegate(name, selector, listener) {
   document.addEventListener(name, (event) => {
     const element = /** @type {Match | null} */ (targetOf(event).closest(selector));
     if (element) {
@@ -78,6 +83,6 @@ function delegate(name, selector, listener) {
 }
 
 /** Every field for a player's own words has a "dir". */
-function isTyping() {
+export function isTyping() {
   return document.activeElement?.matches('input[dir]');
 }

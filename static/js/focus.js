@@ -1,6 +1,9 @@
 // A push never takes the focus, but it may remove or disable the control that had it.
 
-function rescueFocusAfterPush() {
+import { query } from './dom.js';
+import { beforePush, nowAndAfterPush } from './pushes.js';
+
+export function rescueFocusAfterPush() {
   /** @type {Element | null} */
   let focused = null;
   beforePush(() => {
@@ -8,18 +11,17 @@ function rescueFocusAfterPush() {
   });
   nowAndAfterPush(() => {
     if (focused && (!focused.isConnected || focused.matches(':disabled'))) {
-      (nextOpenCard(focused) ?? query('#status'))?.focus({ preventScroll: true });
+      successorOf(focused)?.focus({ preventScroll: true });
     }
   });
 }
 
 /**
- * A guesser who may go on stays in the grid.
+ * The focus stays in a group of radio buttons while one is left to choose, and otherwise goes to the status line.
  * @param {Element} focused
  */
-function nextOpenCard(focused) {
-  if (!focused.matches('[name=card]')) {
-    return null;
-  }
-  return query(`#${focused.id} ~ :enabled`) ?? query('[name=card]:enabled');
+function successorOf(focused) {
+  const name = focused.matches('[type=radio][id]') && focused.getAttribute('name');
+  const sibling = name ? (query(`#${focused.id} ~ :enabled`) ?? query(`[name="${name}"]:enabled`)) : null;
+  return sibling ?? query('#status');
 }

@@ -1,6 +1,6 @@
 // How htmx reconnects and morphs.
 
-function configureHtmx() {
+export function configureHtmx() {
   Object.assign(htmx.config, {
     // A proxy's error page in place of the stream must not become the room.
     noSwap: [204, '4xx', '5xx'],

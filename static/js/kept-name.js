@@ -1,8 +1,11 @@
 // Changing the language loads the page again. A name or code that was being typed comes along.
 
+import { delegate, queryFields } from './dom.js';
+import { loadStored, saveStored } from './storage.js';
+
 const NAME_FIELDS = 'input[name=name][id], input[name=code][id]';
 
-function keepNameAcrossLanguages() {
+export function keepNameAcrossLanguages() {
   const kept = /** @type {string[]} */ (loadStored('names') || []);
   saveStored('names', null);
   for (const [index, field] of queryFields(NAME_FIELDS).entries()) {

@@ -1,16 +1,21 @@
 // Keeps unsent text through a reload, and clears it once it is sent.
 //
-// Text is kept under its field's id, such as "clues-3-7-clue1", which names the form, match and turn.
+// Text is kept under its field's id, such as "chat-3-7-text", which names the form, match and turn.
 // So old text never lands in a later turn.
+
+import { delegate, queryFields } from './dom.js';
+import { nowAndAfterPush } from './pushes.js';
+import { roomPath } from './room.js';
+import { loadStored, saveStored } from './storage.js';
 
 const keptTextKey = `typed ${roomPath}`;
 
-const keptText = /** @type {Record<string, string>} */ (loadStored(keptTextKey) || {});
+export const keptText = /** @type {Record<string, string>} */ (loadStored(keptTextKey) || {});
 
 /** @type {WeakSet<HTMLInputElement>} A field is filled only when it first appears; after that it is the player's. */
-const restoredFields = new WeakSet();
+export const restoredFields = new WeakSet();
 
-function keepUnsentText() {
+export function keepUnsentText() {
   nowAndAfterPush(restoreKeptText);
   delegate('input', '[data-keep]', keepText);
   delegate('change', 'select[data-keep]', keepText);
@@ -26,7 +31,7 @@ function restoreKeptText() {
 }
 
 /** @param {HTMLInputElement} field */
-function keepText(field) {
+export function keepText(field) {
   forgetTextOfOtherMatches(matchOfField(field.id));
   keptText[field.id] = field.value;
   saveStored(keptTextKey, keptText);
@@ -51,7 +56,7 @@ function matchOfField(id) {
  * @param {HTMLFormElement} form
  * @param {PostedValues} sent
  */
-function clearSentText(form, sent) {
+export function clearSentText(form, sent) {
   for (const field of queryFields('[data-keep], [name=name], input[name=entry]', form)) {
     const sentText = String(sent.get(field.name));
     if (field.value !== sentText) {

@@ -1,5 +1,7 @@
 // Typing on a phone.
 
+import { delegate, formOf, mustQuery, queryFields, targetOf } from './dom.js';
+
 /** A browser's toolbars come and go as the player scrolls, and take less than this. */
 const SMALLEST_KEYBOARD_PX = 140;
 
@@ -10,7 +12,7 @@ const INPUT_METHOD_KEY_CODE = 229;
 let roomyHeight = 0;
 
 /** In an input method, Enter accepts the word being composed and Escape drops it. Neither is meant for the page. */
-function leaveKeysToInputMethod() {
+export function leaveKeysToInputMethod() {
   window.addEventListener('keydown', ignoreComposingKey, { capture: true });
 }
 
@@ -26,8 +28,8 @@ function ignoreComposingKey(event) {
   }
 }
 
-/** Enter in one clue goes on to the next, as the key's label promises. */
-function enableEnterForNextField() {
+/** Enter in one field goes on to the next, as the key's label promises. */
+export function enableEnterForNextField() {
   delegate('keydown', '[enterkeyhint=next]', focusNextFieldOnEnter);
 }
 
@@ -45,7 +47,7 @@ function focusNextFieldOnEnter(field, event) {
 }
 
 /** The on-screen keyboard must cover neither the field nor its button. */
-function keepFieldAboveKeyboard() {
+export function keepFieldAboveKeyboard() {
   // Asking for the viewport forces a layout, which would slow the page's load. Adding a listener again does nothing.
   document.addEventListener('focusin', () => {
     roomyHeight = viewportHeight();

@@ -1,6 +1,8 @@
 // The menu and the help are each a <details>, which opens by itself. This closes them as people expect of a menu.
 
-function enableClosingMenus() {
+import { mustQuery, queryAll, targetOf } from './dom.js';
+
+export function enableClosingMenus() {
   document.addEventListener('keydown', closeMenusOnEscape);
   document.addEventListener('focusin', closeMenusFromOutside);
   document.addEventListener('click', closeMenusFromOutside);
@@ -19,7 +21,7 @@ function closeMenusFromOutside(event) {
 }
 
 /** @param {Element | null} inUse the menu that holds it stays open */
-function closeMenus(inUse = null) {
+export function closeMenus(inUse = null) {
   for (const menu of queryAll('#menu[open], #help[open]').filter((open) => !open.contains(inUse))) {
     // The focus would be lost with the item that has it.
     if (menu.contains(document.activeElement)) {

@@ -1,6 +1,12 @@
 // What the script tells the player. A refusal stands beside its field, and anything else is the notice.
 // The words come from the server, in the player's language.
 
+import { delegate, fieldValue, formOf, mustQuery, query, queryAll } from './dom.js';
+import { nowAndAfterPush } from './pushes.js';
+import { readGameState } from './room.js';
+
+/** @import { Refusal } from './refusals.js' */
+
 /** Long enough to read twice. */
 const NOTICE_MS = 12_000;
 
@@ -9,7 +15,7 @@ let isNoticeOver = () => false;
 
 let noticeTimeout = 0;
 
-function tendMessages() {
+export function watchMessages() {
   isNoticeOver = untilGameMovesOn();
   nowAndAfterPush(clearNoticeIfOver);
   nowAndAfterPush(placeNotices);
@@ -20,7 +26,7 @@ function tendMessages() {
 }
 
 /** A page that answers a refused post opens at its field, which may leave the reason just out of view. */
-function revealRefusalOnLoad() {
+export function revealRefusalOnLoad() {
   window.addEventListener('load', () => query('[data-slot] [data-field]')?.scrollIntoView({ block: 'nearest' }));
 }
 
@@ -29,7 +35,7 @@ function revealRefusalOnLoad() {
  * @param {HTMLFormElement} form
  * @param {Refusal} refusal
  */
-function showRefusal(form, { field: name, text }) {
+export function showRefusal(form, { field: name, text }) {
   const slot = name && form.isConnected ? query(`[data-slot="${name}"]`, form) : null;
   if (!slot) {
     showNotice(text, untilGameMovesOn());
@@ -54,7 +60,7 @@ function clearRefusalOf(field) {
 }
 
 /** @param {HTMLElement} root */
-function clearRefusals(root) {
+export function clearRefusals(root) {
   for (const slot of queryAll('[data-slot]', root)) {
     slot.replaceChildren();
   }
@@ -68,7 +74,7 @@ function clearRefusals(root) {
  * @param {HTMLElement} slot
  * @param {string} text
  */
-function showAlert(slot, text = '') {
+export function showAlert(slot, text = '') {
   const line = document.createElement('p');
   line.className = 'error';
   line.textContent = text;
@@ -81,7 +87,7 @@ function noticeSlot() {
 }
 
 /** The script's own sentences. */
-function noticeTexts() {
+export function noticeTexts() {
   return mustQuery('#notice').dataset;
 }
 
@@ -89,13 +95,13 @@ function noticeTexts() {
  * @param {string | undefined} text
  * @param {() => boolean} isOver
  */
-function showNotice(text, isOver) {
+export function showNotice(text, isOver) {
   clearTimeout(noticeTimeout);
   isNoticeOver = isOver;
   showAlert(noticeSlot(), text);
 }
 
-function clearNotice() {
+export function clearNotice() {
   noticeSlot().replaceChildren();
 }
 
@@ -105,32 +111,32 @@ function clearNoticeIfOver() {
   }
 }
 
-function untilGameMovesOn() {
+export function untilGameMovesOn() {
   const readState = () => JSON.stringify({ ...mustQuery('#state').dataset });
   const stateThen = readState();
   return () => readState() !== stateThen;
 }
 
-function untilPhaseEnds() {
+export function untilPhaseEnds() {
   const { phase } = readGameState();
   return () => readGameState().phase !== phase;
 }
 
-function showStillTrying() {
+export function showStillTrying() {
   // A screen reader would read it out at each try, and it must not replace the news of a post that has failed.
   if (!noticeSlot().textContent) {
     showNotice(noticeTexts().trying, () => false);
   }
 }
 
-function clearStillTrying() {
+export function clearStillTrying() {
   if (noticeSlot().textContent === noticeTexts().trying) {
     clearNotice();
   }
 }
 
 /** @param {boolean} isReachable */
-function showReachable(isReachable) {
+export function showReachable(isReachable) {
   const banner = mustQuery('#offline');
   if (isReachable) {
     banner.textContent = '';
@@ -140,7 +146,7 @@ function showReachable(isReachable) {
   }
 }
 
-function isOffline() {
+export function isOffline() {
   return mustQuery('#offline').textContent !== '';
 }
 

@@ -1,10 +1,27 @@
 // Plays each moment once. This only says when: the stylesheet holds what is seen, and how long its suspense lasts.
 
+import { isTyping, mustQuery, query, targetOf } from './dom.js';
+import { readGameState } from './room.js';
+import { playTune, TUNES } from './sound.js';
+import { ignoreSecondTap, REACTION_MS } from './tap-guard.js';
+
+/** @import { Tune } from './sound.js' */
+
+/**
+ * @typedef {object} Scene what a game adds to one of its scenes, beyond the styles
+ * @property {Tune} [suspenseTune] plays until the result is out
+ * @property {Tune} [tune] plays with the result, in place of the tune for the outcome or the mood
+ * @property {boolean} [isEpilogue] it plays once the game's ending is on the screen, and leaves that there
+ */
+
+/** @type {Record<string, Record<string, Scene | undefined> | undefined>} by game, and then by name */
+const scenes = {};
+
 /** How long a moment goes on after its result is out. */
-const AFTERGLOW_MS = 2600;
+const AFTER_RESULT_MS = 2600;
 
 /** The root's "data-playing" names the scene, and "data-suspense" is set until the result is out. */
-const stageMarks = document.documentElement.dataset;
+const rootMarks = document.documentElement.dataset;
 
 let momentTimer = 0;
 let momentBegan = 0;
@@ -12,7 +29,15 @@ let momentBegan = 0;
 /** What the page had when it loaded counts as played. */
 let playedMoment = '';
 
-function playMoments() {
+/**
+ * @param {string} game its id
+ * @param {Record<string, Scene>} described by the scene's name
+ */
+export function describeScenes(game, described) {
+  scenes[game] = described;
+}
+
+export function playMoments() {
   playedMoment = readGameState().moment;
   // Unlike a listener to pushes, an observer is sure to run before the result is painted.
   new MutationObserver(playNewMoment).observe(mustQuery('#live'), { subtree: true, attributeFilter: ['data-moment'] });
@@ -22,25 +47,27 @@ function playMoments() {
 }
 
 function playNewMoment() {
-  const { moment, outcome } = readGameState();
+  const { game, moment, outcome } = readGameState();
   if (!moment || moment === playedMoment) {
     return;
   }
   endMoment();
   playedMoment = moment;
   momentBegan = performance.now();
-  const [mood, scene] = moment.split(' ');
-  Object.assign(stageMarks, { playing: scene, suspense: '' });
+  const [mood, name] = moment.split(' ');
+  const { suspenseTune, tune, isEpilogue = false } = scenes[game]?.[name] ?? {};
+  Object.assign(rootMarks, { playing: name, suspense: '' });
+  document.documentElement.toggleAttribute('data-epilogue', isEpilogue);
   // A field keeps the focus after its message has gone.
   if (!isTyping() || !(/** @type {HTMLInputElement} */ (document.activeElement).value)) {
     query('.spotlit')?.scrollIntoView({ block: 'nearest' });
   }
-  playTune(`${scene}-suspense`);
+  playTune(suspenseTune);
   const suspenseMs = Number(getComputedStyle(document.documentElement).getPropertyValue('--suspense'));
   momentTimer = setTimeout(() => {
-    delete stageMarks.suspense;
-    playTune(scene, outcome, mood);
-    momentTimer = setTimeout(endMoment, AFTERGLOW_MS);
+    delete rootMarks.suspense;
+    playTune(tune ?? TUNES[outcome] ?? TUNES[mood]);
+    momentTimer = setTimeout(endMoment, AFTER_RESULT_MS);
   }, suspenseMs);
 }
 
@@ -49,7 +76,7 @@ function skipMoment(tap) {
   if (tap.timeStamp < momentBegan + REACTION_MS) {
     return;
   }
-  if ('suspense' in stageMarks || targetOf(tap).closest('#curtain')) {
+  if ('suspense' in rootMarks || targetOf(tap).closest('#curtain')) {
     ignoreSecondTap();
   }
   endMoment();
@@ -57,6 +84,7 @@ function skipMoment(tap) {
 
 function endMoment() {
   clearTimeout(momentTimer);
-  delete stageMarks.playing;
-  delete stageMarks.suspense;
+  delete rootMarks.playing;
+  delete rootMarks.epilogue;
+  delete rootMarks.suspense;
 }

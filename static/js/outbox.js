@@ -1,6 +1,27 @@
-// Everything that this phone tells the room goes through here: moves, picked digits and options. Posts leave in order,
+// Everything that this phone tells the room goes through here: moves, notes and options. Posts leave in order,
 // one at a time, and each is sent again until it is answered. A repeat is safe, since it names its match and step.
 // A post that fails takes with it the later ones that counted on it.
+
+import { busyForms, clearBusy, markBusy } from './busy.js';
+import { isStreamWorking } from './connection.js';
+import { fieldValue } from './dom.js';
+import { clearNotice, clearStillTrying, showStillTrying } from './messages.js';
+import { POLL_INTERVAL_MS, poll } from './polling.js';
+import { finishAcceptedPost } from './posting.js';
+import { nowAndAfterPush, pushCount } from './pushes.js';
+import {
+  explainFailedPost,
+  HTTP_NO_CONTENT,
+  HTTP_SERVER_ERROR,
+  HTTP_UNPROCESSABLE,
+  mayHaveCounted,
+  refusalIn,
+} from './refusals.js';
+import { askServer, pause } from './request.js';
+import { fileFieldOf, UPLOAD_TIMEOUT_MS } from './upload.js';
+
+/** @import { Choice } from './choices.js' */
+/** @import { Answer } from './request.js' */
 
 const POST_TIMEOUT_MS = 8000;
 const RETRY_INTERVAL_MS = 500;
@@ -20,6 +41,8 @@ const INDEPENDENT_FORMS = '[data-aside], [data-action=chat]';
  * @property {string} url
  * @property {PostedValues} body
  * @property {Choice} [choice] set if it carries one control's new value, and not the whole form
+ * @property {() => boolean} [isShown] says if the page shows its effect; without this, any later push does
+ * @property {() => boolean} [isRedundant] says, when it is refused as late, if the page shows all that it held
  * @property {string} [values] of a whole form, encoded, to recognise a second tap
  * @property {boolean} [followsOwnMove] it was made before the page showed an earlier post for the same step
  * @property {boolean} [isInDoubt] a try went unanswered, and may have counted
@@ -28,19 +51,39 @@ const INDEPENDENT_FORMS = '[data-aside], [data-action=chat]';
  */
 
 /** @type {Post[]} from the tap until the page shows the effect, oldest first */
-let outbox = [];
+export let outbox = [];
 
 /** Settles once the latest post has had its answer. */
 let latestDelivery = Promise.resolve();
 
-function watchOutbox() {
+/** @type {((post: Post) => void)[]} */
+const postListeners = [];
+
+/** @type {(() => void)[]} */
+const outboxListeners = [];
+
+export function dropPostsOnceShown() {
   nowAndAfterPush(dropShownPosts);
 }
 
+/** @param {(post: Post) => void} listener is given each new post, and may set its isShown and isRedundant */
+export function beforePost(listener) {
+  postListeners.push(listener);
+}
+
+/** @param {() => void} listener is called now, whenever the outbox changes, and after every push */
+export function watchOutbox(listener) {
+  outboxListeners.push(listener);
+  listener();
+}
+
 /** @param {Post} post */
-function addToOutbox(post) {
+export function addToOutbox(post) {
   const giveUpAt = Date.now() + GIVE_UP_MS;
   const send = () => deliver(post, giveUpAt);
+  for (const listener of postListeners) {
+    listener(post);
+  }
   clearNotice();
   setOutbox([...outbox, post]);
   latestDelivery = latestDelivery.then(send, send);
@@ -55,8 +98,9 @@ function setOutbox(posts) {
       markBusy(post.form);
     }
   }
-  showSharedControls();
-  showPendingMarks();
+  for (const listener of outboxListeners) {
+    listener();
+  }
 }
 
 /** @param {Post} post */
@@ -66,19 +110,12 @@ function dropPost(post) {
 
 /** A page that shows one post's effect has had that of all before it. */
 function dropShownPosts() {
-  setOutbox(outbox.slice(outbox.map(isShown).lastIndexOf(true) + 1));
+  setOutbox(outbox.slice(outbox.map(isEffectShown).lastIndexOf(true) + 1));
 }
 
 /** @param {Post} post the push may come before its answer or after it */
-function isShown(post) {
-  const { isAccepted, choice, form, pushCountAtSend = 0 } = post;
-  if (!isAccepted) {
-    return false;
-  }
-  if (isPencilPost(post)) {
-    return isMarkShown(post);
-  }
-  return choice ? serverHolds(form, choice) : pushCount > pushCountAtSend;
+function isEffectShown({ isAccepted = false, isShown, pushCountAtSend = 0 }) {
+  return isAccepted && (isShown ? isShown() : pushCount > pushCountAtSend);
 }
 
 /**
@@ -127,8 +164,7 @@ async function tryUntil(post, giveUpAt) {
 }
 
 /**
- * Returns the waiting posts that were made in the belief that this one would count, such as End turn after a guess,
- * or Start after an option.
+ * Returns the waiting posts that were made in the belief that this one would count, such as Start after an option.
  * @param {Post} failed
  * @param {Answer | null} answer
  */

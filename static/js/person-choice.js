@@ -1,12 +1,18 @@
 // The person whom the host has chosen to remove, or to make the host. The list changes as people come and go,
 // and the choice must never slip to somebody else.
 
+import { delegate, formOf, mustQuery, query, queryFields } from './dom.js';
+import { clearRefusals, showAlert } from './messages.js';
+import { nowAndAfterPush } from './pushes.js';
+
+/** @import { Refusal } from './refusals.js' */
+
 const PERSON_LIST = 'select[name=player]';
 
 /** @type {WeakMap<HTMLFormElement, string>} the seat that was chosen in each form */
 const chosenPeople = new WeakMap();
 
-function holdChosenPeople() {
+export function holdChosenPeople() {
   delegate('change', PERSON_LIST, rememberChosenPerson);
   nowAndAfterPush(() => queryFields(PERSON_LIST).forEach(showChosenPerson));
 }
@@ -32,7 +38,7 @@ function showChosenPerson(list) {
  * @param {HTMLFormElement} form
  * @returns {Refusal | null}
  */
-function nobodyChosenRefusal(form) {
+export function nobodyChosenRefusal(form) {
   const [list] = queryFields(PERSON_LIST, form);
   if (!list || list.value) {
     return null;
@@ -41,7 +47,7 @@ function nobodyChosenRefusal(form) {
 }
 
 /** @param {HTMLFormElement} form */
-function forgetChosenPerson(form) {
+export function forgetChosenPerson(form) {
   for (const list of queryFields(PERSON_LIST, form)) {
     chosenPeople.delete(form);
     list.value = '';

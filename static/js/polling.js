@@ -1,6 +1,12 @@
 // Fetches the whole view when the stream does not bring it. Polls go one at a time, so none can overtake another.
 
-const POLL_INTERVAL_MS = 1500;
+import { isStreamWorking, overtakeStream } from './connection.js';
+import { showReachable } from './messages.js';
+import { announceComingPush, announcePush, pushCount } from './pushes.js';
+import { askServer } from './request.js';
+import { liveElement, roomPath } from './room.js';
+
+export const POLL_INTERVAL_MS = 1500;
 const POLL_TIMEOUT_MS = 6000;
 
 let latestPoll = Promise.resolve(true);
@@ -11,14 +17,14 @@ let nextPollAt = 0;
 /** The server's tag for the view that was polled last. It describes the page until the next push. */
 let polledView = { tag: '', pushCount: 0 };
 
-function pollIfDue() {
+export function pollIfDue() {
   if (Date.now() >= nextPollAt) {
     poll();
   }
 }
 
 /** @returns {Promise<boolean>} whether the page has caught up with all that happened before this call */
-function poll() {
+export function poll() {
   latestPoll = latestPoll.then(fetchView, fetchView);
   return latestPoll;
 }

@@ -1,7 +1,23 @@
 // Takes a form from htmx to the outbox, and tidies it once its post is accepted.
 
-function postFormsThroughOutbox() {
+import { delegate } from './dom.js';
+import { clearSentText } from './kept-text.js';
+import { closeMenus } from './menu.js';
+import { clearRefusals, showRefusal } from './messages.js';
+import { addToOutbox, outbox } from './outbox.js';
+import { forgetChosenPerson, nobodyChosenRefusal } from './person-choice.js';
+import { fileFieldOf, oversizeFileRefusal } from './upload.js';
+
+/** @import { Post } from './outbox.js' */
+/** @import { Answer } from './request.js' */
+
+export function postFormsThroughOutbox() {
   document.addEventListener('htmx:config:request', postForm);
+}
+
+/** A form with "data-aside" holds a note and not a move, and is saved as it changes. */
+export function saveNotesOnChange() {
+  delegate('change', 'form[data-aside]', (/** @type {HTMLFormElement} */ form) => form.requestSubmit());
 }
 
 /** @param {DocumentEventMap['htmx:config:request']} event */
@@ -14,7 +30,7 @@ function postForm(event) {
   const { action, body: fields } = event.detail.ctx.request;
   const encoded = new URLSearchParams([...fields].map(([name, value]) => [name, String(value)]));
   const values = encoded.toString();
-  // Forms that stand together, such as Guess and End turn, act on the same step.
+  // Forms that stand together act on the same step.
   const earlier = outbox.filter((post) => post.form.parentElement === form.parentElement && !post.choice);
   const latest = earlier[earlier.length - 1];
   // A second tap must not be sent, and refused, while the first is on its way.
@@ -30,15 +46,13 @@ function postForm(event) {
   const isMove = !form.matches('[data-aside]');
   const followsOwnMove = isMove && earlier.some((post) => post.body.get('step') === fields.get('step'));
   addToOutbox({ form, url: action, body: fileFieldOf(form) ? fields : encoded, values, followsOwnMove });
-  // A note's field closes at once, or on a slow link it would take what is meant for the next column.
-  query('.pin :focus', form)?.blur();
 }
 
 /**
  * @param {Post} post
  * @param {Answer} answer
  */
-function finishAcceptedPost({ form, body }, answer) {
+export function finishAcceptedPost({ form, body }, answer) {
   clearSentText(form, body);
   forgetChosenPerson(form);
   if (form.closest('#menu')) {

@@ -1,9 +1,14 @@
 // Tells the server that this player is still here. A flat battery closes no socket, so being here takes saying so.
 
+import { query } from './dom.js';
+import { nowAndAfterPush } from './pushes.js';
+import { askServer } from './request.js';
+import { roomPath } from './room.js';
+
 const HEARTBEAT_INTERVAL_MS = 10_000;
 
 /** The rules and the television name their room in "data-beat": whoever reads them has not gone away. */
-function startHeartbeat() {
+export function startHeartbeat() {
   setInterval(sendHeartbeat, HEARTBEAT_INTERVAL_MS);
   document.addEventListener('visibilitychange', sendHeartbeat);
   nowAndAfterPush(followCallBack);

@@ -1,7 +1,7 @@
-// A push is an update of the page from the server. This tells the other files of each one, by stream or by poll.
+// A push is an update of the page from the server. This tells the other modules of each one, by stream or by poll.
 
 /** How many pushes this page has had. Two readings tell whether one came in between. */
-let pushCount = 0;
+export let pushCount = 0;
 
 /** @type {(() => void)[]} */
 const pushListeners = [];
@@ -10,25 +10,25 @@ const pushListeners = [];
 const comingPushListeners = [];
 
 /** @param {() => void} listener */
-function nowAndAfterPush(listener) {
+export function nowAndAfterPush(listener) {
   pushListeners.push(listener);
   listener();
 }
 
 /** @param {() => void} listener */
-function beforePush(listener) {
+export function beforePush(listener) {
   comingPushListeners.push(listener);
 }
 
 /** To be called while the page is still as it was. */
-function announceComingPush() {
+export function announceComingPush() {
   for (const listener of comingPushListeners) {
     listener();
   }
 }
 
 /** To be called once a push has been swapped into the page. */
-function announcePush() {
+export function announcePush() {
   pushCount++;
   for (const listener of pushListeners) {
     listener();

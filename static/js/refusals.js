@@ -1,11 +1,18 @@
 // What a player is told of a post that was not accepted. A move that counted is never reported as refused.
 
-const HTTP_NO_CONTENT = 204;
+import { query } from './dom.js';
+import { noticeTexts, showNotice, showRefusal, untilGameMovesOn, untilPhaseEnds } from './messages.js';
+import { poll } from './polling.js';
+
+/** @import { Post } from './outbox.js' */
+/** @import { Answer } from './request.js' */
+
+export const HTTP_NO_CONTENT = 204;
 const HTTP_FORBIDDEN = 403;
 /** The form was drawn for a step that has passed. */
 const HTTP_CONFLICT = 409;
-const HTTP_UNPROCESSABLE = 422;
-const HTTP_SERVER_ERROR = 500;
+export const HTTP_UNPROCESSABLE = 422;
+export const HTTP_SERVER_ERROR = 500;
 
 /**
  * @typedef {object} Refusal
@@ -17,7 +24,7 @@ const HTTP_SERVER_ERROR = 500;
  * @param {Answer} answer
  * @returns {Refusal | null} null for a proxy's own error page
  */
-function refusalIn(answer) {
+export function refusalIn(answer) {
   const line = query('[data-field]', new DOMParser().parseFromString(answer.text, 'text/html'));
   return line && { field: line.dataset.field ?? '', text: line.textContent };
 }
@@ -28,7 +35,7 @@ function refusalIn(answer) {
  * @param {Post} post
  * @param {Answer} answer
  */
-async function mayHaveCounted(post, answer) {
+export async function mayHaveCounted(post, answer) {
   const isTooLate = answer.status === HTTP_CONFLICT;
   if (!refusalIn(answer) || !(isTooLate || answer.status === HTTP_FORBIDDEN)) {
     return false;
@@ -42,7 +49,7 @@ async function mayHaveCounted(post, answer) {
  * @param {Answer | null} answer
  * @param {boolean} hasDependents later posts are dropped with it
  */
-function explainFailedPost(post, answer, hasDependents) {
+export function explainFailedPost(post, answer, hasDependents) {
   const refusal = answer && refusalIn(answer);
   const { failed, droppedAfter } = noticeTexts();
   const after = hasDependents ? ` ${droppedAfter}` : '';
@@ -59,9 +66,7 @@ function explainFailedPost(post, answer, hasDependents) {
  * So a late post is news only if it held something that the page does not show.
  * @param {Post} post
  */
-function isNothingLost({ body, choice }) {
+function isNothingLost({ body, choice, isRedundant }) {
   const isBareButton = [...body.keys()].every((name) => name === 'match' || name === 'step');
-  const clue = String(body.get('word') ?? body.get('clue1') ?? '').trim();
-  const isClueShown = queryAll('[data-clue]').some((shown) => shown.dataset.clue === clue);
-  return Boolean(choice) || isBareButton || isClueShown || isCardGuessed(String(body.get('card')));
+  return Boolean(choice || isBareButton || isRedundant?.());
 }

@@ -13,7 +13,7 @@
  * @param {PostedValues} [body] makes it a post
  * @returns {Promise<Answer | null>} null if no whole answer came in time
  */
-async function askServer(url, timeoutMs, body) {
+export async function askServer(url, timeoutMs, body) {
   const controller = new AbortController();
   const timeout = setTimeout(() => controller.abort(), timeoutMs);
   try {
@@ -33,6 +33,6 @@ async function askServer(url, timeoutMs, body) {
 }
 
 /** @param {number} ms */
-function pause(ms) {
+export function pause(ms) {
   return new Promise((resolve) => setTimeout(resolve, ms));
 }

@@ -1,8 +1,13 @@
 // A new game, its end, a turn to act and a step of a lesson all begin at the top of the page.
 
+import { isTyping, query } from './dom.js';
+import { watchGameState } from './room.js';
+
+/** @import { GameState } from './room.js' */
+
 const PHASES_BETWEEN_GAMES = ['lobby', 'over'];
 
-function scrollToTopOnNewScreen() {
+export function scrollToTopOnNewScreen() {
   watchGameState((state, previous) => {
     if (isNewScreen(state, previous) && !isTyping()) {
       window.scrollTo(0, 0);

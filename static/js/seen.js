@@ -1,9 +1,13 @@
 // Remembers how far the game had come when this page was last in view, so that the server can say what was missed.
 // A cookie goes with the next request, and outlasts a closed tab. handlers/absence.go reads it.
 
+import { query } from './dom.js';
+import { nowAndAfterPush } from './pushes.js';
+import { roomPath } from './room.js';
+
 const SEEN_COOKIE_SECONDS = 30 * 24 * 60 * 60;
 
-function rememberWhatWasSeen() {
+export function rememberWhatWasSeen() {
   nowAndAfterPush(() => {
     const seen = query('#status')?.dataset.seen;
     // After a poll, the server has written the same with the time, by which it knows that the page is still open.

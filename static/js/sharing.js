@@ -1,6 +1,8 @@
 // The buttons that copy and share a link. Plain HTTP has neither a clipboard nor a share sheet.
 
-function enableSharing() {
+import { delegate, mustQuery } from './dom.js';
+
+export function enableSharing() {
   // The stylesheet hides the share button without this class.
   document.documentElement.classList.toggle('can-share', Boolean(navigator.share));
   delegate('click', 'button[data-copy]', copyLink);

@@ -1,18 +1,21 @@
 // Short tunes and vibration, for a player who has turned them on.
 
-/** @type {Record<string, number[] | undefined>} each note's frequency in hertz or 0 for a rest, by scene, outcome or mood */
-const TUNES = {
+import { mustQuery } from './dom.js';
+import { watchGameState } from './room.js';
+import { loadStored, saveStored } from './storage.js';
+
+/** @import { GameState } from './room.js' */
+
+/** @typedef {number[]} Tune each note's frequency in hertz, or 0 for a rest */
+
+/** @type {Record<string, Tune | undefined>} by a moment's mood or a game's outcome, and for a turn to act */
+export const TUNES = {
   good: [523, 659, 784],
   bad: [311, 233],
   plain: [440],
   turn: [587, 880],
   won: [523, 659, 784, 1047, 1319],
   lost: [294, 247, 196, 147],
-  'reveal-suspense': [0, 0, 0, 0, 392, 0, 0, 0, 0, 0, 440, 0, 0, 0, 0, 0, 494],
-  uncover: [659, 784, 988],
-  assassin: [156, 147, 0, 110, 104, 98],
-  'last-token': [880, 0, 880, 0, 659],
-  'sudden-death': [131, 131, 0, 0, 131, 131, 0, 0, 185],
 };
 
 const NOTE_SPACING_SECONDS = 0.11;
@@ -24,7 +27,7 @@ const REST_VIBRATION_MS = [0, 110];
 /** @type {AudioContext | undefined} */
 let audioContext;
 
-function enableSound() {
+export function enableSound() {
   soundSwitch().checked = Boolean(loadStored('sound'));
   soundSwitch().addEventListener('change', applySoundSwitch);
   document.addEventListener('click', unlockAudio);
@@ -40,7 +43,7 @@ function soundSwitch() {
 async function applySoundSwitch() {
   saveStored('sound', soundSwitch().checked);
   await unlockAudio();
-  playTune('turn');
+  playTune(TUNES.turn);
 }
 
 /** Browsers allow sound only after a tap. */
@@ -71,13 +74,12 @@ async function resumeAudio() {
 function playTuneForTurn(state, previous) {
   // A moment has a tune of its own.
   if (state.isMyMove && !previous.isMyMove && (!state.moment || state.moment === previous.moment)) {
-    playTune('turn');
+    playTune(TUNES.turn);
   }
 }
 
-/** @param {string[]} names the first that has a tune is played */
-function playTune(...names) {
-  const notes = names.map((name) => TUNES[name]).find(Boolean);
+/** @param {Tune | undefined} notes */
+export function playTune(notes) {
   if (!notes || !audioContext || !soundSwitch().checked) {
     return;
   }

@@ -4,7 +4,7 @@
  * @param {string} key
  * @returns {unknown} null if nothing is stored
  */
-function loadStored(key) {
+export function loadStored(key) {
   try {
     return JSON.parse(localStorage.getItem(key) ?? 'null');
   } catch {
@@ -16,7 +16,7 @@ function loadStored(key) {
  * @param {string} key
  * @param {unknown} value a falsy one removes the key
  */
-function saveStored(key, value) {
+export function saveStored(key, value) {
   try {
     if (value) {
       localStorage.setItem(key, JSON.stringify(value));

@@ -1,9 +1,14 @@
 // The tab's title and icon say when it is this player's move, for someone who is looking at a video call.
 
+import { mustQuery } from './dom.js';
+import { noticeTexts } from './messages.js';
+import { pollIfDue } from './polling.js';
+import { watchGameState } from './room.js';
+
 /** A tab in the background has no stream, and asks this often. */
 const BACKGROUND_POLL_MS = 10_000;
 
-function showTurnInTab() {
+export function showTurnInTab() {
   const title = mustQuery('title').dataset.plain ?? '';
   const icon = mustQuery('[rel=icon]');
   watchGameState(({ isMyMove, phase }) => {

@@ -1,10 +1,13 @@
 // A tap is meant for what the player saw. One that lands where a different button stood a moment ago is ignored,
 // and so is the second tap of a double tap.
 
-const GUARDED_BUTTONS = '[data-action] button, .confirm summary';
+import { formOf, queryAll, queryFields, targetOf } from './dom.js';
+import { beforePush } from './pushes.js';
+
+const GUARDED_BUTTONS = '[data-action] button, [data-action] summary.btn';
 
 /** About how long it takes to notice a change and stop a finger. */
-const REACTION_MS = 500;
+export const REACTION_MS = 500;
 
 /**
  * @typedef {object} Spot where a button stood, measured from the page's corner
@@ -15,7 +18,7 @@ const REACTION_MS = 500;
 /** @type {{until: number, spots: Spot[]}[]} */
 let recentLayouts = [];
 
-function guardTaps() {
+export function guardTaps() {
   beforePush(() => rememberLayout(queryAll(GUARDED_BUTTONS).filter(isOnTop).map(spotOf)));
   window.addEventListener('click', checkTap, { capture: true });
   // Whoever types or chooses has seen the page as it is.
@@ -30,7 +33,7 @@ function rememberLayout(spots) {
 }
 
 /** For a tap that has uncovered buttons, wherever they are. */
-function ignoreSecondTap() {
+export function ignoreSecondTap() {
   rememberLayout([{ box: new DOMRect(0, 0, innerWidth, scrollY + innerHeight), meaning: '' }]);
 }
 

@@ -1,6 +1,12 @@
 // After an upgrade, pushes hold markup that was written for another script and stylesheet. A reload fetches those.
 
-function reloadAfterUpgrade() {
+import { query, queryFields } from './dom.js';
+import { isOffline } from './messages.js';
+import { outbox } from './outbox.js';
+
+const UPGRADE_CHECK_MS = 500;
+
+export function reloadAfterUpgrade() {
   const readAssets = () => query('#stage')?.dataset.assets;
   const ownAssets = readAssets();
   const check = setInterval(() => {
@@ -9,7 +15,7 @@ function reloadAfterUpgrade() {
       clearInterval(check);
       location.reload();
     }
-  }, WATCHDOG_INTERVAL_MS);
+  }, UPGRADE_CHECK_MS);
 }
 
 /** kept-text.js brings back the text of the other fields. */

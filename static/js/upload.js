@@ -1,13 +1,17 @@
 // The file of a room's own words.
 
+import { delegate, formOf } from './dom.js';
+
+/** @import { Refusal } from './refusals.js' */
+
 /** A large list takes a while on a phone's connection. */
-const UPLOAD_TIMEOUT_MS = 120_000;
+export const UPLOAD_TIMEOUT_MS = 120_000;
 
 /**
  * @param {HTMLFormElement} form
  * @returns {HTMLInputElement | null}
  */
-function fileFieldOf(form) {
+export function fileFieldOf(form) {
   return form.querySelector('input[type=file]');
 }
 
@@ -16,7 +20,7 @@ function fileFieldOf(form) {
  * @param {HTMLFormElement} form
  * @returns {Refusal | null} null if the file fits, or there is none
  */
-function oversizeFileRefusal(form) {
+export function oversizeFileRefusal(form) {
   const field = fileFieldOf(form);
   const file = field?.files?.[0];
   if (file && file.size > Number(field.dataset.max)) {
@@ -26,7 +30,7 @@ function oversizeFileRefusal(form) {
 }
 
 /** A chosen file is sent with whatever is typed, and a phone's own picker has no way to take it back. */
-function forgetFileOnTap() {
+export function forgetFileOnTap() {
   delegate('click', '[data-forget-file]', (button) => {
     const field = fileFieldOf(formOf(button));
     if (field) {

@@ -1,25 +1,18 @@
 // The veil hides secrets from a neighbour. The stylesheet does the hiding, and this remembers the choice.
 
+import { delegate, query } from './dom.js';
+import { roomPath } from './room.js';
+
 const VEIL_COOKIE_SECONDS = 24 * 60 * 60;
 
-function rememberVeil() {
+export function rememberVeil() {
   delegate('change', '#veil', saveVeilCookie);
   delegate('change', '#veil:checked', leaveForm);
-  document.addEventListener('click', markAnswerInUse);
 }
 
 /** The veil spares the form that has the focus, and Safari leaves the focus there when the eye is tapped. */
 function leaveForm() {
   query('#live :focus')?.blur();
-}
-
-/**
- * The veil spares the digits that the player is picking. Safari gives a tapped radio button no focus to tell that by.
- * @param {MouseEvent} event
- */
-function markAnswerInUse(event) {
-  const answer = query('form.answer');
-  answer?.toggleAttribute('data-in-use', answer.contains(targetOf(event)));
 }
 
 /**

@@ -3,7 +3,7 @@
 /** @type {WakeLockSentinel | undefined} */
 let wakeLock;
 
-function keepScreenAwake() {
+export function keepScreenAwake() {
   requestWakeLock();
   // The browser lets go of the lock whenever the page is hidden.
   document.addEventListener('visibilitychange', requestWakeLock);

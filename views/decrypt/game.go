@@ -12,12 +12,13 @@ import (
 	"hushword/views"
 )
 
-//go:embed templates messages
+//go:embed templates messages assets
 var files embed.FS
 
 // Game is Decrypt.
 var Game = &views.Game{
 	Rules: rules.Game.PlayedBy(computer.Player{}), Files: files, Present: present,
+	Tiles: []views.Tile{{Name: "team1"}, {Name: "team2"}, {Name: "intercept"}, {Name: "miss"}, {Name: "trophy"}},
 	Moves: map[string]func(url.Values) game.Move{
 		"clues": func(f url.Values) game.Move {
 			return rules.GiveClues{Clues: [3]string{f.Get("clue1"), f.Get("clue2"), f.Get("clue3")}}

@@ -9,12 +9,12 @@ import (
 	"hushword/views"
 )
 
-//go:embed templates messages
+//go:embed templates messages assets
 var files embed.FS
 
 // Shared is for a game on the grid to list among what it uses.
 var Shared = &views.Shared{
-	Files: files,
+	Name: "grid", Files: files,
 	Wordings: []views.Wording{
 		{Refusal: rules.ErrClueTooLong, Message: "refuse.too-long", Field: "word"},
 		{Refusal: rules.ErrClueStacked, Message: "refuse.stacked", Field: "word"},

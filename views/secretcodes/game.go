@@ -14,12 +14,13 @@ import (
 	gridviews "hushword/views/grid"
 )
 
-//go:embed templates messages
+//go:embed templates messages assets
 var files embed.FS
 
 // Game is Secret Codes.
 var Game = &views.Game{
 	Rules: rules.Game.PlayedBy(computer.Player{}), Files: files, Uses: []*views.Shared{gridviews.Shared}, Present: present,
+	Tiles: []views.Tile{{Name: "blank", Ground: "#fff2"}, {Name: "agent", Ground: "#5ce39a"}, {Name: "bystander"}, {Name: "assassin", Ground: "#b81638"}},
 	Moves: map[string]func(url.Values) game.Move{
 		"clue":    func(f url.Values) game.Move { return rules.GiveClue(gridviews.ReadClue(f)) },
 		"prepare": func(f url.Values) game.Move { return rules.Prepare(gridviews.ReadClue(f)) },

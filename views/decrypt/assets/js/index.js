@@ -1,0 +1,35 @@
+// Starts Decrypt's own script.
+
+import { query, queryAll } from 'static/js/dom.js';
+import { describeScenes } from 'static/js/moments.js';
+import { beforePost } from 'static/js/outbox.js';
+import { liveElement } from 'static/js/room.js';
+import { enableDigitKeys } from './digit-keys.js';
+import { watchDigits } from './digits.js';
+
+/** @import { Post } from 'static/js/outbox.js' */
+
+/** @param {Post} post */
+function preparePost(post) {
+  const { form, body } = post;
+  if (form.matches('.write')) {
+    // Clues that are on the page already are no loss if they come too late.
+    const first = String(body.get('clue1')).trim();
+    post.isRedundant = () => queryAll('[data-clue]').some((shown) => shown.dataset.clue === first);
+  } else if (form.matches('.pin')) {
+    // A note's field closes at once, or on a slow link it would take what is meant for the next column.
+    // Leaving the field may submit it again, which is ignored once this post is in the outbox.
+    queueMicrotask(() => query(':focus', form)?.blur());
+  }
+}
+
+describeScenes('decrypt', {
+  reveal: { suspenseTune: [0, 0, 0, 0, 392, 0, 0, 0, 0, 0, 440, 0, 0, 0, 0, 0, 494] },
+  uncover: { tune: [659, 784, 988], isEpilogue: true },
+});
+
+if (liveElement) {
+  beforePost(preparePost);
+  watchDigits();
+  enableDigitKeys();
+}
