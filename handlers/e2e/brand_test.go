@@ -13,6 +13,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strconv"
+	"strings"
 	"testing"
 
 	"hushword/handlers/hushtest"
@@ -20,6 +21,7 @@ import (
 )
 
 // drawBrand draws the app icons and the link previews from the home page's own wordmark and pictures.
+// It writes each below brand/, at its path in the repository.
 func drawBrand(t *testing.T) {
 	p := start(t).tab("the brand").open("/")
 	// Each picture is the hero, filling the screen, with some of these parts placed on it.
@@ -38,12 +40,13 @@ func drawBrand(t *testing.T) {
 	type places map[string]string
 	picture := func(name string, parts places, limit int) {
 		eval[bool](p, `compose(%s)`, parts)
-		path := filepath.Join(*galleryDir, name+".png")
+		path := filepath.Join(*galleryDir, "brand", name+".png")
 		p.screenshot(path)
 		if size := quantise(t, path); size > limit {
 			t.Errorf("%s is %d bytes, over %d", path, size, limit)
 		}
 	}
+	cover := func(g *views.Game) string { return ".a-cover-" + g.Rules.ID }
 	const (
 		frame    = "box-shadow:0 0 0 8px var(--cream),0 14px 0 8px #214;"
 		small    = frame + "top:300px;width:280px;height:280px;"
@@ -51,41 +54,45 @@ func drawBrand(t *testing.T) {
 	)
 
 	p.resize(1200, 630)
-	picture("preview", places{
-		"h1":                    wordmark + "inset:16px 0 auto;font-size:140px",
-		"p":                     "inset:208px 0 auto;max-width:none;font:var(--display);font-size:46px",
-		".cast":                 "inset:0;margin:0;font-size:112px",
-		".a-player3":            "left:20px;top:290px",
-		".a-player1":            "left:130px;top:385px",
-		".a-player0":            "left:18px;top:474px",
-		".a-computer0":          "right:20px;top:290px",
-		".a-player9":            "right:130px;top:385px",
-		".a-player11":           "right:18px;top:474px",
-		".a-player5":            "display:none",
-		".a-cover-decrypt":      small + "left:298px;rotate:-4deg",
-		".a-cover-secret-codes": small + "right:298px;rotate:4deg",
+	picture("static/files/preview", places{
+		"h1":                     wordmark + "inset:16px 0 auto;font-size:140px",
+		"p":                      "inset:208px 0 auto;max-width:none;font:var(--display);font-size:46px",
+		".cast":                  "inset:0;margin:0;font-size:112px",
+		".a-player3":             "left:20px;top:290px",
+		".a-player1":             "left:130px;top:385px",
+		".a-player0":             "left:18px;top:474px",
+		".a-computer0":           "right:20px;top:290px",
+		".a-player9":             "right:130px;top:385px",
+		".a-player11":            "right:18px;top:474px",
+		".a-player5":             "display:none",
+		cover(hushtest.Games[0]): small + "left:298px;rotate:-4deg",
+		cover(hushtest.Games[1]): small + "right:298px;rotate:4deg",
 	}, 60_000)
-	// The server paints a game's result on the plain ground from x = 540 on.
-	for _, game := range []string{"decrypt", "secret-codes"} {
-		picture("recap-"+game, places{
-			"h1":               wordmark + "left:40px;top:42px;width:470px;font-size:88px",
-			".a-cover-" + game: frame + "left:85px;top:185px;width:380px;height:380px;rotate:-3deg",
+	for _, g := range hushtest.Games {
+		if g.Tiles == nil {
+			continue
+		}
+		folder := "views/" + strings.ReplaceAll(g.Rules.ID, "-", "") + "/assets/"
+		p.resize(1200, 630)
+		// The server paints a game's result on the plain ground from x = 540 on.
+		picture(folder+"recap", places{
+			"h1":     wordmark + "left:40px;top:42px;width:470px;font-size:88px",
+			cover(g): frame + "left:85px;top:185px;width:380px;height:380px;rotate:-3deg",
 		}, 45_000)
+		p.resize(int64(len(g.Tiles)*views.TileSize), views.TileSize)
+		tiles := places{}
+		for i, tile := range g.Tiles {
+			eval[bool](p, `document.querySelector('.hero').insertAdjacentHTML('beforeend', %s), true`, `<i class="tile a-`+tile.Name+`"></i>`)
+			tiles[".tile.a-"+tile.Name] = fmt.Sprintf("left:%dpx;top:5px;width:106px;height:106px;border-radius:18px;background-size:88px;background-color:%s",
+				i*views.TileSize+5, cmp.Or(tile.Ground, "var(--cream)"))
+		}
+		picture(folder+"tiles", tiles, 30_000)
 	}
-	p.resize(int64(len(views.Tiles)*views.TileSize), views.TileSize)
-	tiles := places{}
-	for i, name := range views.Tiles {
-		eval[bool](p, `document.querySelector('.hero').insertAdjacentHTML('beforeend', %s), true`, `<i class="tile a-`+name+`"></i>`)
-		ground := cmp.Or(map[string]string{"blank": "#fff2", "agent": "#5ce39a", "assassin": "#b81638"}[name], "var(--cream)")
-		tiles[".tile.a-"+name] = fmt.Sprintf("left:%dpx;top:5px;width:106px;height:106px;border-radius:18px;background-size:88px;background-color:%s",
-			i*views.TileSize+5, ground)
-	}
-	picture("tiles", tiles, 30_000)
 	// Launchers crop an icon to its middle, so the mark keeps well inside.
 	eval[bool](p, `document.querySelector('h1 span').remove(), true`)
 	for _, size := range []int64{192, 512} {
 		p.resize(size, size)
-		picture("icon-"+strconv.FormatInt(size, 10), places{"h1": wordmark + "inset:0;font-size:49vw"}, 20_000)
+		picture("static/files/icon-"+strconv.FormatInt(size, 10), places{"h1": wordmark + "inset:0;font-size:49vw"}, 20_000)
 	}
 }
 
