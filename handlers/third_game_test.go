@@ -67,6 +67,35 @@ func TestAThirdGameNeedsOnlyItsOwnPackages(t *testing.T) {
 	hushtest.Equal(t, "outcome with one try", guesser.View().State("outcome"), "lost")
 }
 
+func TestAThirdGameBringsItsOwnHelpLessonAndComputer(t *testing.T) {
+	site := open(t, withThirdGame)
+	learner := site.Phone("Robin").Learn("higher")
+	hushtest.Shows(t, learner.View(), "Watch your partner try a number.")
+	help := learner.View().Find(`#help [data-during="` + learner.View().State("phase") + `"]`)
+	hushtest.Equal(t, "the help", help.Text(), "Try the middle of the numbers that are left.")
+	site.Think(learner)
+	hushtest.Shows(t, learner.View(), "That is the whole game.")
+
+	keeper := site.Phone("Wren").Alone("higher")
+	for range 8 {
+		site.Think(keeper)
+		hushtest.Equal(t, "the computer's outcome", keeper.View().State("outcome"), "won")
+		keeper.Do("rematch")
+	}
+}
+
+func TestAThirdGamesAssetsAreServedOnlyWhereItIsRegistered(t *testing.T) {
+	for site, registered := range map[*hushtest.Site]bool{open(t, withThirdGame): true, hushtest.Start(t): false} {
+		phone := site.Phone("Robin")
+		home := phone.Home()
+		styles := phone.Get(home.Find(`[rel="stylesheet"]`).AttrOr("href", "")).Source
+		script := phone.Get(home.Find("script").AttrOr("src", "")).Source
+		hushtest.Equal(t, "its styles", strings.Contains(styles, "#higher{"), registered)
+		hushtest.Equal(t, "its art", strings.Contains(styles, ".a-cover-higher{"), registered)
+		hushtest.Equal(t, "its script", strings.Contains(script, "#higher input"), registered)
+	}
+}
+
 func TestAMoveCannotTakeTheNameOfARoomsAction(t *testing.T) {
 	site := open(t)
 	for _, name := range []string{"lock", "options", "beat"} {

@@ -191,21 +191,33 @@ func (p *tab) until(format string, args ...any) {
 	await[bool](p, "!!("+script(format, args...)+")")
 }
 
-// await returns the first value of an expression that is not T's zero. It asks less and less often,
+// eventually reports whether a look at a page succeeds before patience runs out. It looks less and less often,
 // so that a short wait ends soon and a long one leaves the processor to other tests.
-func await[T comparable](p *tab, expression string) (zero T) {
-	p.t.Helper()
+func eventually(look func() bool) bool {
 	const firstPause, longestPause = 10 * time.Millisecond, 100 * time.Millisecond
 	deadline := time.Now().Add(hushtest.Patience)
 	for pause := firstPause; time.Now().Before(deadline); pause = min(pause*3/2, longestPause) {
-		value, err := chromedp.Run(p.ctx, chromedp.Evaluate[T](expression))
-		if err == nil && value != zero {
-			return value
+		if look() {
+			return true
 		}
 		time.Sleep(pause)
 	}
-	p.t.Fatalf("%s waited in vain for %s\nThe page says:\n%s", p.name, expression, p.text("body"))
-	return zero
+	return false
+}
+
+// await returns the first value of an expression that is not T's zero.
+func await[T comparable](p *tab, expression string) (value T) {
+	p.t.Helper()
+	hasValue := eventually(func() bool {
+		var zero T
+		var err error
+		value, err = chromedp.Run(p.ctx, chromedp.Evaluate[T](expression))
+		return err == nil && value != zero
+	})
+	if !hasValue {
+		p.t.Fatalf("%s waited in vain for %s\nThe page says:\n%s", p.name, expression, p.text("body"))
+	}
+	return value
 }
 
 func (p *tab) wait(selector string) {

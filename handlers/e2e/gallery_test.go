@@ -58,6 +58,7 @@ func TestGallery(t *testing.T) {
 func (p *tab) inspect(axe string) {
 	if !*unchecked {
 		eval[bool](p, axe+";true")
+		p.checkOneGameStyles()
 	}
 	for _, size := range screens {
 		p.resize(size[0], size[1])

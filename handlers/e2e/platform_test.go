@@ -16,8 +16,13 @@ import (
 // tabWith opens a phone's room in a tab in which this script has run first.
 func (b *browser) tabWith(phone *hushtest.Phone, source string) *tab {
 	p := b.tab(phone.Name).become(phone)
-	call(p, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: source})
+	p.runFirst(source)
 	return p.open(phone.Room())
+}
+
+// runFirst has every later page of the tab run this script before its own.
+func (p *tab) runFirst(source string) {
+	call(p, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: source})
 }
 
 func TestTheWakeLockIsAskedForAgainAtATap(t *testing.T) {

@@ -6,15 +6,31 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/chromedp"
+
 	"hushword/handlers/hushtest"
 )
+
+const recordIntervals = `window.intervals = [];
+	setInterval = (own => (run, ms) => (intervals.push(run), own(run, ms)))(setInterval)`
+
+// pollsAtNextTick runs each of the page's intervals now, and counts the polls that they send.
+const pollsAtNextTick = `new Promise(resolve => {
+	let polls = 0;
+	fetch = (own => (url, options) => (polls += url.includes('/view'), own(url, options)))(fetch);
+	intervals.forEach(run => run());
+	requestAnimationFrame(() => resolve(polls));
+})`
 
 func TestAGameIsPlayableWhileStreamsAreHeldBackAndNoOldViewReturns(t *testing.T) {
 	b := start(t)
 	party, l := b.Lobby("secret-codes", 2), b.link()
 	held := make(chan struct{})
 	l.spoil(map[string]fate{"events": {held: held}})
-	all := table{l.open(party[0], party[0].Room()), l.open(party[1], party[1].Room())}
+	p := b.tab(party[0].Name).become(party[0])
+	p.runFirst(recordIntervals)
+	p.do(chromedp.Navigate(l.URL + party[0].Room()))
+	all := table{p, l.open(party[1], party[1].Room())}
 	tv := l.open(b.Phone("the television"), party[0].Room()+"/tv")
 	all[0].submit("start")
 	all[0].inPhase("clue")
@@ -26,7 +42,6 @@ func TestAGameIsPlayableWhileStreamsAreHeldBackAndNoOldViewReturns(t *testing.T)
 	}
 
 	// The streams now bring the lobby, which is long past.
-	p := all[0]
 	eval[bool](p, `window.heard = false, addEventListener('htmx:sse:after:message', () => {
 		heard = true;
 		window.sawLobby ||= !!document.querySelector('#lobby');
@@ -38,13 +53,12 @@ func TestAGameIsPlayableWhileStreamsAreHeldBackAndNoOldViewReturns(t *testing.T)
 	}
 	all[1].close()
 	tv.close()
-	hushtest.Eventually(t, "polling to stop", func() bool {
-		polls := len(l.requests("view"))
-		time.Sleep(2500 * time.Millisecond)
-		return len(l.requests("view")) == polls
-	})
+	// The page drops that stream for a new one, and needs no polls to follow the game.
+	l.spoil(map[string]fate{"view": {lost: true}})
 	party.Steps(1)
 	p.wait(`#state[data-found="2"]`)
+	p.skipAhead(5 * time.Second)
+	hushtest.Equal(t, "polls that fall due once the stream works", eval[int](p, pollsAtNextTick), 0)
 }
 
 func TestASlowPollDoesNotOverwriteWhatTheStreamSaidMeanwhile(t *testing.T) {

@@ -66,12 +66,12 @@ const differenceFromReload = `fetch(location.pathname).then(answer => answer.tex
 func (p *tab) showsWhatAReloadWould() {
 	p.t.Helper()
 	p.waitGone("[data-busy]")
-	difference := eval[string](p, differenceFromReload)
-	for deadline := time.Now().Add(hushtest.Patience); difference != "" && time.Now().Before(deadline); {
-		time.Sleep(100 * time.Millisecond)
+	var difference string
+	isSame := eventually(func() bool {
 		difference = eval[string](p, differenceFromReload)
-	}
-	if difference != "" {
+		return difference == ""
+	})
+	if !isSame {
 		p.t.Fatalf("%s shows %s", p.name, difference)
 	}
 }

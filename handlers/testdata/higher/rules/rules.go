@@ -63,16 +63,23 @@ type Observation struct {
 	Higher  bool // than the last try
 	MayTry  bool
 	Waiting []game.Seat
+
+	Above, Below int // the tries have shown the secret to lie between these
 }
 
 // Awaited returns the guesser.
 func (o *Observation) Awaited() []game.Seat { return o.Waiting }
+
+// Taught reports whether the lesson has shown all that there is, which one try does.
+func (o *Observation) Taught() bool { return o.Step > 0 }
 
 type match struct {
 	deal    Dealt
 	step    int
 	last    int
 	outcome game.Outcome
+
+	above, below int
 }
 
 func (m match) Decide(attempt game.Attempt, _ game.Table, _ *rand.Rand) ([]game.Event, error) {
@@ -95,9 +102,14 @@ func (m match) Decide(attempt game.Attempt, _ game.Table, _ *rand.Rand) ([]game.
 func (m match) Apply(event game.Event) game.Match {
 	switch e := event.(type) {
 	case Dealt:
-		m.deal = e
+		m.deal, m.below = e, Highest+1
 	case Tried:
 		m.step, m.last = m.step+1, e.Number
+		if e.Number < m.deal.Secret {
+			m.above = e.Number
+		} else {
+			m.below = e.Number
+		}
 	case Finished:
 		m.outcome = e.Outcome
 	}
@@ -105,7 +117,7 @@ func (m match) Apply(event game.Event) game.Match {
 }
 
 func (m match) Observe(seat game.Seat, _ game.Table) game.Observation {
-	o := &Observation{Status: m.Status(), Step: m.step, Higher: m.deal.Secret > m.last}
+	o := &Observation{Status: m.Status(), Step: m.step, Higher: m.deal.Secret > m.last, Above: m.above, Below: m.below}
 	for _, member := range m.deal.Members {
 		switch {
 		case member.Side == 1 && member.Seat == seat:

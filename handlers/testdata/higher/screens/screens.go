@@ -6,17 +6,18 @@ import (
 	"net/url"
 	"strconv"
 
+	"hushword/handlers/testdata/higher/computer"
 	"hushword/handlers/testdata/higher/rules"
 	"hushword/internal/game"
 	"hushword/views"
 )
 
-//go:embed templates messages
+//go:embed templates messages assets
 var files embed.FS
 
 // Game is Higher or Lower.
 var Game = &views.Game{
-	Rules: rules.Game, Files: files, Present: present,
+	Rules: rules.Game.PlayedBy(computer.Player{}), Files: files, Present: present,
 	Moves: map[string]func(url.Values) game.Move{
 		"try": func(f url.Values) game.Move { return rules.Try{Number: views.Number(f, "number")} },
 	},
@@ -44,6 +45,10 @@ func present(c *views.Canvas, observation game.Observation) views.Board {
 		shown.Prompt = views.Say("over.over")
 	case o.Higher:
 		shown.Prompt = views.Say("higher.higher")
+	}
+	shown.Coach = views.Coach{Step: 1, Steps: 2, Says: views.Say("higher.lesson.watch")}
+	if o.Taught() {
+		shown.Coach.Step, shown.Coach.Says = 2, views.Say("higher.lesson.done")
 	}
 	return shown
 }
