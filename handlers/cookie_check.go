@@ -1,11 +1,9 @@
 package handlers
 
-import (
-	"net/http"
-)
+import "net/http"
 
-// A browser that posts without a cookie may be new here, or may block cookies. To tell which before a room or a seat
-// is made that nobody could use, it is given a cookie and asked to post again, with this query in the address.
+// cookieCheckQuery marks a repeated post. A browser that posts without a cookie may be new here, or may block cookies,
+// and then could never use the room or seat that it asks for. To tell which, it is given a cookie and asked to post again.
 const cookieCheckQuery = "cookie-check"
 
 // needsCookieCheck reports whether a browser is posting a form without our cookie. Other programs get their

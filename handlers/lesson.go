@@ -19,7 +19,7 @@ func (g aloneRoutes) learn(c *request) error {
 	var from room.Origin
 	if r, err := g.rooms.GetFor(c.address, fields.Get("from")); err == nil && r.Has(c.caller) {
 		from = r.State().AsOrigin(r.Code())
-	} else if r := g.rooms.WaitingRoom(c.Request().Context(), c.caller); r != nil {
+	} else if r := g.rooms.WaitingRoom(c.ctx(), c.caller); r != nil {
 		from = r.State().AsOrigin(r.Code())
 	}
 	create.Kind = room.LessonRoom

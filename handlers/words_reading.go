@@ -16,8 +16,8 @@ import (
 	"hushword/views"
 )
 
-// readWords reads the posted list, outside the room's lock. The words that it is added to come first, then those
-// that were typed, then the file's.
+// readWords reads the posted list, outside the room's lock. The result has the room's present words first,
+// if the form adds to them, then the typed words, then the file's.
 func readWords(ctx context.Context, r *live.Room, own deck.Own, f url.Values) (room.SetWords, error) {
 	set := room.SetWords{Edition: views.Number(f, "step"), Mix: f.Get("mix") != "", Aside: f.Get("aside") != "", Chosen: own.Chosen}
 	chosen, typed, file := choices(f), []byte(f.Get("words")), []byte(f.Get("file"))

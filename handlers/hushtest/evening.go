@@ -20,12 +20,12 @@ type Guest struct {
 	Caller access.Caller
 	Sees   *room.Observation
 	Asleep bool
-	// Seat and Story are the evening's own reckoning, kept apart from the room's.
+	// Seat and Story are tracked by the test itself, so that they can be compared with what the room says.
 	Seat  game.Seat
 	Story Story
 }
 
-// Evening is one room and the seeded browsers around it, which come and go, claim
+// Evening simulates a party at random, from a seed: one room, and browsers that come and go, claim
 // and move seats, and play. They act on their observations, by typed commands.
 type Evening struct {
 	gametest.Player
@@ -35,12 +35,12 @@ type Evening struct {
 	Diary  []Act    // everything that has happened
 	Churn  int      // how many more steps in a hundred begin a change of seats
 	Names  []string // guests take these in turn, with a number
-	// Computers lets the guests seat them, and has people give clues that they can read.
+	// Computers lets the guests add computer players, and has people give clues that a computer can read.
 	Computers bool
 
 	plan                            []intent
-	claims                          []claim // in order, so that a claim's id is its place
-	offers                          []offer // kept between steps for its memory
+	claims                          []claim // in order, so that a claim's id follows from its index
+	offers                          []offer // reused between steps, to save allocations
 	arrivals, names, cookies, clues int
 }
 
@@ -72,7 +72,7 @@ func (v *Venue) Evening(t testing.TB, seed uint64, g *game.Game, skill float64) 
 	Must(t, err)
 	e.Room, err = v.Get(code)
 	Must(t, err)
-	Must(t, e.look())
+	Must(t, e.refreshObservations())
 	return e
 }
 
@@ -90,7 +90,7 @@ func (e *Evening) Step() error {
 	if err := e.act(); err != nil {
 		return err
 	}
-	return e.look()
+	return e.refreshObservations()
 }
 
 func (e *Evening) act() error {
@@ -118,7 +118,7 @@ func (e *Evening) act() error {
 		e.Guests[slices.Index(e.Guests, g)] = e.newGuest()
 		return nil
 	case roll < 15, roll >= 100-e.Churn:
-		e.scheme()
+		e.planSeatChange()
 		return e.follow(offers)
 	case roll < 22 && !g.Asleep && g.Sees.Pending == nil:
 		return e.intrude(g, offers)
@@ -163,7 +163,7 @@ func (e *Evening) think() error {
 	return err
 }
 
-// sleep is a flat battery. A page without script never beats, and takes longer to be missed.
+// sleep makes a guest fall silent, as with a flat battery. A page without script sends no heartbeat, and counts as away later.
 func (e *Evening) sleep(g *Guest) error {
 	quiet := room.AwayWithoutScript
 	hasScript := e.IntN(4) > 0
@@ -175,8 +175,8 @@ func (e *Evening) sleep(g *Guest) error {
 	return e.wait(quiet)
 }
 
-// look renews every observation, even a sleeper's, without counting as a request.
-func (e *Evening) look() error {
+// refreshObservations renews every observation, even a sleeper's, without counting as a request.
+func (e *Evening) refreshObservations() error {
 	state := e.Room.State()
 	for _, g := range e.Guests {
 		g.Sees = state.Observe(g.Caller)

@@ -174,7 +174,7 @@ func (e *Evening) readable(move game.Move) game.Move {
 	return move
 }
 
-// choose weighs actions, not offers, so that what everyone may do is no likelier for it.
+// choose picks by the weights of actions, so that an action is no likelier for being offered to many guests.
 func (e *Evening) choose(offers []offer) offer {
 	var chosen string
 	seen, total := make(map[string]bool, len(weights)), 0
@@ -222,7 +222,7 @@ func (e *Evening) newName() string {
 	return e.Names[e.names%len(e.Names)] + " " + strconv.Itoa(e.names)
 }
 
-// table is what those in the match know of it.
+// table returns what the match's players know of it.
 func (e *Evening) table() (table []game.Observation) {
 	for _, g := range e.Guests {
 		if g.Sees.You.Side != 0 {

@@ -27,28 +27,28 @@ const (
 	MovedOut  Story = "moved its seat"
 )
 
-// claim is for a seat or, with none, for a latecomer's place.
+// claim is a request for a seat or, if it names none, a latecomer's request to play.
 type claim struct {
 	by   *Guest
 	seat game.Seat
 }
 
-// intent is one step of a plan. With no guest, it is for whoever is offered it.
+// intent is one step of a plan. If it names no guest, any guest who is offered the action takes it.
 type intent struct {
 	action string
 	by     *Guest
 }
 
-// excuses are the refusals that an offered command may meet. A link can be
-// opened by a browser that its owner's page knows nothing about, and readable clues come round again.
-var excuses = map[string]error{"TakeTransfer": access.ErrSeenOther, "clues": decrypt.ErrClueUsed}
+// toleratedRefusals are the refusals that an offered command may meet. A link can be
+// opened by a browser that its owner's page knows nothing about, and the clues for computers repeat.
+var toleratedRefusals = map[string]error{"TakeTransfer": access.ErrSeenOther, "clues": decrypt.ErrClueUsed}
 
-// tempting are the actions that an intruder borrows from others.
-var tempting = []string{"clue", "clues", "answer", "chat", "pass", "Approve", "TakeOver", "TakeBack", "End"}
+// intruderActions are the actions that an intruder borrows from others.
+var intruderActions = []string{"clue", "clues", "answer", "chat", "pass", "Approve", "TakeOver", "TakeBack", "End"}
 
-// scheme plans for a player, the Encryptor if there is one, to lose a seat and
-// look for another within the turn. Chance alone would seldom do that.
-func (e *Evening) scheme() {
+// planSeatChange plans for a player, the Encryptor if there is one, to lose a seat and
+// refreshObservations for another within the turn. Chance alone would seldom do that.
+func (e *Evening) planSeatChange() {
 	g, other := oneOf(e, e.Guests...), oneOf(e, e.Guests...)
 	for _, candidate := range e.Guests {
 		if o, ok := candidate.Sees.Played.(*decrypt.Observation); ok && o.Now.Code.Complete() {
@@ -90,7 +90,7 @@ func (e *Evening) follow(offers []offer) error {
 // intrude sends what someone else was offered, or asks for a side or seat that may be barred.
 func (e *Evening) intrude(g *Guest, offers []offer) error {
 	tried := offerOf(g, room.Claim{Seat: oneOf(e, e.Guests...).Seat})
-	others := slices.DeleteFunc(slices.Clone(offers), func(o offer) bool { return !slices.Contains(tempting, o.action) })
+	others := slices.DeleteFunc(slices.Clone(offers), func(o offer) bool { return !slices.Contains(intruderActions, o.action) })
 	borrows := e.IntN(3) > 0
 	switch {
 	case borrows && len(others) > 0:
@@ -116,19 +116,19 @@ func (e *Evening) send(by *Guest, o offer, offered bool) error {
 	// Between games a member is offered no claim, and making one harms nobody.
 	harmless := o.action == "Claim" && by.Seat != "" && !by.Sees.Running()
 	switch {
-	case refused && (!offered || errors.Is(err, excuses[o.action])):
+	case refused && (!offered || errors.Is(err, toleratedRefusals[o.action])):
 		return nil
 	case err != nil:
 		return fmt.Errorf("%q was offered to %q: %w", o.action, by.Seat, err)
 	case !offered && !harmless:
 		return fmt.Errorf("%q was not offered to %q, and was accepted", o.action, by.Seat)
 	}
-	e.reckon(by, command)
+	e.trackSeats(by, command)
 	return nil
 }
 
-// reckon follows the seats through an accepted command.
-func (e *Evening) reckon(by *Guest, command room.Command) {
+// trackSeats updates the test's own record of who sits where, after an accepted command.
+func (e *Evening) trackSeats(by *Guest, command room.Command) {
 	switch command := command.(type) {
 	case room.Join:
 		e.arrivals++
@@ -146,7 +146,7 @@ func (e *Evening) reckon(by *Guest, command room.Command) {
 		e.unseat(seat, MovedOut)
 		by.Seat, by.Story = seat, MovedIn
 	case room.TakeBack:
-		e.reckonTakeBack(by)
+		e.trackTakeBack(by)
 	case room.Claim:
 		e.claims = append(e.claims, claim{by, command.Seat})
 	case room.Enter:
@@ -162,8 +162,8 @@ func (e *Evening) reckon(by *Guest, command room.Command) {
 	}
 }
 
-// reckonTakeBack has to ask the room whether a former host got their old seat or a new one.
-func (e *Evening) reckonTakeBack(by *Guest) {
+// trackTakeBack has to ask the room whether a former host got their old seat or a new one.
+func (e *Evening) trackTakeBack(by *Guest) {
 	if by.Seat != "" {
 		return
 	}

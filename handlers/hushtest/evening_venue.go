@@ -49,7 +49,7 @@ func Database(t testing.TB) (store *db.Store, path string) {
 	return store, path
 }
 
-// Venue is some rooms with a clock and dice of their own, and no HTTP. Many can share a store.
+// Venue is a live.Rooms with its own clock and random source, and no HTTP. Many can share a store.
 type Venue struct {
 	*live.Rooms
 	Time time.Time
