@@ -34,7 +34,7 @@ func (g dailyRoutes) show(c *request, status int, problem *views.Problem) error 
 	}
 	page := views.Daily{
 		Page: c.page(views.Say("daily.title"), "/daily"), Game: rules.ID, Date: string(standing.Date), Streak: standing.Streak,
-		List: g.createForm.defaultList(c), Play: views.Form{Name: "daily", Lasting: true, Problem: problem},
+		List: g.createForm.defaultList(c), Play: views.Form{Name: "daily", FixedID: true, Problem: problem},
 	}
 	for _, list := range g.rooms.Library.Entries() {
 		if rules.ComputerSpeaks(list.ID) {

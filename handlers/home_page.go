@@ -23,7 +23,7 @@ func (p homePage) show(c *request, status int, problem *views.Problem) error {
 	}
 	home := views.Home{
 		Page: c.page(views.Say("site.title"), "/"), Once: rand.Text(), Chosen: p.games[0].Rules.ID, Daily: p.rooms.DailyGame() != nil,
-		Create: views.Form{Name: "create", Lasting: true}, Join: views.Form{Name: "join", Lasting: true},
+		Create: views.Form{Name: "create", FixedID: true}, Join: views.Form{Name: "join", FixedID: true},
 	}
 	for _, visit := range visits {
 		home.Rooms = append(home.Rooms, views.JoinedRoom(visit))

@@ -18,7 +18,7 @@ func (g televisionRoutes) register(r router) {
 }
 
 func (g televisionRoutes) enterCode(c *request) error {
-	page := views.TVCodePage{Page: c.page(views.Say("tv.title"), "/tv"), Form: views.Form{Name: "tv", Lasting: true}}
+	page := views.TVCodePage{Page: c.page(views.Say("tv.title"), "/tv"), Form: views.Form{Name: "tv", FixedID: true}}
 	typed := cmp.Or(c.Param("code"), c.QueryParam("code"))
 	if typed == "" && !c.QueryParams().Has("code") {
 		return c.render(http.StatusOK, "tv-code", page)

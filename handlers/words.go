@@ -64,7 +64,7 @@ func listPage(c *request, r *live.Room) views.WordList {
 	seen := state.Observe(c.caller)
 	return views.WordList{
 		Page: c.page(views.Say("own.page-title"), path+"/list"), Code: r.Code(), Count: own.Count, MaySet: seen.May.To(room.SetWords{}),
-		Set: views.Form{Name: wordsAction, Lasting: true, Room: c.site.base + path, Action: wordsAction, Match: seen.Match, Step: own.Edition},
+		Set: views.Form{Name: wordsAction, FixedID: true, Room: c.site.base + path, Action: wordsAction, Match: seen.Match, Step: own.Edition},
 	}
 }
 

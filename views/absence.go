@@ -7,15 +7,15 @@ import (
 	"hushword/internal/room"
 )
 
-// nudge is the way to tell someone who is not looking that the game waits for them.
+// nudge is a link that a player can send to someone who is not looking, to say that the game waits for them.
 type nudge struct {
 	Names, Game, Link string
 }
 
-// absenceOptions is what can be done about an absent partner. It stands below the game, since nothing needs doing.
+// absenceOptions is what can be done about an absent partner. It stands below the game, because a slow game is no emergency.
 type absenceOptions struct {
-	Seating  seating
-	TakeOver takeOver
+	ComputerOffer computerOffer
+	TakeOver      takeOver
 }
 
 // takeOver is the offer of an away host's role.
@@ -27,7 +27,7 @@ type takeOver struct {
 // mayTakeDays reports whether the game may be played at a turn a day, because it is between partners and has no timer.
 func (c *Canvas) mayTakeDays() bool { return c.room.Running() && !c.room.Game.Compete && !c.room.Timed }
 
-// allAway reports whether these seats are all of people who have gone quiet.
+// allAway reports whether these seats are all of people who are away.
 func (c *Canvas) allAway(seats []game.Seat) bool {
 	return len(seats) > 0 && !slices.ContainsFunc(seats, func(seat game.Seat) bool {
 		p := c.People.Get(seat)
@@ -56,7 +56,7 @@ func (c *Canvas) takeOver() takeOver {
 func (c *Canvas) presentAbsenceOptions(stuck bool) Part {
 	var options absenceOptions
 	if c.mayTakeDays() && !stuck {
-		options = absenceOptions{c.seating(c.allAway(c.room.Played.Awaited())), c.takeOver()}
+		options = absenceOptions{c.computerOffer(c.allAway(c.room.Played.Awaited())), c.takeOver()}
 	}
 	return Region(c, "absence-options", options)
 }

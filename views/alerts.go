@@ -8,24 +8,24 @@ import (
 	"hushword/internal/room/access"
 )
 
-// alerts is whatever about people needs the viewer's attention.
+// alerts is the news about people that needs the viewer's attention: absences, claims, and changes of host.
 type alerts struct {
-	Need     Message
-	Told     List[Message] // how the viewer lost a seat, what became of their claim, and who holds what now
-	Check    int           // the number by which an approver knows the viewer's claim
-	Pending  Message       // the viewer's claim, and who must answer it
-	Reach    nudge         // the way to call those who must answer it, if none of them is here
-	LostRole List[Message] // how the viewer stopped being the host
-	Claims   List[claim]
-	TakeOver takeOver
-	Transfer string        // the link that carries the viewer's seat to another device
-	Watcher  List[watcher] // one for a spectator, else none
-	Seating  seating
+	Need          Message
+	Told          List[Message] // how the viewer lost a seat, what became of their claim, and who holds what now
+	Check         int           // the number by which an approver knows the viewer's claim
+	Pending       Message       // the viewer's claim, and who must answer it
+	Reach         nudge         // the way to call those who must answer it, if none of them is here
+	LostRole      List[Message] // how the viewer stopped being the host
+	Claims        List[claim]
+	TakeOver      takeOver
+	Transfer      string        // the link that carries the viewer's seat to another device
+	Watcher       List[watcher] // one for a spectator, else none
+	ComputerOffer computerOffer
 
 	Dismiss, Withdraw, Return, TakeBack, Stay Form
 }
 
-// claim is one that the viewer may answer.
+// claim is a request for a seat or a side, which the viewer may approve or deny.
 type claim struct {
 	ID, Check     int
 	Question      Message
@@ -44,17 +44,17 @@ type claimable struct {
 	StandIn bool
 }
 
-// watcher is what a spectator can do about it.
+// watcher is what a spectator can do to get a seat.
 type watcher struct {
-	Queued  bool // has a seat in the next game
-	Reclaim reclaim
-	Places  List[place] // in the running game, for this browser
+	Queued    bool // has a seat in the next game
+	Reclaim   reclaim
+	OpenSides List[openSide] // in the running game, for this browser
 
 	New, Enter, Sit, Watch Form
 }
 
-// place is a side that a latecomer may ask to play on.
-type place struct {
+// openSide is a side that a latecomer may ask to play on.
+type openSide struct {
 	Side game.Side
 	Team bool
 	Asks Message
@@ -78,7 +78,7 @@ func (c *Canvas) alerts(need Message) alerts {
 		Need: need, TakeBack: c.roomForm(may.To(room.TakeBack{}), "takeback"),
 		Withdraw: c.roomForm(may.To(room.Withdraw{}), "withdraw"), Return: c.roomForm(may.To(room.Return{}), "return"), Stay: c.roomForm(may.To(room.CancelTransfer{}), "stay"),
 	}
-	a.Seating = c.seating(need.ID != "")
+	a.ComputerOffer = c.computerOffer(need.ID != "")
 	if o.Notice != access.NoNotice {
 		a.Told.Add(Say(notices[o.Notice]))
 	}
@@ -117,7 +117,8 @@ func (c *Canvas) alerts(need Message) alerts {
 	return a
 }
 
-// lostRole lasts for as long as the role can be taken back, since that phone may wake long after the announcement has gone.
+// lostRole tells a former host how they lost the role. It is shown for as long as they can take the role back,
+// because their phone may wake long after the announcement has gone.
 func (c *Canvas) lostRole() (said List[Message]) {
 	lost, host := c.room.LostRole, c.People.Name(c.room.Host)
 	switch {
@@ -182,13 +183,13 @@ func (c *Canvas) reclaim() reclaim {
 func (c *Canvas) watcher() watcher {
 	o, may := c.room, c.room.May
 	return watcher{
-		Queued: o.You.NextSide != 0, Reclaim: c.reclaim(), Places: c.places(),
+		Queued: o.You.NextSide != 0, Reclaim: c.reclaim(), OpenSides: c.openSides(),
 		New: c.roomForm(may.To(room.SayNew{}), "new"), Enter: c.roomForm(may.To(room.Enter{}), "enter"),
 		Sit: c.roomForm(may.To(room.Sit{}), "sit"), Watch: c.roomForm(may.To(room.Watch{}), "watch"),
 	}
 }
 
-func (c *Canvas) places() (places List[place]) {
+func (c *Canvas) openSides() (sides List[openSide]) {
 	teams := c.room.Game.Compete
 	for _, side := range c.room.OpenSides {
 		asks := Message{ID: "watch.enter-key", Team: side, Word: strconv.Itoa(int(side)), Name: c.computerOn(side)}
@@ -200,9 +201,9 @@ func (c *Canvas) places() (places List[place]) {
 		case teams:
 			asks.ID = "watch.enter-team"
 		}
-		places.Add(place{side, teams, asks})
+		sides.Add(openSide{side, teams, asks})
 	}
-	return places
+	return sides
 }
 
 // computerOn names the computer that would make way for a latecomer on a side, if there is one.

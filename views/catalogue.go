@@ -32,13 +32,13 @@ type Message struct {
 // Say returns the message with this id and no values.
 func Say(id string) Message { return Message{ID: id} }
 
-// Catalogue is every sentence in one language: the shell's, and each game's.
+// Catalogue is every sentence in one language: this package's, and each game's.
 type Catalogue struct {
 	ID   string
 	Name string
 
 	tag language.Tag
-	// They are read on first use, so an unused language costs no memory.
+	// The sentences are read on first use, so an unused language costs no memory.
 	sentences func() (*sentences, error)
 }
 
@@ -153,7 +153,7 @@ func (c *Catalogue) Say(m Message) (string, error) {
 	}
 	text, err := s.localizer.Localize(&config)
 	if text != "" {
-		return text, nil // A form that only millions take may be missing, and "other" has stood in.
+		return text, nil // The error, if any, is that the plural form for millions is missing, and "other" was used.
 	}
 	return "", err
 }

@@ -12,7 +12,7 @@ type chatLine struct {
 	Mine       bool
 }
 
-// chatPeek is a teammate's latest line, for those who have the chat below the fold.
+// chatPeek repeats a teammate's latest line, for screens on which the chat is scrolled out of sight.
 type chatPeek struct {
 	Name, Text string
 	Title      Message

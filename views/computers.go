@@ -7,8 +7,8 @@ import (
 	"hushword/internal/room"
 )
 
-// seating is the way to bring a computer into the game.
-type seating struct {
+// computerOffer is the way to bring a computer into the game.
+type computerOffer struct {
 	Teams bool
 	Sides List[game.Side]
 	Seats List[namedSeat] // of those who are away
@@ -24,10 +24,10 @@ type Summary struct {
 	Marks string // a line of emoji for each turn
 }
 
-// seating offers a computer in a running game only while it cannot go on without one.
-func (c *Canvas) seating(stuck bool) seating {
+// computerOffer offers a computer in a running game only while it cannot go on without one.
+func (c *Canvas) computerOffer(stuck bool) computerOffer {
 	o := c.room
-	var s seating
+	var s computerOffer
 	if !stuck {
 		return s
 	}
@@ -46,8 +46,8 @@ func (c *Canvas) thinking(awaited []game.Seat) bool {
 	return slices.ContainsFunc(awaited, computer) && !slices.ContainsFunc(awaited, person)
 }
 
-// unwatched reports whether computers have a running game to themselves, and so wait.
-func (c *Canvas) unwatched() bool {
+// onlyComputersHere reports whether no person is present in a running game that has computers, which then wait.
+func (c *Canvas) onlyComputersHere() bool {
 	here := func(p room.Person) bool { return p.Side != 0 && !p.Away && (!p.Computer || p.StandIn) }
 	return c.room.Running() && !slices.ContainsFunc(c.People, here) && c.People.AnyComputer()
 }

@@ -23,8 +23,8 @@ func (c *Canvas) Actor(seat game.Seat) game.Actor {
 	return game.Actor{Seat: seat, StandIn: c.People.Get(seat).StandIn}
 }
 
-// Most returns the honour for whoever is named most often, or for two who are level. Among more it would be no honour.
-func (c *Canvas) Most(actors []game.Actor, honour Honour) (Honour, bool) {
+// HonourMostFrequent gives an honour to whoever is named most often. Two may share it, but if more are level it is not given.
+func (c *Canvas) HonourMostFrequent(actors []game.Actor, honour Honour) (Honour, bool) {
 	counts := map[game.Actor]int{}
 	for _, actor := range actors {
 		counts[actor]++

@@ -114,7 +114,7 @@ func (c *Canvas) describeCrew(awaited []game.Seat) {
 	shared.layout = region.AddLayout(tree, "crew", layout)
 }
 
-// cast is one side's players, by their characters.
+// cast is one side's players, each with the picture of their character.
 type cast struct {
 	Side   game.Side
 	People List[castMember]

@@ -8,7 +8,7 @@ import (
 	"hushword/internal/game"
 )
 
-// Daily is the way to the day's board.
+// Daily is the page from which the day's board is played.
 type Daily struct {
 	Page
 	Game, Date string
@@ -19,7 +19,7 @@ type Daily struct {
 	Play       Form
 }
 
-// Try is a browser's first go at a day's board in one language.
+// Try is a browser's first attempt at a day's board in one language.
 type Try struct {
 	Date, Language, Code string
 	Open, Ended          bool
@@ -35,7 +35,7 @@ func (d Daily) NameField() Field {
 	return field
 }
 
-// DailyResult labels a daily board and, once it is played out, has the result to pass on. That names no word and no card.
+// DailyResult labels a daily board and, once it is played out, has the result to pass on. The result names no word and no card.
 type DailyResult struct {
 	Date, Language string
 	Practice, Over bool

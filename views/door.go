@@ -21,7 +21,7 @@ func (c *Canvas) presentDoor() (Part, status) {
 		Returning: o.May.To(room.Claim{}) || o.Running() && o.Pending == nil && o.Door.MayAsk,
 		Reclaim:   c.reclaim(), Join: c.roomForm(o.May.To(room.Join{}), "join", "name"),
 	}
-	d.Join.Lasting = true // A deal must not wipe a half-typed name.
+	d.Join.FixedID = true // A deal must not wipe a half-typed name.
 	prompt := Say("door.prompt.name")
 	switch {
 	case o.Door.Shut != nil:

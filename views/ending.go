@@ -6,13 +6,13 @@ import (
 	"hushword/internal/room"
 )
 
-// ending is the layout of what the shell says once a game is over.
+// ending is the layout of what stands above every game once it is over.
 type ending struct {
 	Container
 	Verdict, Daily, Finale, After, Sharing, Results, Honours Part
 }
 
-// verdict is the result, as the viewer takes it.
+// verdict is the result, worded for the viewer.
 type verdict struct {
 	Mood    game.Outcome // won or lost, if either applies to the viewer
 	Says    Message
@@ -20,8 +20,8 @@ type verdict struct {
 	Winners List[string] // their characters
 }
 
-// after is the way from the end of one game to the next.
-type after struct {
+// afterGame is the forms that lead from the end of one game to the next.
+type afterGame struct {
 	Newcomers  List[Message] // who would be dealt in besides
 	LeftOut    List[Message] // which words would not be dealt
 	Next       nextGame
@@ -41,7 +41,7 @@ func (c *Canvas) presentEnding(board Board) Part {
 		Sharing: Region(c, "sharing", c.sharing()), Results: Region(c, "results", c.results()), Honours: Region(c, "honours", board.Honours),
 	}
 	if !c.room.Kind.OneGame {
-		layout.After = Region(c, "after", c.after())
+		layout.After = Region(c, "after-game", c.afterGame())
 	}
 	if c.room.Daily.Date != "" {
 		layout.Daily = Region(c, "daily-result", c.dailyResult(board.Summary))
@@ -88,9 +88,9 @@ func (c *Canvas) verdict() verdict {
 	return v
 }
 
-func (c *Canvas) after() after {
+func (c *Canvas) afterGame() afterGame {
 	o := c.room
-	a := after{Next: c.nextGame(), Lobby: c.roomForm(o.May.To(room.ToLobby{}), "lobby"), Ask: c.roomForm(o.May.To(room.AskRematch{}), "again")}
+	a := afterGame{Next: c.nextGame(), Lobby: c.roomForm(o.May.To(room.ToLobby{}), "lobby"), Ask: c.roomForm(o.May.To(room.AskRematch{}), "again")}
 	if again := o.Next.Again; again != nil {
 		a.Again = Message{ID: "over.again.asked", Name: o.People.Names(again), N: len(again)}
 	}

@@ -12,11 +12,11 @@ import (
 	"hushword/views"
 )
 
-// An evening lasts at least this long, and then until it has shown all of moments.
+// An evening lasts at least this long, and then until it has shown all of situations.
 const fewestSteps, mostSteps = 120, 2000
 
 var (
-	moments      = []string{"lobby", "running", "over", "door", "claim", "need", "takeover", "partial push"}
+	situations   = []string{"lobby", "running", "over", "door", "claim", "need", "takeover", "partial push"}
 	awkwardNames = []string{`<script>x`, `</div><b id=x>`, `"O'Hara" & co`, `{{.}} {name}`, "שלום עולם", "مرحبا", "影🦉", `&lt;\`}
 )
 
@@ -35,7 +35,7 @@ func TestPushesAddUpToTheWholeViewAllEvening(t *testing.T) {
 	for _, g := range hushtest.Games {
 		t.Run(g.Rules.ID, func(t *testing.T) {
 			if g.Rules.Compete {
-				hushtest.Slow(t, "it takes a long evening to show every moment")
+				hushtest.Slow(t, "it takes a long evening to show every situation")
 			}
 			t.Parallel()
 			const seed = 2
@@ -60,7 +60,7 @@ func TestPushesAddUpToTheWholeViewAllEvening(t *testing.T) {
 }
 
 func (a *audience) missing() []string {
-	return slices.DeleteFunc(slices.Clone(moments), func(moment string) bool { return a.shown[moment] })
+	return slices.DeleteFunc(slices.Clone(situations), func(situation string) bool { return a.shown[situation] })
 }
 
 func (a *audience) step() error {
@@ -88,11 +88,11 @@ func (a *audience) show(g *hushtest.Guest, o *room.Observation, stuck bool) erro
 		return err
 	}
 	needsSomeone := stuck && o.Running() && o.Door == nil
-	for moment, now := range map[string]bool{
+	for situation, now := range map[string]bool{
 		"lobby": o.InLobby(), "running": o.Running(), "over": o.Status.Over(), "door": o.Door != nil, "claim": o.Claims != nil,
 		"need": needsSomeone, "takeover": o.May.To(room.TakeOver{}), "partial push": tb.partial > 0,
 	} {
-		a.shown[moment] = a.shown[moment] || now
+		a.shown[situation] = a.shown[situation] || now
 	}
 	keeps := o.Running() && !o.Timed && o.Door == nil && strings.Contains(tb.page.Find("#prompt").Text(), o.People.Names(o.Played.Awaited()))
 	switch {

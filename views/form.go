@@ -6,7 +6,7 @@ import (
 	"strings"
 )
 
-// Form is a form that the viewer may use now. Its hidden fields tie it to its moment.
+// Form is a form that the viewer may use now. Its hidden fields tie it to a match and a step.
 type Form struct {
 	Offered     bool
 	Room        string // the room's path
@@ -16,16 +16,16 @@ type Form struct {
 	// Name, Match and Turn make the form's id. While that stays the same, so does what was typed into it.
 	Name    string
 	Turn    int
-	Lasting bool // the id is the name alone, so that no deal empties the form
+	FixedID bool // the id is the name alone, so that no deal empties the form
 
-	Problem *Problem        // set only on the page that answers this form's refused post
-	held    List[[2]string] // names and values
+	Problem   *Problem        // set only on the page that answers this form's refused post
+	prefilled List[[2]string] // names and values
 }
 
-// Holding returns the form with a field filled in, from what the server holds for the player.
-func (f Form) Holding(field, value string) Form {
+// Prefilled returns the form with a field filled in, from what the server holds for the player.
+func (f Form) Prefilled(field, value string) Form {
 	if f.Offered && value != "" {
-		f.held.Add([2]string{field, value})
+		f.prefilled.Add([2]string{field, value})
 	}
 	return f
 }
@@ -42,20 +42,20 @@ func (f Form) Path() string { return f.Room + "/" + f.Action }
 
 // ID returns the form's id in the page.
 func (f Form) ID() string {
-	if f.Lasting {
+	if f.FixedID {
 		return f.Name
 	}
 	return f.Name + "-" + strconv.Itoa(f.Match) + "-" + strconv.Itoa(f.Turn)
 }
 
-// Typed returns what the refused post had in a field, or else what the form is Holding.
+// Typed returns what the refused post had in a field, or else what the field was Prefilled with.
 func (f Form) Typed(field string) string {
 	if f.Problem != nil {
 		return strings.ToValidUTF8(f.Problem.Typed.Get(field), "\ufffd")
 	}
-	for _, held := range f.held.All() {
-		if held[0] == field {
-			return held[1]
+	for _, pair := range f.prefilled.All() {
+		if pair[0] == field {
+			return pair[1]
 		}
 	}
 	return ""

@@ -21,7 +21,7 @@ type Game struct {
 	Tiles []Tile
 	// Uses lists what the game has in common with others.
 	Uses []*Shared
-	// Present draws what one seat knows. It is given the game's own type of observation.
+	// Present describes what one seat knows. It is given the game's own type of observation.
 	Present func(*Canvas, game.Observation) Board
 
 	// Moves reads each of the game's forms, by its action. The rules judge what was read.
@@ -69,21 +69,21 @@ func RulesOf(games []*Game) []*game.Game {
 	return rules
 }
 
-// Board is a presenter's result: the game's own part of the page, and what the shell says about it.
+// Board is a presenter's result: the game's own part of the page, and what is to be said around it.
 type Board struct {
 	Main     Part    // the game itself
 	News     Message // what has just happened
-	Then     Message // what came of it
+	Then     Message // what came of the News
 	Prompt   Message // whose move it is, and what this viewer should do
 	Progress Message // how far the game has come, if it counts rounds
 	Busy     bool    // the viewer has something to do, although the game is not waiting for them
-	Aside    string  // what has just appeared on the board, for those who cannot see it
+	Spoken   string  // what has just appeared on the board, for those who cannot see it
 	Need     Message // who is missing, when play cannot go on without them
 	Moment   Moment
 	Counts   List[Count]
 	Coach    Coach // in a lesson
 
-	Lead   Part // stands above all else, even the verdict
+	Above  Part // stands above all else, even the verdict
 	Finale Part // stands between the verdict and the way to the next game
 
 	// These are of a game that is over.
@@ -92,11 +92,11 @@ type Board struct {
 	Tiles   []string // for the picture of its link: see Tile
 }
 
-// Moment is a public turn of events that the page may mark with motion and sound.
+// Moment is a public event, such as a guess, that the page may mark with an animation and a sound.
 type Moment struct {
-	Kind  string // "good", "bad" or "plain"
-	Scene string // which of the stylesheet's animations it has
-	ID    int    // tells one moment from the next; 0 for none
+	Kind      string // "good", "bad" or "plain"
+	Animation string // its name in the stylesheet
+	ID        int    // tells one moment from the next; 0 for none
 }
 
 // Count is a public number that a game adds to the page's #state element.

@@ -16,7 +16,7 @@ type lobby struct {
 	Ticket, LineUp, Results, Settings, Words, Start Part
 }
 
-// ticket is the way into the room.
+// ticket is the panel with the room's code, QR code and link.
 type ticket struct {
 	Address
 	Locked  bool
@@ -41,11 +41,11 @@ type group struct {
 
 // member is a person in the lobby, with what the host can do about their seat.
 type member struct {
-	Person             person
-	Pick, Bench, Place Form
+	Person                  person
+	Pick, Bench, SwitchTeam Form
 }
 
-// nextGame is the way to the next game.
+// nextGame is the forms that start or change the next game, and what keeps it from starting.
 type nextGame struct {
 	Missing Message
 	Absent  Message
@@ -118,9 +118,9 @@ func (c *Canvas) group(sides ...game.Side) (g group) {
 		if seated := p.Side != 0; slices.Contains(sides, p.Side) {
 			g.People.Add(member{
 				Person: c.person(p), Pick: c.Form(may.To(room.GiveSeat{}) && !seated, "pick", 0, i),
-				// It is another form on the other team, or the focus would follow it and scroll the page.
-				Place: c.Form(may.To(room.PutOnTeam{}) && seated, "place", 0, 2*i+int(p.Side)),
-				Bench: c.Form(may.To(room.Bench{}) && seated && (someoneWaits || p.Computer), "bench", 0, i),
+				// The form's id depends on the team. Otherwise the focus would follow it to the other team, and scroll the page.
+				SwitchTeam: c.Form(may.To(room.PutOnTeam{}) && seated, "place", 0, 2*i+int(p.Side)),
+				Bench:      c.Form(may.To(room.Bench{}) && seated && (someoneWaits || p.Computer), "bench", 0, i),
 			})
 		}
 	}

@@ -19,15 +19,15 @@ type menuLinks struct {
 	Past     bool // the room has dealt an earlier game
 }
 
-// privacy stands in a private room where a party has its invitation.
+// privacy is shown in place of the invitation in a private room, with the form that opens the room.
 type privacy struct {
 	Private bool
 	Open    Form
 }
 
-func (c *Canvas) privacy(place string) privacy {
+func (c *Canvas) privacy(where string) privacy {
 	p := privacy{c.room.Kind.Private, c.roomForm(c.room.Kind.Private && c.room.May.To(room.Unlock{}), "unlock")}
-	p.Open.Name += "-" + place
+	p.Open.Name += "-" + where
 	return p
 }
 

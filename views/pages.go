@@ -56,7 +56,7 @@ func (h Home) Lists() []JoinedRoom {
 	return slices.DeleteFunc(slices.Clone(h.Rooms), func(r JoinedRoom) bool { return r.OwnWords == 0 })
 }
 
-// Lessons are for the games that a computer plays.
+// Lessons returns a form for each lesson. Only games that a computer plays have one.
 func (h Home) Lessons() (lessons []Learn) {
 	for _, id := range h.Alone {
 		lessons = append(lessons, Learn{Game: id})

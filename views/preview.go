@@ -28,7 +28,7 @@ const TileSize = 116
 const previewsKept = 128
 
 // Previews draws the pictures of shared links, and keeps those that were asked for last. A picture is
-// found by what it shows and not by its link, so one that is withdrawn or out of date is never reached.
+// found by what it shows and not by its link, so a withdrawn link or a changed game never gets a kept one.
 type Previews struct {
 	views *Views
 	drawn *lru.Cache[string, []byte]

@@ -17,7 +17,7 @@ type roomLayout struct {
 	State, Menu, Status, Progress, Clock, Alerts Part
 	Guide                                        Part // the help or, on the television, the way to join
 	Main                                         Part // the door, the lobby or the game
-	Lead, Coach, Ending, AbsenceOptions, Crew    Part // around a game
+	Above, Coach, Ending, AbsenceOptions, Crew   Part // around a game
 }
 
 // help is the rules, and what to do in each phase.
@@ -29,7 +29,7 @@ type help struct {
 
 // presented is a room's view before any of it is rendered.
 type presented struct {
-	Drawn       // but for its HTML
+	WholeView   // but for its HTML
 	root, state Part
 }
 
@@ -40,13 +40,13 @@ type state struct {
 	Counts      List[Count]
 	Mine        bool
 	Moment      Moment
-	Match       int // of the moment
+	Match       int // that the Moment is in
 }
 
 // status is what has just happened, and what to do now.
 type status struct {
 	News, Then, Prompt Message
-	Aside              string
+	Spoken             string
 	Mine               bool // the viewer is expected to act
 	Thinking           bool // a computer is
 	Seen               Seen
@@ -75,7 +75,7 @@ func (c *Canvas) presentRoom() presented {
 	default:
 		board = c.presentGame(&layout)
 		awaited := o.Played.Awaited()
-		now = status{News: board.News, Then: board.Then, Prompt: board.Prompt, Aside: board.Aside, Mine: board.Busy || slices.Contains(awaited, o.You.Seat)}
+		now = status{News: board.News, Then: board.Then, Prompt: board.Prompt, Spoken: board.Spoken, Mine: board.Busy || slices.Contains(awaited, o.You.Seat)}
 		now.Thinking = board.Need.ID == "" && c.thinking(awaited)
 		summary.Outcome, summary.Counts, summary.Moment = o.Status.For(o.You.Side), board.Counts, board.Moment
 		summary.Match = o.Match
@@ -96,14 +96,14 @@ func (c *Canvas) presentRoom() presented {
 		layout.Menu = c.presentMenu()
 	}
 
-	drawn := Drawn{Idle: !now.Mine || o.InLobby(), Mine: now.Mine && o.Running()}
+	whole := WholeView{Idle: !now.Mine || o.InLobby(), Mine: now.Mine && o.Running()}
 	if o.Door != nil {
-		drawn.Idle = o.Pending != nil
+		whole.Idle = o.Pending != nil
 	}
 	if c.view.Problem != nil && !c.problemShown {
-		drawn.Alert = c.view.Problem.Message
+		whole.Alert = c.view.Problem.Message
 	}
-	return presented{drawn, Layout(c, "room-view", layout), layout.State}
+	return presented{whole, Layout(c, "room-view", layout), layout.State}
 }
 
 // presentBoard has the game describe itself.
@@ -128,10 +128,10 @@ func (c *Canvas) presentGame(layout *roomLayout) Board {
 		board.Prompt = Message{ID: "need.keeps", Name: o.People.Names(awaited)}
 	case away:
 		board.Need = Message{ID: "need.away", Name: o.People.Names(awaited), N: len(awaited)}
-	case c.unwatched():
+	case c.onlyComputersHere():
 		board.Need = Say("computer.waits")
 	}
-	layout.Lead, layout.Main, layout.AbsenceOptions = board.Lead, board.Main, c.presentAbsenceOptions(board.Need.ID != "")
+	layout.Above, layout.Main, layout.AbsenceOptions = board.Above, board.Main, c.presentAbsenceOptions(board.Need.ID != "")
 	if o.Kind.Coached {
 		layout.Coach = Region(c, "coach", c.coaching(board.Coach))
 	}

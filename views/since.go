@@ -35,7 +35,7 @@ func (c *Canvas) Missed() room.Missed {
 
 var missedResults = map[game.Outcome]string{game.Won: "since.won", game.Lost: "since.lost", game.Draw: "since.draw", game.Ended: "since.ended"}
 
-// tellMissed puts the result of a game that the viewer did not see end before the news, and gives the script its Seen.
+// tellMissed begins the news with the result of a game that ended without the viewer. It also adds the Seen that the script stores.
 func (c *Canvas) tellMissed(now *status) {
 	if result := c.Missed().Result; result != "" {
 		now.News, now.Then = Say(missedResults[result]), now.News

@@ -13,7 +13,7 @@ import (
 //go:embed templates/*.html messages
 var files embed.FS
 
-// sources are the shell's files, and then those that games add.
+// sources are this package's files, and then those that games add.
 func sources(games []*Game) []fs.FS {
 	all := []fs.FS{files}
 	for _, added := range contributions(games) {

@@ -53,8 +53,8 @@ func (v View) Update(out *bytes.Buffer, screen *Screen) error {
 	return c.writer().Update(out, screen, shown.root, shown.state) // Every push holds the state, which scripts and bots read.
 }
 
-// Drawn is a whole view, and what its page needs to know about it.
-type Drawn struct {
+// WholeView is a whole view, and what its page needs to know about it.
+type WholeView struct {
 	HTML template.HTML
 	// Idle says that the viewer has nothing to write, so a page without script may reload itself.
 	Idle bool
@@ -64,13 +64,13 @@ type Drawn struct {
 }
 
 // Whole renders all of the view.
-func (v View) Whole() (drawn Drawn, err error) {
+func (v View) Whole() (whole WholeView, err error) {
 	c := newCanvas(v, Screen{})
 	defer c.release()
 	shown := c.presentRoom()
-	drawn = shown.Drawn
-	drawn.HTML, err = c.html(shown.root)
-	return drawn, err
+	whole = shown.WholeView
+	whole.HTML, err = c.html(shown.root)
+	return whole, err
 }
 
 var languageSeed = maphash.MakeSeed()

@@ -1,6 +1,6 @@
-// Package views owns what players read: the shell of every page, the lobby and
-// the people, the message catalogues, and the regions by which a page is kept up
-// to date. Each game's own presenter, templates and messages are a package below.
+// Package views owns what players read: the base layout and the pages, the lobby, the people and
+// the endings, and the message catalogues. A presenter describes a room with Region, Layout and Feed,
+// and a View renders that. Each game's own presenter, templates and messages are a package below.
 package views
 
 import (

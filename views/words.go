@@ -12,7 +12,7 @@ import (
 // wordsPanel is the layout of the lobby's part about what will be dealt.
 type wordsPanel struct {
 	Container
-	Blend, Packs, Own, Guests Part
+	Summary, Packs, Own, Guests Part
 }
 
 type packs struct {
@@ -38,7 +38,7 @@ type ownWords struct {
 	Set, Reread Form
 }
 
-// guestWords is the viewer's own words in the hat, and the host's switch.
+// guestWords is the words that the viewer has added to the deal, and the host's switch that allows them.
 type guestWords struct {
 	On   bool
 	Mine List[string]
@@ -61,14 +61,14 @@ type WordList struct {
 
 func (c *Canvas) presentWords() Part {
 	return Layout(c, "words-panel", wordsPanel{
-		Blend:  Region(c, "blend", c.blend()),
-		Packs:  Region(c, "packs", c.packs()),
-		Own:    Region(c, "own-words", c.ownWords()),
-		Guests: Region(c, "guest-words", c.guestWords()),
+		Summary: Region(c, "deal-summary", c.dealSummary()),
+		Packs:   Region(c, "packs", c.packs()),
+		Own:     Region(c, "own-words", c.ownWords()),
+		Guests:  Region(c, "guest-words", c.guestWords()),
 	})
 }
 
-// packs are left out where they would make no difference.
+// packs offers the choice of word packs, unless it would make no difference.
 func (c *Canvas) packs() packs {
 	next := c.room.Next
 	if len(next.Packs) < 2 || next.Blend.Listed == 0 {

@@ -16,8 +16,8 @@ const historyLength = 120
 // act is the viewer's part in writing their team's clues.
 type act struct {
 	Code rules.Code // the Encryptor's alone
-	Draw int        // tells it from the last; 0 for everyone else
-	Rows [3]slip
+	Draw int        // tells this code from the last; 0 for everyone else
+	Rows [3]clueRow
 
 	Ahead     bool // the clues will be sealed, and not read out
 	Sealed    bool
@@ -28,9 +28,9 @@ type act struct {
 	Clues, Unseal, Pass views.Form
 }
 
-// slip is one clue to write, with its keyword and what the team has said of that before.
-type slip struct {
-	Place, Digit           int
+// clueRow is one clue to write, with its keyword and what the team has said of that before.
+type clueRow struct {
+	Position, Digit        int
 	Keyword, Earlier, Clue string
 }
 
@@ -52,8 +52,8 @@ func (p presenter) act() (a act) {
 	}
 	filed := p.filed(p.Side)
 	for i, digit := range own.Code {
-		a.Rows[i] = slip{i + 1, digit, p.Teams[p.Side-1].Keywords[digit-1], abridge(filed[digit-1].all()), own.Kept[i]}
-		a.Clues = a.Clues.Holding("clue"+strconv.Itoa(i+1), own.Kept[i])
+		a.Rows[i] = clueRow{i + 1, digit, p.Teams[p.Side-1].Keywords[digit-1], abridge(filed[digit-1].all()), own.Kept[i]}
+		a.Clues = a.Clues.Prefilled("clue"+strconv.Itoa(i+1), own.Kept[i])
 	}
 	return a
 }

@@ -14,26 +14,26 @@ type answering struct {
 	views.Container
 	Team game.Side
 	Out  bool // this team's clues are being answered
-	Rows [3]placing
+	Rows [3]answerRow
 
 	Digits    views.Form // the viewer's picks, which become the team's answer when that is due
 	MayAnswer bool
 	Listening bool       // the viewer is answering the other team's clues
 	FirstTime bool       // nobody has been in this phase yet, so a hint is due
 	Draft     rules.Code // what most have picked
-	Differs   string     // the same for reading, if it is not the viewer's own
+	Differs   string     // the Draft as text, if it differs from the viewer's own picks
 }
 
-// placing is one clue, and where the team would put it.
-type placing struct {
-	Place   int // 1 to 3
-	Clue    string
-	Buttons views.Part
-	Votes   views.List[vote]
+// answerRow is one clue, and where the team would put it.
+type answerRow struct {
+	Position int // 1 to 3
+	Clue     string
+	Buttons  views.Part
+	Votes    views.List[vote]
 }
 
 // buttons is the four digits for one clue.
-type buttons struct{ Place, Chosen int }
+type buttons struct{ Position, Chosen int }
 
 // vote is those who have picked one digit for a clue.
 type vote struct {
@@ -66,11 +66,11 @@ func (p presenter) offerAnswer(a *answering) {
 		a.Differs = dotted(a.Draft)
 	}
 	for i, clue := range p.Now.Clues {
-		a.Rows[i] = placing{i + 1, clue, views.Layout(p.c, "dc-digits", buttons{i + 1, own[i]}), p.votes(all, i)}
+		a.Rows[i] = answerRow{i + 1, clue, views.Layout(p.c, "dc-digits", buttons{i + 1, own[i]}), p.votes(all, i)}
 	}
 }
 
-// everyonesPicks has people's and computers' alike, in order of arrival.
+// everyonesPicks returns the picks of the team's people and computers, in their order of arrival.
 func (p presenter) everyonesPicks() (all []rules.Picked) {
 	if p.Huddle.Picks == nil && p.Huddle.Suggestions == nil {
 		return nil
@@ -87,10 +87,10 @@ func (p presenter) everyonesPicks() (all []rules.Picked) {
 	return all
 }
 
-func (p presenter) votes(all []rules.Picked, place int) (votes views.List[vote]) {
+func (p presenter) votes(all []rules.Picked, position int) (votes views.List[vote]) {
 	var seats [1 + rules.Keywords][]game.Seat // by digit
 	for _, picked := range all {
-		seats[picked.Code[place]] = append(seats[picked.Code[place]], picked.Seat)
+		seats[picked.Code[position]] = append(seats[picked.Code[position]], picked.Seat)
 	}
 	for digit, voters := range seats {
 		if digit == 0 || voters == nil {

@@ -6,7 +6,7 @@ import (
 	"hushword/views"
 )
 
-// presenter words and lays out one observation.
+// presenter turns one observation into sentences, regions and layouts.
 type presenter struct {
 	*rules.Observation
 	c *views.Canvas
@@ -37,7 +37,7 @@ func present(c *views.Canvas, observation game.Observation) views.Board {
 	if c.TV() {
 		shown.Main = p.presentTV()
 	} else {
-		shown.Lead, shown.Finale, shown.Main = p.presentReveal(), p.presentNamings(), p.presentBoard()
+		shown.Above, shown.Finale, shown.Main = p.presentReveal(), p.presentNamings(), p.presentBoard()
 	}
 	return shown
 }

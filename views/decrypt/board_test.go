@@ -46,8 +46,8 @@ func TestCluesAreFiledUnderWhatTheyMeantNotWhatWasAnswered(t *testing.T) {
 	table.write(given...)
 	table.answer(false)
 	for _, phone := range []*hushtest.Phone{table.jay, table.lark} {
-		for place, clue := range given {
-			table.reads(phone, "#col1"+table.code[place:place+1]+" li:not([hidden])", clue)
+		for position, clue := range given {
+			table.reads(phone, "#col1"+table.code[position:position+1]+" li:not([hidden])", clue)
 		}
 		table.reads(phone, "#reveal .answer-key b", table.code[:1], table.code[1:2], table.code[2:])
 	}
@@ -101,13 +101,13 @@ func TestEachFieldHasTheTeamsEarlierCluesForItsKeyword(t *testing.T) {
 	table := sit(t)
 	table.write("first", "second", "third")
 	filed := map[rune]string{}
-	for place, clue := range []string{"first", "second", "third"} {
-		filed[rune(table.code[place])] = clue
+	for position, clue := range []string{"first", "second", "third"} {
+		filed[rune(table.code[position])] = clue
 	}
 	table.answer(true)
 	table.play(".")
-	for place, digit := range table.jay.View().Values("data-code")[0] {
-		earlier := table.jay.View().Find(".write label").Eq(place).Find(".earlier").Text()
+	for position, digit := range table.jay.View().Values("data-code")[0] {
+		earlier := table.jay.View().Find(".write label").Eq(position).Find(".earlier").Text()
 		hushtest.Equal(t, "earlier clues", strings.TrimPrefix(earlier, "Earlier clues: "), filed[digit])
 	}
 }

@@ -9,7 +9,7 @@ import (
 	"hushword/views"
 )
 
-// turn is a revealed turn, or a place for one.
+// turn is a revealed turn, or the empty place for one.
 type turn struct {
 	Index     int
 	Team      game.Side // 0 until it is played
@@ -35,7 +35,7 @@ type answer struct {
 
 // row is one clue and the digit that it stands for, as far as the viewer knows.
 type row struct {
-	Place    int // 1 to 3
+	Position int // 1 to 3
 	Clue     string
 	Digit    int
 	Keyword  string
@@ -89,7 +89,7 @@ func (p presenter) turn(i int) turn {
 
 func rows(clues [3]string, code rules.Code) (rows [3]row) {
 	for i := range rows {
-		rows[i] = row{Place: i + 1, Clue: clues[i], Digit: code[i]}
+		rows[i] = row{Position: i + 1, Clue: clues[i], Digit: code[i]}
 	}
 	return rows
 }

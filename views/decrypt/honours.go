@@ -18,10 +18,10 @@ func (p presenter) honours() (all views.List[views.Honour]) {
 			unheard = append(unheard, t.Encryptor)
 		}
 	}
-	if honour, ok := p.c.Most(breakers, views.Honour{Title: views.Say("dc.honour.breaker"), For: views.Say("dc.honour.breaker.for")}); ok {
+	if honour, ok := p.c.HonourMostFrequent(breakers, views.Honour{Title: views.Say("dc.honour.breaker"), For: views.Say("dc.honour.breaker.for")}); ok {
 		all.Add(honour)
 	}
-	if honour, ok := p.c.Most(unheard, views.Honour{Title: views.Say("dc.honour.smooth"), For: views.Say("dc.honour.smooth.for")}); ok {
+	if honour, ok := p.c.HonourMostFrequent(unheard, views.Honour{Title: views.Say("dc.honour.smooth"), For: views.Say("dc.honour.smooth.for")}); ok {
 		all.Add(honour)
 	}
 	if i := slices.IndexFunc(p.Past, func(t rules.Turn) bool { return t.Miscommunication }); i >= 0 {
@@ -39,13 +39,13 @@ func (p presenter) honours() (all views.List[views.Honour]) {
 	return all
 }
 
-// mostBaffling is for the first clue that its own team put in the wrong place.
+// mostBaffling is for the first clue that its own team put in the wrong position.
 func (p presenter) mostBaffling(t *rules.Turn) views.Honour {
-	place := 0
-	for t.Answer[place] == t.Code[place] {
-		place++
+	position := 0
+	for t.Answer[position] == t.Code[position] {
+		position++
 	}
-	said := views.Message{ID: "dc.honour.baffling.for", Name: p.c.Credit(t.Encryptor), Word: t.Clues[place]}
+	said := views.Message{ID: "dc.honour.baffling.for", Name: p.c.Credit(t.Encryptor), Word: t.Clues[position]}
 	return views.Honour{Picture: "miss", Title: views.Say("dc.honour.baffling"), For: said}
 }
 

@@ -18,7 +18,7 @@ func (p presenter) coach() views.Coach {
 	switch {
 	case p.Over():
 		coach.Says, coach.Tips = views.Say("learn.over"), tips
-	case len(p.Past) == 4: // They make way for the game once the learner plays on.
+	case len(p.Past) == 4: // The tips are shown for one turn, to leave room for the game.
 		coach.Tips = tips
 	case !p.Taught() && p.Now.Team != p.Side && p.Phase == rules.PhaseClues && len(p.Past) > 0:
 		coach.Remark = remarkOn(p.Past[len(p.Past)-1])
@@ -48,7 +48,7 @@ func (p presenter) lessonStep() int {
 	return 6
 }
 
-// remarkOn is for a turn of the learner's team.
+// remarkOn comments on how a turn of the learner's team went.
 func remarkOn(turn rules.Turn) views.Message {
 	switch {
 	case turn.Miscommunication:

@@ -23,7 +23,7 @@ func (p presenter) narrate() (b views.Board) {
 	}
 	b.Progress = views.Message{ID: "dc.round", N: p.Round(), M: rules.MaxTurns / len(game.Sides)}
 	if p.Phase == rules.PhaseIntercept || p.Phase == rules.PhaseDecode && p.Round() == 1 {
-		b.Aside = strings.Join(p.Now.Clues[:], "; ")
+		b.Spoken = strings.Join(p.Now.Clues[:], "; ")
 	}
 	switch need := p.Need; {
 	case need.Players > 0:
@@ -80,7 +80,7 @@ func (p presenter) news() (views.Message, views.Moment) {
 	switch now := &p.Now; {
 	case p.NamedLast != 0:
 		named := views.Message{ID: "dc.named", Team: p.NamedLast, N: p.rightlyNamed(p.NamedLast)}
-		return named, views.Moment{Kind: "plain", Scene: "uncover", ID: rules.MaxTurns + int(p.NamedLast)}
+		return named, views.Moment{Kind: "plain", Animation: "uncover", ID: rules.MaxTurns + int(p.NamedLast)}
 	case now.TimeUp && now.Intercept.Complete():
 		return views.Message{ID: "dc.news.draft-sent", Team: now.Team.Other(), Word: dotted(now.Intercept)}, views.Moment{}
 	case now.Intercept.Complete():
@@ -100,7 +100,7 @@ func (p presenter) news() (views.Message, views.Moment) {
 	case t.Miscommunication:
 		news.ID = "dc.news.missed"
 	}
-	moment := views.Moment{Kind: "plain", Scene: "reveal", ID: len(p.Past)}
+	moment := views.Moment{Kind: "plain", Animation: "reveal", ID: len(p.Past)}
 	switch slipped := t.Interception || t.Miscommunication; {
 	case slipped && p.Side == t.Team:
 		moment.Kind = "bad"

@@ -54,7 +54,8 @@ func (p presenter) presentReveal() views.Part {
 	return views.Region(p.c, "dc-reveal", shown)
 }
 
-// revealing holds until the next clues are out or, if they were sealed and so came out at once, until their first answer.
+// revealing reports whether the last turn's reveal is still shown. It stays until the next clues are out or,
+// if they were sealed and so came out at once, until their first answer.
 // A game's last reveal stays until keywords are named.
 func (p presenter) revealing() bool {
 	if p.Over() {

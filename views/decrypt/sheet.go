@@ -43,8 +43,8 @@ type heading struct {
 	Edit      views.Form // of the note
 }
 
-// filed is a place for a clue in a column, so that a reveal pushes three clues and not three columns.
-type filed struct {
+// filedClue is one line of a column. Each is a region, so that a reveal pushes three clues and not three columns.
+type filedClue struct {
 	ID   int
 	Clue string // empty until one is filed here
 }
@@ -60,9 +60,9 @@ func (p *pile) all() []string { return p.clues[:p.count] }
 func (p presenter) filed(team game.Side) (piles [rules.Keywords]pile) {
 	for i := range p.Past {
 		if t := &p.Past[i]; t.Team == team {
-			for place, digit := range t.Code {
+			for position, digit := range t.Code {
 				pile := &piles[digit-1]
-				pile.clues[pile.count] = t.Clues[place]
+				pile.clues[pile.count] = t.Clues[position]
 				pile.count++
 			}
 		}
@@ -86,9 +86,9 @@ func (p presenter) presentSheet(team game.Side) views.Part {
 		head, column := p.heading(team, i+1), &layout.Columns[i]
 		column.ID = head.ID
 		column.Heading = views.Region(p.c, "dc-heading", head)
-		for place, clue := range pile.clues {
+		for position, clue := range pile.clues {
 			if clue != "" || !p.Over() {
-				column.Clues[place] = views.Region(p.c, "dc-filed", filed{head.ID*10 + place, clue})
+				column.Clues[position] = views.Region(p.c, "dc-filed", filedClue{head.ID*10 + position, clue})
 			}
 		}
 	}

@@ -29,7 +29,7 @@ func (p presenter) tellMissed(b *views.Board) {
 	}
 }
 
-// ownLatestStep is one that the viewer has seen, on whichever device, because they made a move at it or after it.
+// ownLatestStep returns the latest step that the viewer must have seen, on whichever device, because they moved at it or after it.
 func (p presenter) ownLatestStep() (step int) {
 	you := game.Actor{Seat: p.Seat}
 	if p.Now.Answering != 0 && (p.Now.Writer == you && !p.Now.WasSealed || p.Now.InterceptBy == you) {

@@ -9,12 +9,12 @@ import (
 // television is the layout of the game on the television.
 type television struct {
 	views.Container
-	Teams                            [2]bench
+	Teams                            [2]tvTeam
 	Reveal, Spotlight, Sheet, Naming views.Part
 }
 
-// bench is a team's tokens and its players.
-type bench struct {
+// tvTeam is a team's tokens and its players.
+type tvTeam struct {
 	Team        game.Side
 	Score, Cast views.Part
 }
@@ -33,8 +33,8 @@ type writer struct {
 	Says      views.Message
 }
 
-// wall is the earlier clues of the team whose turn it is.
-type wall struct {
+// tvSheet is the earlier clues of the team whose turn it is.
+type tvSheet struct {
 	Team    game.Side
 	Columns [rules.Keywords]views.List[string]
 	Size    string
@@ -43,10 +43,10 @@ type wall struct {
 func (p presenter) presentTV() views.Part {
 	layout := television{Reveal: p.presentReveal(), Naming: p.presentNamings()}
 	for i, team := range game.Sides {
-		layout.Teams[i] = bench{team, p.presentScore(team), p.c.Cast(team, p.Waiting)}
+		layout.Teams[i] = tvTeam{team, p.presentScore(team), p.c.Cast(team, p.Waiting)}
 	}
 	if !p.Over() {
-		layout.Spotlight, layout.Sheet = views.Region(p.c, "dc-spotlight", p.spotlight()), views.Region(p.c, "dc-wall", p.wall())
+		layout.Spotlight, layout.Sheet = views.Region(p.c, "dc-spotlight", p.spotlight()), views.Region(p.c, "dc-tv-sheet", p.tvSheet())
 	}
 	return views.Layout(p.c, "dc-tv", layout)
 }
@@ -72,8 +72,8 @@ func (p presenter) spotlight() spotlight {
 	return s
 }
 
-func (p presenter) wall() wall {
-	w := wall{Team: p.Now.Team}
+func (p presenter) tvSheet() tvSheet {
+	w := tvSheet{Team: p.Now.Team}
 	var columns [][]string
 	for i, pile := range p.filed(w.Team) {
 		w.Columns[i], columns = views.ListOf(pile.all()...), append(columns, pile.all())
@@ -82,5 +82,5 @@ func (p presenter) wall() wall {
 	return w
 }
 
-// Column counts from 1.
-func (wall) Column(i int) int { return i + 1 }
+// Column returns a column's digit, from its index.
+func (tvSheet) Column(i int) int { return i + 1 }

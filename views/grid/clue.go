@@ -66,14 +66,15 @@ type clueFields struct {
 
 // Present draws the form. After a refusal it has what was posted, and not the draft.
 func (f ClueForm) Present(c *views.Canvas) views.Part {
+	draft := f.Draft
 	if refused := f.Form.Problem; refused != nil {
-		f.Draft = ReadClue(refused.Typed)
+		draft = ReadClue(refused.Typed)
 	}
-	form := f.Form.Holding("word", f.Draft.Word)
+	form := f.Form.Prefilled("word", draft.Word)
 	return views.Layout(c, "grid-clue-form", clueLayout{
 		Form: f.Form, Preparing: f.Preparing, Kept: f.Kept, MarksLabel: f.MarksLabel,
-		Marks:  Overlay(f.Unmarkable, f.Draft.Meant, func(row Row) views.Part { return views.Layout(c, "grid-mark-row", markRow{form.Turn, row}) }),
-		Fields: views.Layout(c, "grid-clue-fields", clueFields{form.Field("word"), form.Field("number"), f.Draft.Number, form.Action, f.Preparing}),
+		Marks:  Overlay(f.Unmarkable, draft.Meant, func(row Row) views.Part { return views.Layout(c, "grid-mark-row", markRow{form.Turn, row}) }),
+		Fields: views.Layout(c, "grid-clue-fields", clueFields{form.Field("word"), form.Field("number"), draft.Number, form.Action, f.Preparing}),
 	})
 }
 

@@ -76,7 +76,7 @@ func (p *presenter) act() act {
 	return a
 }
 
-// mayPrepare is for a player who has to wait, which nobody does for a computer.
+// mayPrepare reports whether to offer the form for a later clue. A computer moves too quickly for that to be of use.
 func (p *presenter) mayPrepare() bool {
 	return p.May.Prepare && !p.May.Guess && !p.c.People.Get(p.Holders[p.Side.Other()-1].Seat).Computer
 }

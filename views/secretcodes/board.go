@@ -7,12 +7,12 @@ import (
 	gridviews "hushword/views/grid"
 )
 
-// presenter words and lays out one observation.
+// presenter turns one observation into sentences, regions and layouts.
 type presenter struct {
 	*rules.Observation
 	c       *views.Canvas
 	holders [2]holder
-	open    []int // by turn
+	open    []int // for each turn: see stillOpen
 }
 
 // board is the layout of the game.
@@ -49,8 +49,8 @@ type details struct {
 	Corners [2]views.Part
 }
 
-// end is what one key more of a card.
-type end struct {
+// finalRole is what one key says of a card, shown once the game is over.
+type finalRole struct {
 	Holder holder
 	Role   rules.Role
 }
@@ -73,7 +73,7 @@ func present(c *views.Canvas, observation game.Observation) views.Board {
 		layout.Cast = [2]views.Part{c.Cast(1, o.Waiting), c.Cast(2, o.Waiting)}
 	}
 	narrated := p.narrate()
-	layout.Curtain = views.Region(c, "sc-curtain", curtains[narrated.Moment.Scene])
+	layout.Curtain = views.Region(c, "sc-curtain", curtains[narrated.Moment.Animation])
 	narrated.Main = views.Layout(c, "secret-codes", layout)
 	narrated.Counts = views.ListOf(views.Count{Name: "tokens", N: o.Tokens}, views.Count{Name: "found", N: o.Found})
 	if o.Over() {
@@ -97,7 +97,7 @@ func (p *presenter) card(i int) gridviews.Card {
 	}
 	for k, holder := range p.holders {
 		if p.Over() {
-			more.Corners[k] = views.Layout(p.c, "sc-end", end{holder, known.Keys[k]})
+			more.Corners[k] = views.Layout(p.c, "sc-final-role", finalRole{holder, known.Keys[k]})
 		} else if known.Marked[k] && !known.Found {
 			more.Corners[k] = views.Layout(p.c, "sc-bystander", holder)
 		}

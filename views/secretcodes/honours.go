@@ -31,10 +31,10 @@ func (p *presenter) honours() (all views.List[views.Honour]) {
 	if exact.N > 0 {
 		all.Add(views.Honour{Picture: "agent", Title: views.Say("sc.honour.exact"), For: exact})
 	}
-	if honour, ok := p.c.Most(finders, views.Honour{Title: views.Say("sc.honour.eye"), For: views.Say("sc.honour.eye.for")}); ok {
+	if honour, ok := p.c.HonourMostFrequent(finders, views.Honour{Title: views.Say("sc.honour.eye"), For: views.Say("sc.honour.eye.for")}); ok {
 		all.Add(honour)
 	}
-	if honour, ok := p.c.Most(hunters, views.Honour{Title: views.Say("sc.honour.nerve"), For: views.Say("sc.honour.nerve.for")}); ok {
+	if honour, ok := p.c.HonourMostFrequent(hunters, views.Honour{Title: views.Say("sc.honour.nerve"), For: views.Say("sc.honour.nerve.for")}); ok {
 		all.Add(honour)
 	}
 	return all

@@ -24,7 +24,7 @@ func (p *presenter) coach() views.Coach {
 	switch {
 	case p.Over():
 		coach.Says, coach.Tips = views.Say("learn.over"), tips
-	case p.Taught() && len(p.Turns) == 2: // They make way for the game once the learner plays on.
+	case p.Taught() && len(p.Turns) == 2: // The tips are shown for one turn, to leave room for the game.
 		coach.Tips = tips
 	}
 	return coach

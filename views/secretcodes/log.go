@@ -72,7 +72,7 @@ func (p *presenter) entry(i int) entry {
 	return e
 }
 
-// guessers names who guessed in a turn. Sudden death has its first hunter, since the log tells how the hunt moved on.
+// guessers names who guessed in a turn. In sudden death it names only the first, because the log tells how the hunt moved on.
 func (p *presenter) guessers(t *rules.Turn) string {
 	var names []string
 	for n, actor := range t.Guessers {

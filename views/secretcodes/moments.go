@@ -13,7 +13,7 @@ type curtain struct {
 	Says    views.Message
 }
 
-// curtains are by scene. An ordinary card has none.
+// curtains are by the name of a Moment's animation. An ordinary guess has none.
 var curtains = map[string]curtain{
 	"assassin":     {"assassin", views.Say("sc.curtain.assassin")},
 	"missed":       {"bystander", views.Say("sc.curtain.missed")},
@@ -28,7 +28,7 @@ func (p *presenter) moment() views.Moment {
 	if _, clued := p.Last.(rules.Clued); clued || p.Last == nil || p.Outcome == game.Ended {
 		return views.Moment{}
 	}
-	m := views.Moment{Kind: "plain", Scene: "card", ID: len(p.Turns)}
+	m := views.Moment{Kind: "plain", Animation: "card", ID: len(p.Turns)}
 	if guessed {
 		m.Kind, m.ID = "bad", int(guess.Key)*grid.Cards+guess.Card
 	}
@@ -37,15 +37,15 @@ func (p *presenter) moment() views.Moment {
 	}
 	switch {
 	case p.Outcome == game.Won:
-		m.Scene = "fifteenth"
+		m.Animation = "fifteenth"
 	case guess.Role == rules.Assassin:
-		m.Scene = "assassin"
+		m.Animation = "assassin"
 	case p.Over():
-		m.Scene = "missed"
+		m.Animation = "missed"
 	case p.Phase == rules.PhaseHunt && len(p.Turns[len(p.Turns)-1].Guesses) == 0:
-		m.Scene = "sudden-death"
+		m.Animation = "sudden-death"
 	case p.Phase == rules.PhaseClue && p.Tokens == 1:
-		m.Scene = "last-token"
+		m.Animation = "last-token"
 	case !guessed:
 		return views.Moment{}
 	}

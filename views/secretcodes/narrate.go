@@ -16,7 +16,7 @@ var (
 	guessNews    = map[rules.Role]string{rules.Agent: "sc.news.agent", rules.Bystander: "sc.news.bystander", rules.Assassin: "sc.news.assassin"}
 	ownGuessNews = map[rules.Role]string{rules.Agent: "sc.news.agent", rules.Bystander: "sc.news.bystander.you", rules.Assassin: "sc.news.assassin.you"}
 
-	// A bystander speaks for itself.
+	// endings say why a turn ended. A bystander needs no sentence, because the news has named it.
 	endings = map[rules.Ending]string{
 		rules.AtLimit: "sc.ended.limit", rules.KeyDone: "sc.ended.key-done", rules.Stopped: "sc.ended.stopped", rules.TimeUp: "sc.news.time",
 	}
@@ -25,7 +25,7 @@ var (
 // narrate puts the match into words: what happened, who is up and who is missed.
 func (p *presenter) narrate() (b views.Board) {
 	b.News, b.Moment = p.news(), p.moment()
-	b.Then, b.Prompt = p.sequel(), p.prompt()
+	b.Then, b.Prompt = p.consequence(), p.prompt()
 	if pass, ok := p.latestPass(); ok && pass.By.Seat != "" { // It came after the last guess, which is old news.
 		b.News, b.Then = b.Then, views.Message{}
 	}
@@ -90,8 +90,8 @@ func (p *presenter) latestPass() (rules.Pass, bool) {
 	return pass, pass.After == len(hunt.Guesses)
 }
 
-// sequel says why it is somebody else's move, where the news alone does not.
-func (p *presenter) sequel() views.Message {
+// consequence says why it is somebody else's move, where the news alone does not.
+func (p *presenter) consequence() views.Message {
 	pass, passed := p.latestPass()
 	switch _, guessed := p.Last.(rules.Guessed); {
 	case passed && pass.By.Seat == "":

@@ -36,7 +36,7 @@ func (p *presenter) tellMissed(b *views.Board) {
 	}
 }
 
-// ownLatestStep is of the viewer's own last clue or guess. They have seen all that came before it, on whichever device.
+// ownLatestStep returns the step of the viewer's own last clue or guess. They have seen all that came before it, on whichever device.
 func (p *presenter) ownLatestStep() (step int) {
 	for i := range p.Turns {
 		t := &p.Turns[i]

@@ -100,7 +100,7 @@ func sharedBytes() plant {
 		board := present()
 		if own, _ := o.Observation.(*decrypt.Observation); own.Side != 0 {
 			data.Word = own.Teams[own.Side-1].Keywords[0]
-			board.Lead = views.Layout(c, "planted", data)
+			board.Above = views.Layout(c, "planted", data)
 		}
 		return board
 	}

@@ -4,8 +4,8 @@ import "hushword/internal/room/deck"
 
 var ownSummaries = map[deck.Use]string{deck.Alone: "own.alone", deck.Mixed: "own.mixed", deck.Unused: "own.unused"}
 
-// blend says what will really be dealt.
-func (c *Canvas) blend() (lines List[Message]) {
+// dealSummary says which words will really be dealt.
+func (c *Canvas) dealSummary() (lines List[Message]) {
 	o, next, blend := c.room, c.room.Next, c.room.Next.Blend
 	notAlone := next.Own.Use == deck.Alone && blend.Own+blend.Guests < o.Game.Words
 	if next.Own.Count > 0 && !notAlone {
