@@ -42,6 +42,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.deleteSweepsBeforeStmt, err = db.PrepareContext(ctx, deleteSweepsBefore); err != nil {
 		return nil, fmt.Errorf("error preparing query DeleteSweepsBefore: %w", err)
 	}
+	if q.deleteTableTalkStmt, err = db.PrepareContext(ctx, deleteTableTalk); err != nil {
+		return nil, fmt.Errorf("error preparing query DeleteTableTalk: %w", err)
+	}
 	if q.findLinkStmt, err = db.PrepareContext(ctx, findLink); err != nil {
 		return nil, fmt.Errorf("error preparing query FindLink: %w", err)
 	}
@@ -90,6 +93,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.insertSweepStmt, err = db.PrepareContext(ctx, insertSweep); err != nil {
 		return nil, fmt.Errorf("error preparing query InsertSweep: %w", err)
 	}
+	if q.insertTableTalkStmt, err = db.PrepareContext(ctx, insertTableTalk); err != nil {
+		return nil, fmt.Errorf("error preparing query InsertTableTalk: %w", err)
+	}
 	if q.keepDailyKeyStmt, err = db.PrepareContext(ctx, keepDailyKey); err != nil {
 		return nil, fmt.Errorf("error preparing query KeepDailyKey: %w", err)
 	}
@@ -113,6 +119,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	}
 	if q.listSweepsStmt, err = db.PrepareContext(ctx, listSweeps); err != nil {
 		return nil, fmt.Errorf("error preparing query ListSweeps: %w", err)
+	}
+	if q.listTableTalkStmt, err = db.PrepareContext(ctx, listTableTalk); err != nil {
+		return nil, fmt.Errorf("error preparing query ListTableTalk: %w", err)
 	}
 	if q.putPlayerStmt, err = db.PrepareContext(ctx, putPlayer); err != nil {
 		return nil, fmt.Errorf("error preparing query PutPlayer: %w", err)
@@ -168,6 +177,11 @@ func (q *Queries) Close() error {
 	if q.deleteSweepsBeforeStmt != nil {
 		if cerr := q.deleteSweepsBeforeStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing deleteSweepsBeforeStmt: %w", cerr)
+		}
+	}
+	if q.deleteTableTalkStmt != nil {
+		if cerr := q.deleteTableTalkStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing deleteTableTalkStmt: %w", cerr)
 		}
 	}
 	if q.findLinkStmt != nil {
@@ -250,6 +264,11 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing insertSweepStmt: %w", cerr)
 		}
 	}
+	if q.insertTableTalkStmt != nil {
+		if cerr := q.insertTableTalkStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing insertTableTalkStmt: %w", cerr)
+		}
+	}
 	if q.keepDailyKeyStmt != nil {
 		if cerr := q.keepDailyKeyStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing keepDailyKeyStmt: %w", cerr)
@@ -288,6 +307,11 @@ func (q *Queries) Close() error {
 	if q.listSweepsStmt != nil {
 		if cerr := q.listSweepsStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing listSweepsStmt: %w", cerr)
+		}
+	}
+	if q.listTableTalkStmt != nil {
+		if cerr := q.listTableTalkStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing listTableTalkStmt: %w", cerr)
 		}
 	}
 	if q.putPlayerStmt != nil {
@@ -370,6 +394,7 @@ type Queries struct {
 	deleteIdleRoomsStmt      *sql.Stmt
 	deletePlayerStmt         *sql.Stmt
 	deleteSweepsBeforeStmt   *sql.Stmt
+	deleteTableTalkStmt      *sql.Stmt
 	findLinkStmt             *sql.Stmt
 	finishDailyTryStmt       *sql.Stmt
 	getDailyTryStmt          *sql.Stmt
@@ -386,6 +411,7 @@ type Queries struct {
 	insertMoveStmt           *sql.Stmt
 	insertRoomStmt           *sql.Stmt
 	insertSweepStmt          *sql.Stmt
+	insertTableTalkStmt      *sql.Stmt
 	keepDailyKeyStmt         *sql.Stmt
 	listDailyTriesStmt       *sql.Stmt
 	listDealtWordsStmt       *sql.Stmt
@@ -394,6 +420,7 @@ type Queries struct {
 	listPlayersStmt          *sql.Stmt
 	listRoomsOfSessionStmt   *sql.Stmt
 	listSweepsStmt           *sql.Stmt
+	listTableTalkStmt        *sql.Stmt
 	putPlayerStmt            *sql.Stmt
 	putWordListStmt          *sql.Stmt
 	releaseCreateKeyStmt     *sql.Stmt
@@ -413,6 +440,7 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		deleteIdleRoomsStmt:      q.deleteIdleRoomsStmt,
 		deletePlayerStmt:         q.deletePlayerStmt,
 		deleteSweepsBeforeStmt:   q.deleteSweepsBeforeStmt,
+		deleteTableTalkStmt:      q.deleteTableTalkStmt,
 		findLinkStmt:             q.findLinkStmt,
 		finishDailyTryStmt:       q.finishDailyTryStmt,
 		getDailyTryStmt:          q.getDailyTryStmt,
@@ -429,6 +457,7 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		insertMoveStmt:           q.insertMoveStmt,
 		insertRoomStmt:           q.insertRoomStmt,
 		insertSweepStmt:          q.insertSweepStmt,
+		insertTableTalkStmt:      q.insertTableTalkStmt,
 		keepDailyKeyStmt:         q.keepDailyKeyStmt,
 		listDailyTriesStmt:       q.listDailyTriesStmt,
 		listDealtWordsStmt:       q.listDealtWordsStmt,
@@ -437,6 +466,7 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		listPlayersStmt:          q.listPlayersStmt,
 		listRoomsOfSessionStmt:   q.listRoomsOfSessionStmt,
 		listSweepsStmt:           q.listSweepsStmt,
+		listTableTalkStmt:        q.listTableTalkStmt,
 		putPlayerStmt:            q.putPlayerStmt,
 		putWordListStmt:          q.putWordListStmt,
 		releaseCreateKeyStmt:     q.releaseCreateKeyStmt,

@@ -9,6 +9,7 @@ import (
 	"hushword/internal/game"
 	"hushword/internal/room"
 	"hushword/internal/room/deck"
+	"hushword/internal/room/talk"
 	"hushword/views"
 )
 
@@ -75,8 +76,12 @@ var roomActions = map[string]commandReader{
 	"lobby":   always(room.ToLobby{}),
 	"game":    reading(func(f url.Values) room.SwitchGame { return room.SwitchGame{Game: f.Get("game")} }),
 	"chat":    reading(func(f url.Values) room.Chat { return room.Chat{Earlier: views.Number(f, "step"), Text: f.Get("text")} }),
-	"pause":   always(room.Pause{}),
-	"resume":  always(room.Resume{}),
+	"say": reading(func(f url.Values) room.Say {
+		return room.Say{Earlier: views.Number(f, "step"), Text: f.Get("text"), Reaction: talk.Reaction(f.Get("reaction"))}
+	}),
+	"table-talk": reading(func(f url.Values) room.AllowTalk { return room.AllowTalk{On: f.Get("on") != ""} }),
+	"pause":      always(room.Pause{}),
+	"resume":     always(room.Resume{}),
 
 	"share": reading(func(f url.Values) room.Share {
 		return room.Share{Match: views.Number(f, "match"), Withdrawn: views.Number(f, "step")}
@@ -120,6 +125,9 @@ func readCommand(g *views.Game, all []*views.Game, name string, f url.Values) (r
 	}
 	if name == optionsAction {
 		return readOptions(g, all, f)
+	}
+	if name == g.Rules.Role {
+		return room.Volunteer{Seat: game.Seat(f.Get("player"))}, nil
 	}
 	play := room.Play{Step: views.Number(f, "step")}
 	if read := g.Moves[name]; read != nil { // An unknown name leaves the move nil, which the rules refuse.

@@ -157,7 +157,7 @@ func (c *Canvas) announcement(a room.Announcement) Message {
 
 func (c *Canvas) claim(open room.OpenClaim) claim {
 	question := Message{ID: "claim.seat", Name: c.People.Name(open.Seat), Team: open.Side}
-	replaced := c.computerOn(open.Side)
+	replaced := c.People.Name(open.Replaces)
 	switch {
 	case open.Side != 0 && replaced != "":
 		question.ID, question.Word = "claim.computer", replaced
@@ -191,8 +191,9 @@ func (c *Canvas) watcher() watcher {
 
 func (c *Canvas) openSides() (sides List[openSide]) {
 	teams := c.room.Game.Compete
-	for _, side := range c.room.OpenSides {
-		asks := Message{ID: "watch.enter-key", Team: side, Word: strconv.Itoa(int(side)), Name: c.computerOn(side)}
+	for _, open := range c.room.OpenSides {
+		side := open.Side
+		asks := Message{ID: "watch.enter-key", Team: side, Word: strconv.Itoa(int(side)), Name: c.People.Name(open.Replaces)}
 		switch {
 		case asks.Name != "" && teams:
 			asks.ID = "watch.replace-on-team"
@@ -204,14 +205,4 @@ func (c *Canvas) openSides() (sides List[openSide]) {
 		sides.Add(openSide{side, teams, asks})
 	}
 	return sides
-}
-
-// computerOn names the computer that would make way for a latecomer on a side, if there is one.
-func (c *Canvas) computerOn(side game.Side) string {
-	for _, p := range c.People {
-		if p.Side == side && p.Computer && !p.StandIn {
-			return p.Name
-		}
-	}
-	return ""
 }

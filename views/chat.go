@@ -35,6 +35,6 @@ func (c *Canvas) Chat(title, silenced Message, freshFrom int) Chat {
 	if last := len(lines) - 1; last >= 0 && chat.Lines[last].Step >= freshFrom && !lines[last].Mine {
 		peek = chatPeek{lines[last].Name, lines[last].Text, title}
 	}
-	form := chatForm{c.Form(c.room.May.To(room.Chat{}), "chat", chat.CountBy(you), 0, "text"), silenced}
+	form := chatForm{c.Form(c.room.May.To(room.Chat{}), "chat", chat.NextBy(you), 0, "text"), silenced}
 	return Chat{Region(c, "chat-peek", peek), Feed(c, "chat", lines), Region(c, "chat-form", form)}
 }

@@ -44,3 +44,11 @@ UPDATE rooms SET settings = CASE
     ELSE json_remove(settings, '$.lesson')
 END
 WHERE json_valid(settings);
+
+-- The whole room's chat, which goes on between matches. A side's chat is among its match's moves.
+CREATE TABLE table_talk (
+    room_id INTEGER NOT NULL REFERENCES rooms (id) ON DELETE CASCADE,
+    number  INTEGER NOT NULL,
+    line    TEXT NOT NULL, -- JSON
+    PRIMARY KEY (room_id, number)
+) STRICT, WITHOUT ROWID;

@@ -106,7 +106,7 @@ func HoldSlot(pool *quota.Pool, addr quota.Address, w http.ResponseWriter) (*quo
 		_, _ = control.SetReadDeadline(past), control.SetWriteDeadline(past)
 	})
 	if err != nil {
-		return nil, live.NoPlace(err, 5*time.Second)
+		return nil, live.NoSlot(err, 5*time.Second)
 	}
 	return slot, nil
 }

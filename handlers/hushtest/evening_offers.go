@@ -74,7 +74,7 @@ func (e *Evening) offerPlay(g *Guest) {
 func (e *Evening) offerSeats(g *Guest) {
 	o := g.Sees
 	e.offerIfMay(g, room.Join{})
-	e.offerIfMay(g, room.Chat{Earlier: o.Chat.CountBy(g.Seat), Text: "hint"})
+	e.offerIfMay(g, room.Chat{Earlier: o.Chat.NextBy(g.Seat), Text: "hint"})
 	e.offerIfMay(g, room.Rename{})
 	e.offerIfMay(g, room.SayNew{})
 	e.offerIfMay(g, room.Leave{})
@@ -84,8 +84,8 @@ func (e *Evening) offerSeats(g *Guest) {
 	for _, seat := range o.Claimable {
 		e.offerIfMay(g, room.Claim{Seat: seat})
 	}
-	for _, side := range o.OpenSides {
-		e.offerIfMay(g, room.Enter{Side: side})
+	for _, open := range o.OpenSides {
+		e.offerIfMay(g, room.Enter{Side: open.Side})
 	}
 	for _, open := range o.Claims {
 		e.offer(g, true, room.Approve{Claim: open.ID})

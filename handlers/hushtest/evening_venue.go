@@ -95,7 +95,8 @@ func durable(s room.State) room.State {
 		private := reflect.ValueOf(&s).Elem().FieldByName(name)
 		return reflect.NewAt(private.Type(), private.Addr().UnsafePointer()).Elem()
 	}
-	for _, name := range []string{"away", "people"} {
+	// The games follow from the settings, and hold functions, which never compare as equal.
+	for _, name := range []string{"away", "people", "game", "games"} {
 		field(name).SetZero()
 	}
 	settings, _ := reflect.TypeAssert[*room.Settings](field("settings").Addr())

@@ -81,7 +81,7 @@ func (c untilHangUp) Done() <-chan struct{} {
 func (s *stream) listen(pool *quota.Pool) (err error) {
 	s.slot, err = pool.Take(s.listener.Address, s.end)
 	if err != nil {
-		return live.NoPlace(err, time.Minute)
+		return live.NoSlot(err, time.Minute)
 	}
 	if err := s.viewer.Room.Listen(&s.listener); err != nil {
 		s.slot.Release()

@@ -9,7 +9,10 @@ import (
 	"strings"
 	"testing"
 
+	"hushword/internal/game/rivalagents"
+
 	decryptplayer "hushword/internal/computer/decrypt"
+	rivalplayer "hushword/internal/computer/rivalagents"
 	codesplayer "hushword/internal/computer/secretcodes"
 	"hushword/internal/game"
 	"hushword/internal/game/decrypt"
@@ -19,7 +22,7 @@ import (
 	"hushword/internal/words"
 )
 
-var players = map[string]game.Computer{"decrypt": decryptplayer.Player{}, "secret-codes": codesplayer.Player{}}
+var players = map[string]game.Computer{"decrypt": decryptplayer.Player{}, "secret-codes": codesplayer.Player{}, "rival-agents": rivalplayer.Player{}}
 
 var games = flag.Int("games", 20, "how many seeded games of each kind the computers play")
 
@@ -48,7 +51,7 @@ func deal(t testing.TB, g *game.Game, seed int, language string, own ...string) 
 	}
 	own = own[:min(len(own), g.Words)]
 	tb.words = words.Draw([]words.Share{{Words: own, Count: len(own)}, {Words: library.Words(language), Count: g.Words - len(own)}}, nil, tb.rng)
-	tb.Match = game.ApplyAll(g.Rules[0], g.Deal(game.Setup{Members: tb.brief.Members, Words: tb.words, Options: g.Options}, tb.rng))
+	tb.Match = game.ApplyAll(g.Rules[0], g.Deal(game.Setup{Members: tb.brief.Members, Words: tb.words, Options: g.Options, RoleHolders: [2]game.Seat{"p0", "p1"}}, tb.rng))
 	if !g.Compete {
 		tb.must(t, "p0", secretcodes.Invite{}, 1)
 	}
@@ -87,7 +90,7 @@ var oddWords = slices.Concat(
 
 // Two computers that share a table always agree, so this shows that games end, and nothing of their skill.
 func TestEveryGameIsPlayedToItsEndWithLegalMovesAndFairClues(t *testing.T) {
-	for _, g := range []*game.Game{secretcodes.Game, decrypt.Game} {
+	for _, g := range []*game.Game{secretcodes.Game, decrypt.Game, rivalagents.Game} {
 		t.Run(g.ID, func(t *testing.T) {
 			t.Parallel()
 			n := *games
@@ -103,6 +106,8 @@ func TestEveryGameIsPlayedToItsEndWithLegalMovesAndFairClues(t *testing.T) {
 					}
 					switch o, move := tb.step(t); move := move.(type) {
 					case secretcodes.GiveClue:
+						checkFair(t, tb.words, move.Word)
+					case rivalagents.GiveClue:
 						checkFair(t, tb.words, move.Word)
 					case decrypt.GiveClues:
 						own := o.(*decrypt.Observation)

@@ -1,6 +1,9 @@
 package game
 
-import "math/rand/v2"
+import (
+	"math/rand/v2"
+	"slices"
+)
 
 // Computer plays one game. It keeps nothing between moves, and has only its seat's observation to go by.
 type Computer interface {
@@ -27,6 +30,16 @@ type Brief struct {
 	// Ends is set only while a lesson's coach is on, and is the one thing here that is not public.
 	// It reports whether a move would end the game, so that the computer can make another.
 	Ends func(step int, move Move) bool
+}
+
+// MovesFor returns the computer that makes the move for these teammates. That is the first
+// of them, or nobody while one of the people is here: computers then only show their picks.
+func (b Brief) MovesFor(teammates []Seat) Seat {
+	isComputer := func(seat Seat) bool { return slices.Contains(b.Computers, seat) }
+	if slices.ContainsFunc(teammates, func(seat Seat) bool { return !isComputer(seat) && !slices.Contains(b.Away, seat) }) {
+		return ""
+	}
+	return Find(teammates, isComputer)
 }
 
 // Avoids reports whether a move must not be made, because it would cut a lesson short.

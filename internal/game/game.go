@@ -13,6 +13,10 @@ type Game struct {
 	MinSide int
 	MaxSide int
 	Seats   int
+	Fewest  int // players in all, if that is more than both sides' MinSide
+
+	Role             string // a part that one member of each side takes, such as "giver", or nothing
+	OpenToLatecomers bool   // a side holds no secret but that role's, so joining it needs nobody's approval
 
 	Words       int  // how many words a deal takes
 	HiddenWords bool // each side has half of them, hidden from the other; otherwise all see all
@@ -20,8 +24,10 @@ type Game struct {
 	Computer Computer // nil if none plays the game
 
 	Options Options // the defaults, or nil if the game has no options
-	Deal    func(Setup, *rand.Rand) []Event
-	Events  []Event // one of each kind; kinds are only ever added
+	// Reseat, if set, changes the sizes above for some options.
+	Reseat func(*Game, Options)
+	Deal   func(Setup, *rand.Rand) []Event
+	Events []Event // one of each kind; kinds are only ever added
 
 	// Rules holds, for each version of the rules from 1 on, a match before its first
 	// event. A deal uses the last, and a stored match goes on under the one that dealt it.
@@ -33,6 +39,19 @@ func (g Game) PlayedBy(computer Computer) *Game {
 	g.Computer = computer
 	return &g
 }
+
+// With returns the game as it seats people under some options.
+func (g *Game) With(options Options) *Game {
+	if g.Reseat == nil {
+		return g
+	}
+	reseated := *g
+	g.Reseat(&reseated, options)
+	return &reseated
+}
+
+// HasTeams reports whether a side can have several players, who then choose their side.
+func (g *Game) HasTeams() bool { return g.MaxSide > 1 }
 
 // ComputerSpeaks reports whether a computer can play the game with a language's words.
 func (g *Game) ComputerSpeaks(language string) bool {
@@ -47,11 +66,12 @@ type Options interface {
 
 // Setup is what a room decides before a deal.
 type Setup struct {
-	Members  []Member
-	Words    []string // Game.Words of them, already shuffled; teams that each have their own take a half, in order
-	Language string   // of the words
-	Options  Options
-	Played   int // earlier games of this kind in the room
+	RoleHolders [2]Seat // of Game.Role, on each side
+	Members     []Member
+	Words       []string // Game.Words of them, already shuffled; teams that each have their own take a half, in order
+	Language    string   // of the words
+	Options     Options
+	Played      int // earlier games of this kind in the room
 	// LastClued is the highest Member.LastClued in the room, counting those who sit this game out.
 	LastClued int
 }
@@ -77,14 +97,24 @@ type Match interface {
 	ShortHanded(Table) bool
 	// Secret identifies the secret of this turn alone that the seat has been shown, or is 0.
 	Secret(Seat) int
+	// KnowsAnswer reports whether the seat holds the secret behind a clue that is being answered, and so must keep silent.
+	KnowsAnswer(Seat, Table) bool
 	// Observe builds, up from nothing, what one seat may know. The empty seat gets public facts.
 	Observe(Seat, Table) Observation
 }
 
 // Chatting is a match in which each side has a chat. The room keeps the lines.
 type Chatting interface {
+	// InChat reports whether a member reads their side's chat.
+	InChat(Seat, Table) bool
 	// Silenced refuses a member of a running match who must not write just now.
 	Silenced(Seat, Table) error
+}
+
+// Casting is a match whose sides need someone in each of several parts, and not only enough members.
+type Casting interface {
+	// Vacant reports whether a side has a part that nobody plays.
+	Vacant(Side, Table) bool
 }
 
 // Move is a value of one of a game's own types of move.

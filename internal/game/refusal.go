@@ -11,6 +11,7 @@ type Refusal struct {
 // Details are the facts that explain one refusal. Each refusal says which of them it sets.
 type Details struct {
 	Name, Word string
+	By         Seat // a player, whose Name the room fills in
 	Team       Side
 	N, M       int
 	Place      int // which of several like inputs is at fault, counting from 1

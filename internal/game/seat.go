@@ -7,8 +7,8 @@ type Seat string
 
 // Actor is who made a move: the holder of a seat, or a computer that stood in for them.
 type Actor struct {
-	Seat    Seat
-	StandIn bool
+	Seat    Seat `json:"seat"`
+	StandIn bool `json:"standIn,omitempty"`
 }
 
 // Side is 1 or 2: a team, or one of two keys. Those on a side share its secrets.
@@ -29,7 +29,8 @@ type Member struct {
 	Side   Side `json:"side"`
 	Joined int  `json:"joined"` // order of arrival in the room
 	// LastClued orders a room's clue givers across games: higher is more recent, 0 is never.
-	LastClued int `json:"lastClued"`
+	LastClued int  `json:"lastClued"`
+	Computer  bool `json:"computer,omitempty"` // the seat is a computer's own
 }
 
 // SideOf returns the side that a seat plays on, or 0.
@@ -40,6 +41,16 @@ func SideOf(members []Member, seat Seat) Side {
 		}
 	}
 	return 0
+}
+
+// SeatsOn returns the seats of one side.
+func SeatsOn(members []Member, side Side) (seats []Seat) {
+	for i := range members {
+		if members[i].Side == side {
+			seats = append(seats, members[i].Seat)
+		}
+	}
+	return seats
 }
 
 // Table is what a match is told of the people around it.

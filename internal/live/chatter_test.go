@@ -15,7 +15,7 @@ func TestTalkIsLimitedToABurstAndThenTwoASecond(t *testing.T) {
 	p.do("Wren", room.Start{})
 	say := func(name, text string) error {
 		o := p.sees(name)
-		return p.try(name, room.Chat{Earlier: o.Chat.CountBy(o.You.Seat), Text: text})
+		return p.try(name, room.Chat{Earlier: o.Chat.NextBy(o.You.Seat), Text: text})
 	}
 	for _, allowed := range []int{20, 2} {
 		for range allowed {

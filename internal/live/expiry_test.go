@@ -62,6 +62,7 @@ func TestExpiryDeletesEveryRowOfARoomAndNoOthers(t *testing.T) {
 	play := func() *party {
 		p := gather(t, v, secretcodes.Game, "Wren", "Robin")
 		p.do("Wren", room.SetWords{Reading: importer.Reading{Words: gametest.Words(30)}})
+		p.do("Wren", room.Say{Text: "hello"})
 		p.do("Wren", room.Start{})
 		p.play("Wren", secretcodes.GiveClue{Word: "hint0", Number: 1})
 		return p

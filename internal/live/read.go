@@ -30,7 +30,7 @@ func (r *Room) read(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	r.weigh(true, record.Moves)
+	r.weigh(true, record.Moves, record.Talk...)
 	if r.tooHeavy() {
 		r.weigh(true, nil)
 		return Busy(time.Minute)
@@ -55,6 +55,9 @@ func readRecord(ctx context.Context, q *db.Queries, row db.GetRoomRow) (room.Rec
 			Side: game.Side(p.Side), Resting: p.Resting != 0, Unasked: p.Unasked != 0, Streamed: p.Streamed != 0,
 			LastClued: int(p.LastClued), Wins: int(p.Wins), Computer: p.Computer != 0,
 		})
+	}
+	if err == nil {
+		record.Talk, err = readTableTalk(ctx, q, row.ID)
 	}
 	if err == nil && record.Settings.Own.Count > 0 {
 		var start string

@@ -31,8 +31,8 @@ func Busy(wait time.Duration) error {
 	return ErrBusy.With(game.Details{N: int(math.Ceil(wait.Seconds()))})
 }
 
-// NoPlace turns a quota's error into a refusal.
-func NoPlace(err error, wait time.Duration) error {
+// NoSlot turns a quota's error into a refusal.
+func NoSlot(err error, wait time.Duration) error {
 	if errors.Is(err, quota.ErrShare) {
 		return TooFast(wait)
 	}

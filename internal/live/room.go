@@ -104,6 +104,9 @@ func (r *Room) commit(decide func(*room.State, room.Inputs) (room.Result, error)
 			return err
 		}
 		r.weigh(result.Writes.Deal != nil, result.Writes.Moves)
+		if said := result.Writes.Said; said != nil {
+			r.weigh(false, nil, *said)
+		}
 	}
 	if result.Arrived != "" {
 		r.hear(result.Arrived, now)

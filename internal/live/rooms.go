@@ -105,7 +105,7 @@ func (rs *Rooms) entry(addr quota.Address, code string) (*Room, error) {
 	var err error
 	r.place, err = rs.places.Take(addr, func() { r.evicted = true })
 	if err != nil {
-		return nil, NoPlace(err, time.Minute)
+		return nil, NoSlot(err, time.Minute)
 	}
 	rs.loaded[code] = r
 	return r, nil

@@ -6,6 +6,7 @@ import (
 
 	"hushword/internal/game"
 	"hushword/internal/room"
+	"hushword/internal/room/talk"
 )
 
 const (
@@ -68,14 +69,18 @@ func (r *Room) tooHeavy() bool {
 	return r.weight.Load() > heavyWeight && r.rooms.weight.Load() > maxWeight
 }
 
-// weigh counts moves towards the room's game in memory, which a deal replaces.
-func (r *Room) weigh(dealt bool, moves []room.Move) {
+// weigh counts moves and table talk towards the room's game in memory, which a deal replaces.
+func (r *Room) weigh(dealt bool, moves []room.Move, said ...talk.Line) {
 	var added int64
 	if dealt {
 		added = -r.weight.Load()
 	}
 	for _, move := range moves {
 		added += int64(len(move.Events))
+	}
+	for _, line := range said {
+		const besidesText = 150
+		added += int64(len(line.Text) + besidesText)
 	}
 	r.weight.Add(added)
 	r.rooms.weight.Add(added)

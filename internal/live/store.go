@@ -17,6 +17,9 @@ func store(ctx context.Context, q *db.Queries, id int64, writes *room.Writes) er
 	if err := storePlayers(ctx, q, id, writes); err != nil {
 		return err
 	}
+	if err := storeTableTalk(ctx, q, id, writes); err != nil {
+		return err
+	}
 	if !writes.ActiveAt.IsZero() {
 		if err := q.SetActive(ctx, db.SetActiveParams{ID: id, ActiveAt: writes.ActiveAt.Unix()}); err != nil {
 			return err

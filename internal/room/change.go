@@ -61,6 +61,7 @@ func (s *State) change(inputs Inputs, do func(*change) error) (Result, error) {
 	if next.settings.Door.Claims != nil {
 		next.settings.Door = next.settings.Door.Settle(next.inside(), c.Now)
 	}
+	c.settleVolunteers()
 	c.followGameWithClock()
 	next.settings.Deck = next.dealer().Recounted(c.Stock.Own)
 	c.noteDifferences(s)

@@ -56,19 +56,41 @@ func (cmd Claim) apply(c *change) error {
 
 // open reports whether the running game has a place on this side, if need be a computer's.
 func (s *State) open(side game.Side) bool {
-	return s.running() && (s.memberSizes().hasRoom(s.game, side) || s.players.computerOn(side) != nil && !s.kind().FixedDeal)
+	return s.running() && (s.memberSizes().hasRoom(s.game, side) || s.makesWayOn(side) != nil && !s.kind().FixedDeal)
 }
 
-func (a asker) openSides() (sides []game.Side) {
+// makesWayOn returns the computer whose seat a latecomer on this side would take, or nil. One stays on if the side has a place to spare and a role to fill.
+func (s *State) makesWayOn(side game.Side) *Player {
+	if s.game.Role != "" && s.memberSizes().hasRoom(s.game, side) {
+		return nil
+	}
+	return s.players.find(func(p *Player) bool {
+		return !isPerson(p) && p.Side == side && (s.game.Role == "" || s.match.Secret(p.Seat) == 0)
+	})
+}
+
+// entersAtOnce reports whether a latecomer needs nobody's approval.
+func (s *State) entersAtOnce() bool { return s.game.OpenToLatecomers && !s.settings.Door.Locked }
+
+// knowsTooMuch reports whether the asker has seen a secret that a game which is open to latecomers keeps from them all.
+func (a asker) knowsTooMuch() bool {
+	return a.game.OpenToLatecomers && a.settings.Door.Browser(a.session()).Seen != 0
+}
+
+func (a asker) openSides() (sides []OpenSide) {
 	for _, side := range game.Sides {
-		if a.me != nil && a.seeksSeat() && a.open(side) && a.mayAskFor(side) {
-			sides = append(sides, side)
+		if a.me != nil && a.seeksSeat() && a.open(side) && a.mayAskFor(side) && !a.knowsTooMuch() {
+			open := OpenSide{Side: side, AtOnce: a.entersAtOnce()}
+			if computer := a.makesWayOn(side); computer != nil {
+				open.Replaces = computer.Seat
+			}
+			sides = append(sides, open)
 		}
 	}
 	return sides
 }
 
-// Enter asks for a latecomer's place in the running game.
+// Enter asks for a latecomer's place in the running game, or takes it if the game is open to latecomers.
 type Enter struct{ Side game.Side }
 
 func (Enter) rule() rule {
@@ -84,8 +106,12 @@ func (cmd Enter) apply(c *change) error {
 		return ErrNoTeam
 	case c.settings.Door.Barred(c.session(), cmd.Side):
 		return access.ErrSeenOther
+	case c.knowsTooMuch():
+		return ErrSeenKey
 	case !c.open(cmd.Side):
 		return ErrSeatsFull
+	case c.entersAtOnce():
+		return c.enter(c.me.Seat, cmd.Side)
 	}
 	c.me.Unasked = false
 	return c.file(access.Claim{Seat: c.me.Seat, Side: cmd.Side})
@@ -127,9 +153,9 @@ func (cmd Approve) apply(c *change) error {
 	return err
 }
 
-// enter puts a latecomer in the running game, in place of a computer if the side has one.
+// enter puts a latecomer in the running game, in place of a computer if one makes way.
 func (c *change) enter(seat game.Seat, side game.Side) error {
-	if computer := c.players.computerOn(side); computer != nil {
+	if computer := c.makesWayOn(side); computer != nil {
 		c.settings.announcements = c.settings.announcements.without(func(a Announcement) bool { return a.Seat == computer.Seat })
 		if err := c.depart(computer, access.NoNotice); err != nil {
 			return err

@@ -46,10 +46,17 @@ func (AddComputer) rule() rule {
 	return rule{who: forPlayers, when: func(a asker) bool { return a.sidesForComputer() != nil }, ofMatch: true, reads: readsForFirstComputer}
 }
 
+// lacksPlayer reports whether a side of the running game needs one more, and has a place for them.
+func (s *State) lacksPlayer(side game.Side) bool {
+	casting, hasParts := s.match.(game.Casting)
+	n := s.memberSizes()
+	return n[side-1] < s.game.MinSide || hasParts && casting.Vacant(side, s.table()) && n.hasRoom(s.game, side)
+}
+
 func (a asker) sidesForComputer() (sides []game.Side) {
 	for _, side := range game.Sides {
 		lobby := a.inLobby() && a.isHost() && a.players.sizes().hasRoom(a.game, side)
-		short := a.running() && a.memberSizes()[side-1] < a.game.MinSide && a.players.has(a.personPlaying) && a.mayApprove(access.Claim{Side: side})
+		short := a.running() && a.lacksPlayer(side) && a.players.has(a.personPlaying) && a.mayApprove(access.Claim{Side: side})
 		if (lobby || short) && a.computer() != nil && !a.players.full() {
 			sides = append(sides, side)
 		}
@@ -95,6 +102,9 @@ func (c *change) fillWithComputers() {
 		for c.players.sizes()[i] < c.game.MinSide && c.computer() != nil && !c.players.full() {
 			c.addComputer(side)
 		}
+	}
+	for n := c.players.sizes(); n[0]+n[1] < c.game.Fewest && c.computer() != nil && !c.players.full(); n = c.players.sizes() {
+		c.addComputer(c.freeSide())
 	}
 }
 

@@ -71,7 +71,7 @@ func (AskRematch) apply(c *change) error {
 	return nil
 }
 
-// Redeal is the same game with other words, so the same people play and the same team starts.
+// Redeal is the same game with other words, so the same people play in the same roles, and the same team starts.
 type Redeal struct{}
 
 func (Redeal) rule() rule {
@@ -81,6 +81,7 @@ func (Redeal) rule() rule {
 }
 
 func (Redeal) apply(c *change) error {
+	c.settings.Volunteers = c.settings.RoleHolders
 	return c.deal(c.players.seats(func(p *Player) bool { return c.playing(p.Seat) != 0 }))
 }
 
@@ -106,10 +107,12 @@ func (c *change) deal(seats []game.Seat) error {
 			setup.Members, sides[p.Side-1] = append(setup.Members, p.member()), append(sides[p.Side-1], p.Seat)
 		}
 	}
+	setup.RoleHolders, c.settings.Volunteers = c.roleHoldersAmong(sides), [2]game.Seat{}
+	c.trimTalk(linesOutlastingADeal)
 	setup.Words = c.dealer().Deal(c.Stock, sides, c.Rand)
 	rules := len(c.game.Rules)
 	c.settings.Match++
-	c.settings.MatchSettings, c.onScreen = MatchSettings{Playing: true}, onScreen{match: c.game.Rules[rules-1]}
+	c.settings.MatchSettings, c.onScreen = MatchSettings{Playing: true, RoleHolders: setup.RoleHolders}, onScreen{match: c.game.Rules[rules-1]}
 	c.result.Writes.Deal = &Deal{Match: c.settings.Match, Game: c.game.ID, Rules: rules, Words: words.Remember(setup.Words)}
 	return c.record(c.game.Deal(setup, c.Rand))
 }
@@ -161,19 +164,20 @@ func (SwitchGame) rule() rule {
 }
 
 func (cmd SwitchGame) apply(c *change) error {
-	left, next := c.game, c.resources.Game(cmd.Game)
+	left := c.game
 	switch {
-	case next == nil:
+	case c.resources.Game(cmd.Game) == nil:
 		return ErrNoGame
-	case next == left && c.inLobby():
+	case cmd.Game == left.ID && c.inLobby():
 		return nil
-	case next == left:
+	case cmd.Game == left.ID:
 		return ToLobby{}.apply(c)
 	}
 	hadComputers := c.players.computerOn(0) != nil
 	c.clearMatch()
 	c.players = c.players.without(func(p *Player) bool { return !isPerson(p) })
-	if err := c.setGame(next); err != nil {
+	c.settings.Game, c.settings.Volunteers = cmd.Game, [2]game.Seat{}
+	if err := c.readGames(); err != nil {
 		return err
 	}
 	c.switchLineUp(left)

@@ -69,7 +69,7 @@ func (Watch) apply(c *change) error {
 	return nil
 }
 
-func (a asker) pickingTeams() bool { return a.inLobby() && a.game.Compete }
+func (a asker) pickingTeams() bool { return a.inLobby() && a.game.HasTeams() }
 
 // hasRoomFor reports whether a player would fit on a side, having left their own.
 func (s *State) hasRoomFor(p *Player, side game.Side) bool {
@@ -205,6 +205,28 @@ func (c *change) switchLineUp(left *game.Game) {
 	}
 	c.seatWaiting()
 	c.seatEach(absent)
+}
+
+// fitLineUp follows a change in how many the game seats. The earliest to arrive keep their sides, and people come before computers.
+func (c *change) fitLineUp() error {
+	var kept sizes
+	var unseated []game.Seat
+	for _, seat := range slices.Concat(c.players.seats(isPerson), c.players.seats(func(p *Player) bool { return !isPerson(p) })) {
+		switch p := c.players.bySeat(seat); {
+		case p.Side == 0:
+		case kept.hasRoom(c.game, p.Side):
+			kept[p.Side-1]++
+		case isPerson(p):
+			p.Side, unseated = 0, append(unseated, seat)
+		default:
+			if err := c.depart(p, access.NoNotice); err != nil {
+				return err
+			}
+		}
+	}
+	c.seatEach(unseated)
+	c.seatWaiting()
+	return nil
 }
 
 // newcomersSum is a checksum of who would be dealt into the next game and is not in the one on screen. It is 0 for nobody.

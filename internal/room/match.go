@@ -20,11 +20,12 @@ type onScreen struct {
 
 // MatchSettings is what is stored of the match on screen besides its events. It is zero in the lobby.
 type MatchSettings struct {
-	Playing bool        `json:"playing,omitempty"`
-	Clock   clock.Clock `json:"clock,omitzero"`
-	Daily   Daily       `json:"daily,omitzero"`
-	Link    string      `json:"link,omitempty"`  // the id under which it is shared
-	Again   []game.Seat `json:"again,omitempty"` // who has asked for a rematch
+	Playing     bool         `json:"playing,omitempty"`
+	Clock       clock.Clock  `json:"clock,omitzero"`
+	Daily       Daily        `json:"daily,omitzero"`
+	RoleHolders [2]game.Seat `json:"roleHolders,omitzero"` // as they were dealt
+	Link        string       `json:"link,omitempty"`       // the id under which it is shared
+	Again       []game.Seat  `json:"again,omitempty"`      // who has asked for a rematch
 }
 
 func (m *onScreen) inLobby() bool { return m.match == nil }

@@ -24,7 +24,9 @@ type Observation struct {
 	Played game.Observation // nil in the lobby
 	Next   *Next            // nil while a game is running
 
-	Chat     talk.Chat // of the viewer's side, while they play
+	Chat     talk.Chat // of the viewer's side
+	InChat   bool      // the viewer's side has a chat, which they read
+	Talk     TableTalk
 	Clock    clock.Face
 	Timed    bool // the room has a timer, so its players are at the table together
 	Previous Previous
@@ -40,7 +42,7 @@ type Observation struct {
 	Pending       *Pending    // the viewer's own claim
 	Claims        []OpenClaim // those that the viewer may answer
 	Claimable     []game.Seat // the seats that the viewer may claim
-	OpenSides     []game.Side // those that the viewer may ask to enter
+	OpenSides     []OpenSide  // those that the viewer may ask to enter
 	Computers     Computers
 	Transfer      string // the token of the link that carries the viewer's seat
 }
@@ -81,11 +83,12 @@ type Next struct {
 	NewcomersSum int         // for Rematch
 	Again        []game.Seat // who has asked for one
 
-	Games    []*game.Game
-	Options  game.Options
-	Timers   clock.Timers
-	Strength game.Strength // empty unless computers are seated in a game of teams
-	Tallies  []Tally
+	Games       []*game.Game // each as it seats people under the room's options
+	RoleHolders [2]game.Seat // who would take the game's role on each side
+	Options     game.Options
+	Timers      clock.Timers
+	Strength    game.Strength // empty unless computers are seated in a game of teams
+	Tallies     []Tally
 
 	deck.Summary
 }
@@ -103,11 +106,19 @@ type LostRole struct {
 	WithSeat bool   // another device was given their seat, and the role with it
 }
 
+// OpenSide is a side of the running game that has a place for a latecomer.
+type OpenSide struct {
+	Side     game.Side
+	Replaces game.Seat // the computer that would make way, if any
+	AtOnce   bool      // nobody has to approve
+}
+
 // OpenClaim is a claim as its approver sees it.
 type OpenClaim struct {
 	ID       int
 	Seat     game.Seat // the one claimed, or the latecomer's own
 	Side     game.Side // the one that a latecomer asks for
+	Replaces game.Seat // the computer that would make way for a latecomer, if any
 	Claimant game.Seat // empty for a stranger
 	Check    int       // the number on the claimant's screen
 }

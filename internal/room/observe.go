@@ -35,6 +35,7 @@ func (s *State) Observe(caller access.Caller) *Observation {
 func (s *State) ObservePublic() *Observation {
 	o := s.observeRoom()
 	s.observeInside(o)
+	o.Talk = TableTalk{Reactions: s.tableTalk.LatestReactions(reactionsOnTelevision), Off: s.settings.Talk.Off}
 	return o
 }
 
@@ -69,7 +70,7 @@ func (s *State) observeInside(o *Observation) {
 	o.Next = &Next{
 		Missing: s.missing(s.players.sizes()), Absentees: s.absentees(), Full: s.sideForPerson() == 0,
 		Shuffles: s.settings.Shuffles, NewcomersSum: s.newcomersSum(), Again: s.settings.Again,
-		Games: s.resources.Games, Options: s.options, Timers: s.settings.Timers, Tallies: s.settings.Tallies,
+		Games: s.games, RoleHolders: s.roleHoldersAmong(s.players.sides()), Options: s.options, Timers: s.settings.Timers, Tallies: s.settings.Tallies,
 		Summary: s.dealer().Summary(o.You.Seat),
 	}
 	if s.game.Compete && s.HasComputers() {
@@ -84,9 +85,10 @@ func (a asker) observeAsPlayer(o *Observation) {
 	o.Transfer = settings.Door.TransferToken(seat, a.caller)
 	o.Computers = Computers{a.sidesForComputer(), a.seatsForStandIn(), a.dealer().PlaysUnlistedWords()}
 	o.Arrivals = settings.Arrivals
-	if side := a.playing(seat); side != 0 {
-		o.Chat = a.chats[side-1]
+	if o.InChat = a.inChat(); o.InChat {
+		o.Chat = a.chats[a.playing(seat)-1]
 	}
+	o.Talk = TableTalk{Chat: a.tableTalk, Hushed: a.hushed(), Off: settings.Talk.Off}
 	if a.playedToTheEnd() {
 		o.Sharing = Sharing{settings.Link, settings.Withdrawn}
 	}
@@ -107,7 +109,11 @@ func (a asker) claimsToAnswer() (open []OpenClaim) {
 	for _, claim := range a.settings.Door.Claims {
 		if slices.Contains(inside.Approvers(claim), a.me.Seat) {
 			claimant, _ := a.SeatOf(claim.Session)
-			open = append(open, OpenClaim{ID: claim.ID, Seat: claim.Seat, Side: claim.Side, Claimant: claimant, Check: claim.Check})
+			asked := OpenClaim{ID: claim.ID, Seat: claim.Seat, Side: claim.Side, Claimant: claimant, Check: claim.Check}
+			if claim.Side != 0 && a.makesWayOn(claim.Side) != nil {
+				asked.Replaces = a.makesWayOn(claim.Side).Seat
+			}
+			open = append(open, asked)
 		}
 	}
 	slices.SortStableFunc(open, func(a, b OpenClaim) int { return cmp.Compare(a.Seat, b.Seat) })

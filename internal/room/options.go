@@ -1,6 +1,7 @@
 package room
 
 import (
+	"cmp"
 	"encoding/json"
 	"maps"
 	"slices"
@@ -50,17 +51,21 @@ func (c *change) setStrength(strength game.Strength) error {
 	return nil
 }
 
-func (c *change) changeGameOptions(wanted game.Options) (err error) {
+func (c *change) changeGameOptions(wanted game.Options) error {
 	if c.options == nil {
 		return game.ErrNoSuchOption
 	}
-	c.options, err = c.options.With(wanted)
+	options, err := c.options.With(wanted)
 	if err != nil {
 		return err
 	}
 	all := map[string]json.RawMessage{}
 	maps.Copy(all, c.settings.Options)
-	all[c.game.ID], err = json.Marshal(c.options)
+	all[c.game.ID], err = json.Marshal(options)
 	c.settings.Options = all
-	return err
+	seats := c.game.Seats
+	if err = cmp.Or(err, c.readGames()); err != nil || c.game.Seats == seats {
+		return err
+	}
+	return c.fitLineUp()
 }

@@ -10,7 +10,10 @@ import (
 	"testing"
 	"time"
 
+	"hushword/internal/game/rivalagents"
+
 	"hushword/handlers/hushtest"
+	rivalplayer "hushword/internal/computer/rivalagents"
 	"hushword/internal/game"
 	"hushword/internal/game/decrypt"
 	"hushword/internal/game/gametest"
@@ -18,6 +21,7 @@ import (
 	"hushword/internal/room"
 	"hushword/internal/room/access"
 	"hushword/internal/room/deck"
+	"hushword/internal/room/talk"
 )
 
 // party is a room whose browsers are known by name. The first is its host. It stands
@@ -36,7 +40,7 @@ type party struct {
 
 func gather(t *testing.T, g *game.Game, names ...string) *party {
 	t.Helper()
-	p := &party{T: t, resources: hushtest.Resources(t), rng: rand.New(rand.NewPCG(1, 2)), now: hushtest.Epoch, asleep: map[game.Seat]time.Time{}}
+	p := &party{T: t, resources: hushtest.Resources(t, decrypt.Game, secretcodes.Game, rivalagents.Game.PlayedBy(rivalplayer.Player{})), rng: rand.New(rand.NewPCG(1, 2)), now: hushtest.Epoch, asleep: map[game.Seat]time.Time{}}
 	var err error
 	p.record, err = room.New(room.Create{Name: names[0], Game: g.ID, List: "en"}, access.NewCaller(names[0]), &p.resources, p.now)
 	hushtest.Must(t, err)
@@ -188,6 +192,10 @@ func (p *party) store(writes room.Writes) {
 		p.deck.History = slices.Insert(p.deck.History, 0, writes.Deal.Words)
 	}
 	r.Moves = append(r.Moves, writes.Moves...)
+	r.Talk = game.Without(r.Talk, func(line talk.Line) bool { return line.Number <= writes.TalkDropped })
+	if writes.Said != nil {
+		r.Talk = append(r.Talk, *writes.Said)
+	}
 	if writes.OwnList != nil {
 		p.deck.Own, r.OwnStart = writes.OwnList.Words, writes.OwnList.Words
 	}

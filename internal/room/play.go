@@ -2,6 +2,7 @@ package room
 
 import (
 	"cmp"
+	"errors"
 
 	"hushword/internal/game"
 	"hushword/internal/room/talk"
@@ -44,6 +45,11 @@ func (c *change) play(seat game.Seat, cmd Play) error {
 	p := c.players.bySeat(seat)
 	attempt := game.Attempt{Seat: seat, Step: cmd.Step, Move: cmd.Move, StandIn: p.Computer && isPerson(p)}
 	events, err := c.match.Decide(attempt, c.table(), c.Rand)
+	if refusal, ok := errors.AsType[*game.Refusal](err); ok && refusal.By != "" {
+		named := refusal.Details
+		named.Name = c.people.Name(refusal.By)
+		return refusal.With(named)
+	}
 	if err != nil || len(events) == 0 {
 		return err
 	}
@@ -53,7 +59,7 @@ func (c *change) play(seat game.Seat, cmd Play) error {
 
 // Chat is a line to the caller's own side, in a game that has such a chat.
 type Chat struct {
-	Earlier int // how many lines of the caller's their page showed
+	Earlier int // the talk.Chat.NextBy that the caller's page showed
 	Text    string
 }
 
@@ -70,7 +76,17 @@ func (a asker) silenced() error {
 	case !hasChat:
 		return game.ErrNotYourMove
 	}
-	return chatting.Silenced(a.me.Seat, a.table())
+	err := chatting.Silenced(a.me.Seat, a.table())
+	if err == nil && !a.inChat() {
+		return game.ErrNotYourMove
+	}
+	return err
+}
+
+// inChat reports whether the asker reads a side's chat.
+func (a asker) inChat() bool {
+	chatting, hasChat := a.match.(game.Chatting)
+	return hasChat && !a.notPlaying() && chatting.InChat(a.me.Seat, a.table())
 }
 
 func (cmd Chat) apply(c *change) error {
@@ -79,12 +95,12 @@ func (cmd Chat) apply(c *change) error {
 		return err
 	}
 	side := c.playing(c.me.Seat)
-	events, err := c.chats[side-1].Check(talk.Said{Side: side, Seat: c.me.Seat, Text: cmd.Text, Earlier: cmd.Earlier})
-	if err != nil {
+	said, isNew, err := c.chats[side-1].Check(talk.Said{Side: side, Seat: c.me.Seat, Text: cmd.Text, Earlier: cmd.Earlier})
+	if !isNew {
 		return err
 	}
-	c.result.Chatter = events != nil
-	return c.record(events)
+	c.result.Chatter = true
+	return c.record([]game.Event{said})
 }
 
 // End cuts the running game short.

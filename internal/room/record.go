@@ -10,6 +10,7 @@ import (
 	"hushword/internal/room/access"
 	"hushword/internal/room/clock"
 	"hushword/internal/room/deck"
+	"hushword/internal/room/talk"
 )
 
 // Settings is all of a room but its players and its match's events. It is stored as one flat JSON object.
@@ -25,7 +26,9 @@ type Settings struct {
 
 	Host        game.Seat                 `json:"host"`
 	FormerHosts formerHosts               `json:"formerHosts,omitempty"`
-	LineUps     map[string][2][]game.Seat `json:"lineUps,omitempty"` // the sides in each game that the room has switched from
+	LineUps     map[string][2][]game.Seat `json:"lineUps,omitempty"`   // the sides in each game that the room has switched from
+	Volunteers  [2]game.Seat              `json:"volunteers,omitzero"` // for the game's role, on each side
+	Talk        TalkSettings              `json:"talk,omitzero"`
 	access.Door
 	announcements
 
@@ -49,7 +52,8 @@ type Record struct {
 	Settings Settings
 	Players  []Player
 	ActiveAt time.Time
-	OwnStart []string // the host's list, to just beyond deck.ExcerptBytes
+	OwnStart []string    // the host's list, to just beyond deck.ExcerptBytes
+	Talk     []talk.Line // of the whole room
 
 	// These are of match number Settings.Match, if Settings.Playing.
 	Deal  Deal
@@ -72,20 +76,23 @@ type Move struct {
 
 // Writes is what must be stored, together, before a next state may be shown.
 type Writes struct {
-	Settings  *Settings // nil if they are as they were
-	ActiveAt  time.Time // zero if it is as it was
-	Players   []Player  // new or changed
-	Deleted   []Player
-	OwnList   *deck.OwnList // one that replaces the last one
-	Deal      *Deal
-	Moves     []Move
-	Past      *Past // a match that has ended, or whose link has changed
-	DailyDone bool  // those moves finish a first try at a daily board
+	Settings    *Settings // nil if they are as they were
+	ActiveAt    time.Time // zero if it is as it was
+	Players     []Player  // new or changed
+	Deleted     []Player
+	OwnList     *deck.OwnList // one that replaces the last one
+	Deal        *Deal
+	Moves       []Move
+	Past        *Past      // a match that has ended, or whose link has changed
+	Said        *talk.Line // a new line of table talk
+	TalkDropped int        // the lines up to this number are to be deleted
+	DailyDone   bool       // those moves finish a first try at a daily board
 }
 
 // Empty reports whether there is nothing to store.
 func (w *Writes) Empty() bool {
-	return w.Settings == nil && w.ActiveAt.IsZero() && w.Deal == nil && w.Past == nil && w.OwnList == nil && len(w.Players)+len(w.Deleted)+len(w.Moves) == 0
+	return w.Settings == nil && w.ActiveAt.IsZero() && w.Deal == nil && w.Past == nil && w.OwnList == nil && w.Said == nil &&
+		len(w.Players)+len(w.Deleted)+len(w.Moves) == 0
 }
 
 // Restore rebuilds a room, replaying its match. Its clock goes on from now, so
@@ -98,26 +105,36 @@ func Restore(record Record, resources *Resources, now time.Time, heard Heard) (r
 		}
 	}()
 	s := &State{settings: record.Settings, players: record.Players, activeAt: record.ActiveAt, resources: resources}
-	g := resources.Game(s.settings.Game)
-	if g == nil {
-		return nil, errors.New("unknown game")
-	}
-	err = s.setGame(g)
+	err = s.readGames()
 	if err == nil && s.settings.Playing {
-		s.onScreen, err = replay(g, record.Deal, record.Moves)
+		s.onScreen, err = replay(s.game, record.Deal, record.Moves)
 	}
 	if err != nil {
 		return nil, err
 	}
 	s.settings.Clock = s.settings.Clock.GoingOnFrom(now)
+	s.tableTalk = talk.ChatOf(record.Talk)
 	s.excerpt = deck.ExcerptOf(record.OwnStart, s.settings.Deck.Own.Count)
 	s.away = s.whoIsAway(now, heard)
 	s.people = s.listPeople()
 	return s, nil
 }
 
-func (s *State) setGame(g *game.Game) (err error) {
-	s.settings.Game, s.game = g.ID, g
-	s.options, err = g.DecodeOptions(s.settings.Options[g.ID])
-	return err
+// readGames works out the room's game and its options from the settings.
+func (s *State) readGames() error {
+	s.games, s.game = nil, nil
+	for _, g := range s.resources.Games {
+		options, err := g.DecodeOptions(s.settings.Options[g.ID])
+		if err != nil {
+			return err
+		}
+		s.games = append(s.games, g.With(options))
+		if g.ID == s.settings.Game {
+			s.game, s.options = s.games[len(s.games)-1], options
+		}
+	}
+	if s.game == nil {
+		return errors.New("unknown game")
+	}
+	return nil
 }

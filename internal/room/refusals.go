@@ -9,6 +9,9 @@ var (
 	ErrPrivate      = game.NewRefusal(game.Forbidden, "the room is private")
 	ErrCrowded      = game.NewRefusal(game.Forbidden, "the room is full, even for spectators")
 	ErrNotItsPlayer = game.NewRefusal(game.Forbidden, "the caller did not play in that game")
+	ErrTalkOff      = game.NewRefusal(game.Forbidden, "the host has turned table talk off")
+	ErrKnowsAnswer  = game.NewRefusal(game.Forbidden, "the player holds the secret behind the clue in play")
+	ErrSeenKey      = game.NewRefusal(game.Forbidden, "the browser has seen the secret that a latecomer must not know")
 	ErrHasSeat      = game.NewRefusal(game.Forbidden, "the browser is playing already")
 )
 

@@ -37,7 +37,7 @@ func SeatOf(joined int) game.Seat { return game.Seat("p" + strconv.Itoa(joined))
 func (p *Player) gone() bool { return p.Session == "" && !p.Computer }
 
 func (p *Player) member() game.Member {
-	return game.Member{Seat: p.Seat, Side: p.Side, Joined: p.Joined, LastClued: p.LastClued}
+	return game.Member{Seat: p.Seat, Side: p.Side, Joined: p.Joined, LastClued: p.LastClued, Computer: !isPerson(p)}
 }
 
 func anyone(*Player) bool       { return true }
@@ -161,7 +161,7 @@ func (n sizes) freeSide(g *game.Game) game.Side {
 
 // missing says which players a game still needs, or is nil.
 func (n sizes) missing(g *game.Game) *game.Refusal {
-	if short := 2*g.MinSide - n[0] - n[1]; short > 0 {
+	if short := max(2*g.MinSide, g.Fewest) - n[0] - n[1]; short > 0 {
 		return ErrNeedPlayers.With(game.Details{N: short})
 	}
 	for i, side := range game.Sides {

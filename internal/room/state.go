@@ -13,6 +13,7 @@ import (
 	"hushword/internal/game"
 	"hushword/internal/room/access"
 	"hushword/internal/room/deck"
+	"hushword/internal/room/talk"
 	"hushword/internal/words"
 )
 
@@ -34,8 +35,10 @@ type State struct {
 	players  roster
 	activeAt time.Time
 	onScreen
+	tableTalk talk.Chat
 
 	resources *Resources
+	games     []*game.Game // each as it seats people under this room's options
 	game      *game.Game
 	options   game.Options // of that game
 	excerpt   deck.Excerpt // of the host's list

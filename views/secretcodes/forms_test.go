@@ -8,6 +8,7 @@ import (
 
 	"hushword/handlers/hushtest"
 	"hushword/internal/game"
+	"hushword/internal/game/grid"
 	rules "hushword/internal/game/secretcodes"
 	"hushword/views"
 	"hushword/views/secretcodes"
@@ -60,7 +61,7 @@ func TestAGuessIsRefusedBesideTheCards(t *testing.T) {
 func TestEachRefusalOfAMoveHasItsOwnSentence(t *testing.T) {
 	wordings, err := views.NewWordings(hushtest.Games, nil)
 	hushtest.Must(t, err)
-	for refusal, want := range map[*game.Refusal]string{rules.ErrGuessFirst: "sc.refuse.guess-first", rules.ErrHuntStays: "sc.refuse.hunt-stays"} {
+	for refusal, want := range map[*game.Refusal]string{grid.ErrGuessFirst: "sc.refuse.guess-first", rules.ErrHuntStays: "sc.refuse.hunt-stays"} {
 		hushtest.Equal(t, refusal.Reason, wordings.Complain(refusal).Message.ID, want)
 	}
 }

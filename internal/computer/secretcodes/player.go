@@ -4,7 +4,8 @@ package secretcodes
 
 import (
 	"math/rand/v2"
-	"slices"
+
+	judge "hushword/internal/computer/grid"
 
 	"hushword/internal/computer/meaning"
 	"hushword/internal/game"
@@ -15,14 +16,15 @@ import (
 // Player is a game.Computer.
 type Player struct{ meaning.Vocabulary }
 
-// Due says whether the computer has a move to make. It leaves the game's first clue to the person.
-func (Player) Due(observation game.Observation, _ game.Brief) game.Effort {
-	switch o, _ := observation.(*rules.Observation); {
-	case o.Holders[0].Gone || o.Holders[1].Gone:
+// Due leaves the first clue to a person. On a side with a person who is here, it only points at what it would guess.
+func (Player) Due(observation game.Observation, brief game.Brief) game.Effort {
+	o, _ := observation.(*rules.Observation)
+	switch mover := brief.MovesFor(game.SeatsOn(o.Members, o.Side)); {
+	case o.Side == 0 || o.Holders[0].Gone || o.Holders[1].Gone:
 		return game.NoMove
-	case o.May.GiveClue && o.Up == o.Side:
+	case mover == o.Seat && o.May.GiveClue && o.Up == o.Side:
 		return game.Composing
-	case o.May.Guess:
+	case mover == o.Seat && o.May.Guess, mover == "" && o.May.Guess && o.Pointers.By(o.Seat) == 0 && o.Pointers.Allowed():
 		return game.Choosing
 	}
 	return game.NoMove
@@ -31,30 +33,30 @@ func (Player) Due(observation game.Observation, _ game.Brief) game.Effort {
 // board is an observation, with its words looked up.
 type board struct {
 	*rules.Observation
-	brief   game.Brief
-	lexicon *meaning.Lexicon
-	words   [grid.Cards]meaning.Text
+	brief game.Brief
+	words *judge.Board
 }
 
-// Move gives a clue, guesses, stops or hands the hunt over.
+// Move gives a clue, guesses, points, stops or hands the hunt over.
 func (Player) Move(observation game.Observation, brief game.Brief, _ *rand.Rand) (game.Move, int) {
 	o, _ := observation.(*rules.Observation)
-	b := &board{Observation: o, brief: brief, lexicon: meaning.Open(brief.Language)}
-	for i, card := range o.Cards {
-		b.words[i] = b.lexicon.Read(card.Word)
-	}
+	b := &board{o, brief, judge.Read(brief.Language, func(card int) string { return o.Cards[card].Word })}
 	if o.May.GiveClue {
 		return b.clue(), o.Step
 	}
-	return b.guess(), o.Step
+	card, move := b.guess()
+	if o.May.Point && brief.MovesFor(game.SeatsOn(o.Members, o.Side)) != o.Seat {
+		move = grid.Point{Card: card, On: true}
+	}
+	return move, o.Step
 }
 
-// Object refuses a clue that means nothing to the computer who would have to guess from it.
+// Object refuses a clue that means nothing to the computers who would have to guess from it.
 func (Player) Object(observation game.Observation, brief game.Brief, move game.Move) error {
 	o, _ := observation.(*rules.Observation)
 	clue, isClue := move.(rules.GiveClue)
-	if isClue && slices.Contains(brief.Computers, o.Holders[o.Side.Other()-1].Seat) && !meaning.Open(brief.Language).Read(clue.Word).Understood() {
-		return rules.ErrUnreadable.With(game.Details{Word: clue.Word})
+	if isClue && brief.MovesFor(game.SeatsOn(o.Members, o.Side.Other())) != "" && !meaning.Open(brief.Language).Read(clue.Word).Understood() {
+		return grid.ErrUnreadable.With(game.Details{Word: clue.Word})
 	}
 	return nil
 }

@@ -65,3 +65,11 @@ func (m *match) erase(seen Noted) ([]game.Event, error) {
 	}
 	return []game.Event{Noted{Team: seen.Team, Column: seen.Column}}, nil
 }
+
+// InChat is true of every member: an Encryptor reads along.
+func (*match) InChat(game.Seat, game.Table) bool { return true }
+
+// KnowsAnswer is true of whoever was shown the code, from the reading of its clues to the reveal.
+func (m *match) KnowsAnswer(seat game.Seat, table game.Table) bool {
+	return m.answering() != 0 && m.knowsCode(seat, table)
+}

@@ -11,7 +11,7 @@ import (
 )
 
 var (
-	anyName   = []string{"clue", "guess", "stop", "handover", "clues", "answer", "pass", "draft", "note", "unseal", "pencil", "prepare", "", "dance"}
+	anyName   = []string{"clue", "guess", "stop", "handover", "clues", "answer", "pass", "draft", "note", "unseal", "pencil", "point", "prepare", "", "dance"}
 	anyText   = []string{"", " ", "0", "1", "-1", "99999999999999999999", "Word1", "two words", "\xff", "٣", "🐦"}
 	anyNumber = []int{0, 1, 2, 3, 4, 5, -1, 25, math.MaxInt, math.MinInt}
 )
@@ -27,6 +27,8 @@ func Blunder(rng *rand.Rand) (string, game.Move) {
 		return name, secretcodes.Prepare{Word: text(), Number: number(), Meant: grid.Set(rng.Uint32())}
 	case "pencil":
 		return name, secretcodes.Pencil{Card: number(), On: true}
+	case "point":
+		return name, grid.Point{Card: number(), On: true}
 	case "guess":
 		return name, secretcodes.Guess{Card: number()}
 	case "clues":

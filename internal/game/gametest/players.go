@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 
+	"hushword/internal/game/rivalagents"
+
 	"hushword/internal/game"
 	"hushword/internal/game/decrypt"
 	"hushword/internal/game/grid"
@@ -15,7 +17,7 @@ import (
 type Offer struct {
 	Name  string
 	Step  int
-	Early bool // it is for a turn that has not begun
+	Early bool // it is for a turn that has not begun, or one that does not wait for it
 }
 
 // Offers returns the moves that an observation leaves open to its viewer.
@@ -25,6 +27,9 @@ func Offers(o game.Observation) (offers []Offer) {
 			offers = append(offers, Offer{Name: name, Step: step})
 		}
 	}
+	if o, _ := o.(*rivalagents.Observation); o != nil {
+		return rivalOffers(o)
+	}
 	if o, _ := o.(*secretcodes.Observation); o != nil {
 		offer(o.May.GiveClue, "clue", o.Step)
 		offer(o.May.Guess, "guess", o.Step)
@@ -32,6 +37,7 @@ func Offers(o game.Observation) (offers []Offer) {
 		offer(o.May.Stop, "stop", o.Step)
 		offer(o.May.HandOver, "handover", o.Step)
 		offer(o.May.Pencil, "pencil", o.Step)
+		offer(o.May.Point, "point", o.Step)
 		offer(o.May.Prepare, "prepare", o.Step)
 	}
 	if o, _ := o.(*decrypt.Observation); o != nil {
@@ -50,9 +56,9 @@ func Offers(o game.Observation) (offers []Offer) {
 	return offers
 }
 
-// Talk reports whether a move is private to one side.
+// Talk reports whether a move decides nothing. All are private to one side, but for pointing in Rival Agents.
 func Talk(name string) bool {
-	return slices.Contains([]string{"draft", "suggest", "Chat", "note", "pencil", "prepare"}, name)
+	return slices.Contains([]string{"draft", "suggest", "Chat", "note", "pencil", "point", "prepare"}, name)
 }
 
 // Advances reports whether the game is waiting for such a move.
@@ -81,7 +87,12 @@ type Player struct {
 // Move returns a move of that name, which is legal if own offers it. The table
 // is everyone's observations. Own may be nil, or of another game.
 func (p Player) Move(name string, own game.Observation, table []game.Observation) game.Move {
+	if own, _ := own.(*rivalagents.Observation); own != nil {
+		return p.rivalMove(name, own, table)
+	}
 	switch name {
+	case "point":
+		return p.point(own)
 	case "clue":
 		return secretcodes.GiveClue{Word: p.word(), Number: p.IntN(grid.MaxNumber + 1), Meant: p.meant(own)}
 	case "prepare":
@@ -121,6 +132,12 @@ func (p Player) Move(name string, own game.Observation, table []game.Observation
 }
 
 func (p Player) word() string { return "hint" + strconv.FormatUint(p.Uint64(), 36) }
+
+func (p Player) point(observation game.Observation) grid.Point {
+	card := p.card(observation, nil)
+	own, _ := observation.(*secretcodes.Observation)
+	return grid.Point{Card: card, On: own == nil || !own.Pointers.By(own.Seat).Has(card)}
+}
 
 func (p Player) meant(observation game.Observation) (meant grid.Set) {
 	if own, _ := observation.(*secretcodes.Observation); own != nil && own.Side != 0 {

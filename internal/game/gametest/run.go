@@ -67,10 +67,12 @@ func (r *run) deal() error {
 	if choices := r.subject.Options; len(choices) > 0 {
 		setup.Options = choices[r.IntN(len(choices))]
 	}
-	for _, side := range game.Sides {
-		for range min(g.MinSide+r.IntN(2), g.MaxSide) {
+	g = g.With(setup.Options)
+	for i, side := range game.Sides {
+		for range min(g.MinSide+r.IntN(3), g.MaxSide) {
 			setup.Members = append(setup.Members, r.newcomer(side))
 		}
+		setup.RoleHolders[i] = r.seats[len(r.seats)-1]
 	}
 	r.match, r.table.Computers = r.empty(), slices.Clone(r.seats[:r.IntN(2)])
 	return r.record(g.Deal(setup, r.Rand))
@@ -95,6 +97,9 @@ func (r *run) record(events []game.Event) error {
 
 // shortSide returns a side that has too few members, or 0.
 func (r *run) shortSide() game.Side {
+	if casting, ok := r.match.(game.Casting); ok {
+		return game.Find(game.Sides[:], func(side game.Side) bool { return casting.Vacant(side, r.table) })
+	}
 	var sizes [len(game.Sides)]int
 	for _, m := range r.match.Members() {
 		sizes[m.Side-1]++
@@ -125,7 +130,7 @@ func (r *run) step() error {
 		return r.record(r.match.Join(r.newcomer(short), r.Rand))
 	case roll >= 999:
 		return r.record(r.match.End())
-	case roll >= 980:
+	case roll >= 980 && len(members) > 0:
 		return r.record(r.match.Leave(members[r.IntN(len(members))].Seat, r.Rand))
 	case roll >= 960:
 		r.toggleAway(r.seats[r.IntN(len(r.seats))])

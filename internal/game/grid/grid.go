@@ -1,4 +1,5 @@
-// Package grid owns what games on a grid of 25 words have in common: sets of cards, and what makes a clue.
+// Package grid owns what games on a grid of 25 words have in common: sets of cards, what makes a clue,
+// pointing, and races between teammates.
 package grid
 
 import (
@@ -25,6 +26,9 @@ var (
 	ErrNoLetter    = game.NewRefusal(game.Invalid, "the clue has no letter or digit")
 	ErrOnBoard     = game.NewRefusal(game.Invalid, "the clue is on the board") // as Word
 	ErrBadNumber   = game.NewRefusal(game.Invalid, "a clue's number is from 0 to 9")
+	ErrNotAgents   = game.NewRefusal(game.Invalid, "a clue is meant for a card that is none of the giver's open agents")
+	ErrUnreadable  = game.NewRefusal(game.Invalid, "the computer cannot read the clue") // Word is the clue
+	ErrGuessFirst  = game.NewRefusal(game.Invalid, "a turn has at least one guess")
 	ErrNoCard      = game.NewRefusal(game.Invalid, "there is no such card")
 )
 

@@ -15,9 +15,11 @@ const (
 )
 
 type match struct {
-	deal  *Dealt
-	seats [2]game.Seat // who holds each key, or held it last
-	empty [2]bool      // the holder has left
+	deal     *Dealt
+	seats    [2]game.Seat // who holds each key, or held it last; of a side, its first member
+	members  []game.Member
+	pointers [2]grid.Pointers // each side's own
+	latest   grid.Latest
 
 	found  [grid.Cards]bool
 	marked [2][grid.Cards]bool // known to be a bystander on that key
@@ -51,9 +53,11 @@ type Turn struct {
 
 // Pass is the hunt moving across.
 type Pass struct {
-	After int // how many guesses
-	To    game.Seat
-	By    game.Actor // zero if it passed by itself
+	After  int // how many guesses
+	Hunter game.Side
+	To     game.Seat  // its holder, or the first of them
+	Taken  bool       // the hunter moved it
+	By     game.Actor // zero if it passed by itself
 }
 
 func (m *match) Apply(event game.Event) game.Match { return m.after(event) }
@@ -69,6 +73,13 @@ func (m *match) apply(event game.Event) {
 	switch e := event.(type) {
 	case Dealt:
 		m.deal, m.seats, m.tokens, m.phase = &e, e.Seats, e.Tokens, PhaseClue
+		if m.members = e.Members; !m.inSides() {
+			m.members = []game.Member{{Seat: e.Seats[0], Side: 1}, {Seat: e.Seats[1], Side: 2}}
+		}
+	case grid.Pointed:
+		side := m.sideOf(e.Seat)
+		m.pointers[side-1] = m.pointers[side-1].With(e)
+		return
 	case Pencilled:
 		m.notes[e.Side-1].Pencilled = e.Cards
 		m.notes[e.Side-1].changes++
@@ -85,21 +96,33 @@ func (m *match) apply(event game.Event) {
 		m.notes[e.Giver-1].Prepared = Prepared{}
 		m.tokens--
 		m.giver, m.phase = e.Giver, PhaseGuess
-		m.last, m.lastBy = e, m.actor(e.Giver, e.StandIn)
+		m.last, m.lastBy = e, m.actor(e.Giver, e.Seat, e.StandIn)
+		m.latest = grid.Latest{Side: e.Giver, By: m.lastBy.Seat, Refusal: grid.ErrBeatenToClue, Word: e.Word}
+		m.pointers[e.Giver-1] = m.pointers[e.Giver-1].Cleared()
 		m.turns = game.Append(m.turns, Turn{Clued: e, By: m.lastBy, Step: m.step + 1})
 	case Guessed:
-		t := m.editTurn()
+		t, by := m.editTurn(), m.actor(e.Key.Other(), e.Seat, e.StandIn)
+		m.latest = grid.Latest{Side: e.Key.Other(), By: by.Seat, Refusal: grid.ErrBeatenToGuess, Word: m.deal.Words[e.Card]}
 		t.Guesses, m.last = game.Append(t.Guesses, e), e
-		t.Guessers = game.Append(t.Guessers, m.actor(e.Key.Other(), e.StandIn))
+		t.Guessers = game.Append(t.Guessers, by)
 		t.GuessSteps = game.Append(t.GuessSteps, m.step+1)
 		m.found[e.Card] = e.Role == Agent
 		m.marked[e.Key-1][e.Card] = e.Role == Bystander
+		for i, side := range game.Sides {
+			if m.found[e.Card] || side != e.Key {
+				m.pointers[i] = m.pointers[i].Without(1 << e.Card)
+			}
+		}
 	case TurnEnded:
 		m.editTurn().Ending = e.Why
+		guessers := m.giver.Other()
 		if e.Why == Stopped || e.Why == TimeUp {
-			m.last, m.lastBy = e, m.actor(m.giver.Other(), e.StandIn)
+			m.last, m.lastBy, m.latest = e, m.actor(guessers, e.Seat, e.StandIn), grid.Latest{}
 		}
-		m.giver, m.phase = e.Giver, PhaseClue
+		if e.Why == Stopped {
+			m.latest = grid.Latest{Side: guessers, By: m.lastBy.Seat, Refusal: grid.ErrBeatenToStop}
+		}
+		m.giver, m.phase, m.pointers[guessers-1] = e.Giver, PhaseClue, m.pointers[guessers-1].Cleared()
 	case HuntPassed:
 		if m.phase != PhaseHunt {
 			m.turns = game.Append(m.turns, Turn{})
@@ -107,27 +130,21 @@ func (m *match) apply(event game.Event) {
 			m.notePass(e)
 		}
 		m.hunter, m.phase = e.Hunter, PhaseHunt
-	case SeatChanged:
-		m.empty[e.Side-1], m.notes[e.Side-1] = e.Seat == "", Notes{}
-		if e.Seat != "" {
-			m.seats[e.Side-1] = e.Seat
-		}
-		return // The partner's half-made move stays good.
+	case SeatChanged, Joined, Left:
+		m.changeMembers(event)
+		return // Everyone else's half-made move stays good.
 	case Finished:
 		m.outcome, m.phase = e.Outcome, game.PhaseOver
 	}
 	m.step++
 }
 
-func (m *match) actor(side game.Side, standIn bool) game.Actor {
-	return game.Actor{Seat: m.seats[side-1], StandIn: standIn}
-}
-
 func (m *match) notePass(e HuntPassed) {
 	t := m.editTurn()
-	pass := Pass{After: len(t.Guesses), To: m.seats[e.Hunter-1]}
+	pass := Pass{After: len(t.Guesses), To: m.seats[e.Hunter-1], Hunter: e.Hunter, Taken: e.By == e.Hunter}
 	if e.By != 0 {
-		pass.By = m.actor(e.By, e.StandIn)
+		pass.By = m.actor(e.By, e.Seat, e.StandIn)
+		m.latest = grid.Latest{Side: e.By, By: pass.By.Seat, Refusal: ErrBeatenToHunt}
 	}
 	earlier := slices.DeleteFunc(slices.Clone(t.Passes), func(p Pass) bool { return p.After == pass.After })
 	t.Passes = slices.Concat(earlier, []Pass{pass})
@@ -145,36 +162,13 @@ func (m *match) Status() game.Status {
 	}
 	s.Writing, s.Step = m.phase == PhaseClue, m.step
 	switch {
-	case m.empty[0] || m.empty[1]: // No clock runs against an empty chair.
+	case m.ShortHanded(game.Table{}): // No clock runs against an empty chair.
 	case m.phase == PhaseClue:
 		s.Timed = 2*len(m.turns) + 1
 	case m.phase == PhaseGuess:
 		s.Timed = 2 * len(m.turns)
 	}
 	return s
-}
-
-func (m *match) Members() []game.Member {
-	members := make([]game.Member, 0, len(game.Sides))
-	for i, side := range game.Sides {
-		if !m.empty[i] {
-			members = append(members, game.Member{Seat: m.seats[i], Side: side})
-		}
-	}
-	return members
-}
-
-func (m *match) ShortHanded(game.Table) bool { return m.empty[0] || m.empty[1] }
-
-func (*match) Secret(game.Seat) int { return 0 }
-
-func (m *match) sideOf(seat game.Seat) game.Side {
-	for i, side := range game.Sides {
-		if m.seats[i] == seat && !m.empty[i] {
-			return side
-		}
-	}
-	return 0
 }
 
 // done reports whether all of a key's agents are found.

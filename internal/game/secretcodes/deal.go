@@ -1,9 +1,10 @@
-// Package secretcodes owns the rules of Secret Codes: two partners, each holding
-// a different key, find fifteen agents among 25 words.
+// Package secretcodes owns the rules of Secret Codes: two partners, or two sides, each
+// holding a different key, find fifteen agents among 25 words.
 package secretcodes
 
 import (
 	"math/rand/v2"
+	"slices"
 
 	"hushword/internal/game"
 	"hushword/internal/game/grid"
@@ -48,18 +49,23 @@ var Game = &game.Game{
 	MinSide: 1, MaxSide: 1, Seats: 2,
 	Words:   grid.Cards,
 	Options: Options{Tokens: 9},
+	Reseat:  reseat,
 	Deal:    deal,
 	Rules:   []game.Match{&match{}},
 	Events: []game.Event{
 		Dealt{}, Clued{}, Guessed{}, TurnEnded{}, HuntPassed{}, SeatChanged{}, Finished{}, Invited{}, Pencilled{}, Prepared{},
+		Joined{}, Left{}, grid.Pointed{},
 	},
 }
 
 func deal(setup game.Setup, rng *rand.Rand) []game.Event {
 	options, _ := setup.Options.(Options)
 	d := Dealt{Words: [grid.Cards]string(setup.Words), Tokens: options.Tokens}
-	for _, m := range setup.Members {
+	for _, m := range slices.Backward(setup.Members) {
 		d.Seats[m.Side-1] = m.Seat
+	}
+	if options.Sides == Teams {
+		d.Members = setup.Members
 	}
 	places := rng.Perm(grid.Cards)
 	for _, pair := range overlap {

@@ -14,7 +14,7 @@ import (
 func TestRandomGames(t *testing.T) {
 	outcomes := gametest.Check(t, gametest.Subject{
 		Game: secretcodes.Game, Offers: gametest.Offers, Move: gametest.Player.Move, Blunder: gametest.Blunder,
-		Options: []game.Options{secretcodes.Options{Tokens: 9}, secretcodes.Options{Tokens: 10}, secretcodes.Options{Tokens: 11}},
+		Options: []game.Options{secretcodes.Options{Tokens: 9}, secretcodes.Options{Tokens: 10}, secretcodes.Options{Tokens: 11, Sides: secretcodes.Teams}},
 		Lacks: func(observation game.Observation) bool {
 			o, _ := observation.(*secretcodes.Observation)
 			return o.Holders[0].Gone || o.Holders[1].Gone

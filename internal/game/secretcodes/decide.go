@@ -2,7 +2,6 @@ package secretcodes
 
 import (
 	"math/rand/v2"
-	"slices"
 
 	"hushword/internal/game"
 	"hushword/internal/game/grid"
@@ -15,28 +14,31 @@ func (m *match) Decide(attempt game.Attempt, table game.Table, _ *rand.Rand) ([]
 	case side == 0:
 		return nil, game.ErrNotPlaying
 	case m.phase == game.PhaseOver:
-		return nil, game.ErrStale
-	}
-	switch attempt.Move.(type) {
-	case Pencil, Prepare:
-		return m.note(side, attempt.Move)
-	}
-	if attempt.Step != m.step {
-		return nil, game.ErrStale
+		return nil, m.latest.TooLate(side, attempt.Seat)
 	}
 	switch move := attempt.Move.(type) {
+	case Pencil, Prepare:
+		return m.note(side, move)
+	case grid.Point:
+		return m.point(side, attempt.Seat, move)
+	}
+	if attempt.Step != m.step {
+		return nil, m.latest.TooLate(side, attempt.Seat)
+	}
+	by := m.credit(attempt)
+	switch move := attempt.Move.(type) {
 	case GiveClue:
-		return m.clue(Clued{side, text.Clean(move.Word), move.Number, move.Meant, attempt.StandIn})
+		return m.clue(Clued{side, text.Clean(move.Word), move.Number, move.Meant, by.StandIn, by.Seat})
 	case Invite:
 		if m.mayInvite(side, table) {
 			return []game.Event{Invited{side.Other()}}, nil
 		}
 	case Guess:
-		return m.guess(side, move.Card, attempt.StandIn)
+		return m.guess(side, move.Card, by)
 	case Stop:
-		return m.stop(side, attempt.StandIn)
+		return m.stop(side, by)
 	case HandOver:
-		return m.handover(side, attempt.StandIn)
+		return m.handover(side, by)
 	}
 	return nil, game.ErrNotYourMove
 }
@@ -53,7 +55,7 @@ func (m *match) clue(given Clued) ([]game.Event, error) {
 		return nil, err
 	}
 	if given.Meant&^m.openAgents(given.Giver) != 0 {
-		return nil, ErrNotAgents
+		return nil, grid.ErrNotAgents
 	}
 	return []game.Event{given}, nil
 }
@@ -69,10 +71,10 @@ func (m *match) openAgents(key game.Side) (open grid.Set) {
 
 // mayInvite is for the partner of a computer, which gives the first clue only when it is asked to.
 func (m *match) mayInvite(side game.Side, table game.Table) bool {
-	return m.phase == PhaseClue && m.giver == 0 && slices.Contains(table.Computers, m.seats[side.Other()-1])
+	return m.phase == PhaseClue && m.giver == 0 && m.onlyComputersOn(side.Other(), table)
 }
 
-func (m *match) guess(side game.Side, card int, standIn bool) ([]game.Event, error) {
+func (m *match) guess(side game.Side, card int, by game.Actor) ([]game.Event, error) {
 	key := side.Other()
 	switch {
 	case m.guesser() != side:
@@ -84,7 +86,7 @@ func (m *match) guess(side game.Side, card int, standIn bool) ([]game.Event, err
 	case m.marked[key-1][card]:
 		return nil, ErrKnownBystander.With(game.Details{Word: m.deal.Words[card]})
 	}
-	guessed := Guessed{Key: key, Card: card, Role: m.deal.Keys[key-1][card], StandIn: standIn}
+	guessed := Guessed{Key: key, Card: card, Role: m.deal.Keys[key-1][card], StandIn: by.StandIn, Seat: by.Seat}
 	return append([]game.Event{guessed}, m.after(guessed).follow(guessed)...), nil
 }
 
@@ -125,24 +127,24 @@ func (m *match) endTurn(ended TurnEnded) []game.Event {
 	return []game.Event{ended, HuntPassed{Hunter: next.Other()}}
 }
 
-func (m *match) stop(side game.Side, standIn bool) ([]game.Event, error) {
+func (m *match) stop(side game.Side, by game.Actor) ([]game.Event, error) {
 	switch {
 	case m.phase != PhaseGuess || m.guesser() != side:
 		return nil, game.ErrNotYourMove
 	case len(m.turn().Guesses) == 0:
-		return nil, ErrGuessFirst
+		return nil, grid.ErrGuessFirst
 	}
-	return m.endTurn(TurnEnded{Why: Stopped, StandIn: standIn}), nil
+	return m.endTurn(TurnEnded{Why: Stopped, StandIn: by.StandIn, Seat: by.Seat}), nil
 }
 
-func (m *match) handover(side game.Side, standIn bool) ([]game.Event, error) {
+func (m *match) handover(side game.Side, by game.Actor) ([]game.Event, error) {
 	switch {
 	case m.phase != PhaseHunt:
 		return nil, game.ErrNotYourMove
 	case m.done(m.hunter):
 		return nil, ErrHuntStays
 	}
-	return []game.Event{HuntPassed{Hunter: m.hunter.Other(), By: side, StandIn: standIn}}, nil
+	return []game.Event{HuntPassed{Hunter: m.hunter.Other(), By: side, StandIn: by.StandIn, Seat: by.Seat}}, nil
 }
 
 func (m *match) Expire() []game.Event {
@@ -150,14 +152,6 @@ func (m *match) Expire() []game.Event {
 		return nil
 	}
 	return m.endTurn(TurnEnded{Why: TimeUp})
-}
-
-func (*match) Join(member game.Member, _ *rand.Rand) []game.Event {
-	return []game.Event{SeatChanged{Side: member.Side, Seat: member.Seat}}
-}
-
-func (m *match) Leave(seat game.Seat, _ *rand.Rand) []game.Event {
-	return []game.Event{SeatChanged{Side: m.sideOf(seat)}}
 }
 
 func (*match) End() []game.Event { return []game.Event{Finished{game.Ended}} }

@@ -11,6 +11,8 @@ type Dealt struct {
 	Words  [grid.Cards]string  `json:"words"`
 	Keys   [2][grid.Cards]Role `json:"keys"`
 	Tokens int                 `json:"tokens"`
+	// Members is set for a game in sides. Seats then has the first of each.
+	Members []game.Member `json:"members,omitempty"`
 }
 
 // Clued spends a token and opens a turn.
@@ -20,6 +22,7 @@ type Clued struct {
 	Number  int       `json:"number"`
 	Meant   grid.Set  `json:"meant,omitempty"`   // the giver's secret until the game is over
 	StandIn bool      `json:"standIn,omitempty"` // a computer made the move for the seat's owner, here and in the other events
+	Seat    game.Seat `json:"seat,omitempty"`    // which member of a side made it; a pair's events leave it out
 }
 
 // Invited leaves the first clue to one side.
@@ -42,6 +45,7 @@ type Guessed struct {
 	Card    int       `json:"card"`
 	Role    Role      `json:"role"`
 	StandIn bool      `json:"standIn,omitempty"`
+	Seat    game.Seat `json:"seat,omitempty"`
 }
 
 // TurnEnded closes a turn. Giver is 0 when sudden death follows.
@@ -49,6 +53,7 @@ type TurnEnded struct {
 	Why     Ending    `json:"why"`
 	Giver   game.Side `json:"giver"`
 	StandIn bool      `json:"standIn,omitempty"`
+	Seat    game.Seat `json:"seat,omitempty"`
 }
 
 // Ending is why a turn ended.
@@ -68,11 +73,22 @@ type HuntPassed struct {
 	Hunter  game.Side `json:"hunter"`
 	By      game.Side `json:"by,omitempty"` // who moved it, if it did not pass by itself
 	StandIn bool      `json:"standIn,omitempty"`
+	Seat    game.Seat `json:"seat,omitempty"`
 }
 
-// SeatChanged gives a key to a newcomer or, with no seat, leaves it waiting for one.
+// SeatChanged gives a pair's key to a newcomer or, with no seat, leaves it waiting for one.
 type SeatChanged struct {
 	Side game.Side `json:"side"`
+	Seat game.Seat `json:"seat"`
+}
+
+// Joined adds a latecomer to a side.
+type Joined struct {
+	Member game.Member `json:"member"`
+}
+
+// Left takes a member out of a side.
+type Left struct {
 	Seat game.Seat `json:"seat"`
 }
 
@@ -98,6 +114,12 @@ func (HuntPassed) Kind() string { return "hunt-passed" }
 
 // Kind names the event in storage.
 func (SeatChanged) Kind() string { return "seat-changed" }
+
+// Kind names the event in storage.
+func (Joined) Kind() string { return "joined" }
+
+// Kind names the event in storage.
+func (Left) Kind() string { return "left" }
 
 // Kind names the event in storage.
 func (Finished) Kind() string { return "finished" }

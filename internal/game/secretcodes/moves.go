@@ -35,11 +35,9 @@ type HandOver struct{}
 
 // The refusals of Secret Codes. Those about a card give its Word.
 var (
-	ErrUnreadable     = game.NewRefusal(game.Invalid, "the computer cannot read the clue") // Word is the clue
-	ErrNotAgents      = game.NewRefusal(game.Invalid, "a clue is meant for a card that is none of the giver's open agents")
 	ErrAlreadyFound   = game.NewRefusal(game.Invalid, "the card is found already")
 	ErrKnownBystander = game.NewRefusal(game.Invalid, "the card is a known bystander on the deciding key")
 	ErrManyNotes      = game.NewRefusal(game.Invalid, "the player has changed their marks and prepared clue too often") // N
-	ErrGuessFirst     = game.NewRefusal(game.Invalid, "a turn has at least one guess")
+	ErrBeatenToHunt   = game.NewRefusal(game.Stale, "a teammate moved the hunt first")                                  // By
 	ErrHuntStays      = game.NewRefusal(game.Invalid, "the other key has no agent left to hunt")
 )

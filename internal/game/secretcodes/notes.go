@@ -9,7 +9,7 @@ import (
 // maxNotes is how often one player may change their notes in one game.
 const maxNotes = 1000
 
-// Notes are what one player keeps for themselves. They go with the player, and not with the key.
+// Notes are what one player, or one side, keeps for themselves. They go with the players, and not with the key.
 type Notes struct {
 	Pencilled grid.Set
 	Prepared  Prepared
@@ -34,6 +34,8 @@ func (m *match) note(side game.Side, move game.Move) ([]game.Event, error) {
 
 func (m *match) pencil(side game.Side, move Pencil) ([]game.Event, error) {
 	switch cards := m.notes[side-1].Pencilled; {
+	case m.inSides():
+		return nil, game.ErrNotYourMove
 	case !grid.IsCard(move.Card):
 		return nil, grid.ErrNoCard
 	case cards.Has(move.Card) == move.On:

@@ -11,6 +11,11 @@ type Observation struct {
 	game.Status
 	Side game.Side // the viewer's key, or 0 for a spectator
 
+	Seat     game.Seat // the viewer's
+	InSides  bool
+	Members  []game.Member
+	Pointers grid.Pointers // of the viewer's side
+
 	Holders [2]Holder
 	Cards   [grid.Cards]Card
 	Found   int
@@ -30,9 +35,9 @@ type Observation struct {
 
 // Holder is the owner of a key.
 type Holder struct {
-	Seat game.Seat
-	Gone bool // has left, and the key waits for a newcomer
-	Done bool // every agent on the key is found
+	Seat game.Seat // of a side, its first member
+	Gone bool      // has left, and the key waits for a newcomer
+	Done bool      // every agent on the key is found
 }
 
 // Card is one word of the grid.
@@ -44,7 +49,7 @@ type Card struct {
 }
 
 // May is the moves that are open to the viewer.
-type May struct{ GiveClue, Guess, Stop, HandOver, Invite, Pencil, Prepare bool }
+type May struct{ GiveClue, Guess, Stop, HandOver, Invite, Pencil, Point, Prepare bool }
 
 // Awaited returns the seats that the game is waiting for.
 func (o *Observation) Awaited() []game.Seat { return o.Waiting }
@@ -61,15 +66,15 @@ func (m *match) Observe(seat game.Seat, table game.Table) game.Observation {
 	side := m.sideOf(seat)
 	o := &Observation{
 		Status: m.Status(), Side: side, Found: m.foundCount(), Tokens: m.tokens, Dealt: m.deal.Tokens,
-		Turns: m.turns, Last: m.last, LastBy: m.lastBy, Up: m.guesser(),
+		Turns: m.turns, Last: m.last, LastBy: m.lastBy, Up: m.guesser(), InSides: m.inSides(), Members: m.members,
 	}
 	if m.phase == PhaseClue {
 		o.Up = m.giver
 	}
 	for k, key := range game.Sides {
-		o.Holders[k] = Holder{Seat: m.seats[k], Gone: m.empty[k], Done: m.done(key)}
-		if !o.Over() && !m.empty[k] && (o.Up == 0 || o.Up == key) {
-			o.Waiting = append(o.Waiting, m.seats[k])
+		o.Holders[k] = Holder{Seat: m.seats[k], Gone: m.empty(key), Done: m.done(key)}
+		if !o.Over() && (o.Up == 0 || o.Up == key) {
+			o.Waiting = append(o.Waiting, m.seatsOn(key)...)
 		}
 	}
 	for i := range o.Cards {
@@ -87,10 +92,11 @@ func (m *match) Observe(seat game.Seat, table game.Table) game.Observation {
 			Stop:     m.phase == PhaseGuess && m.guesser() == side && len(m.turn().Guesses) > 0,
 			HandOver: m.phase == PhaseHunt && !m.done(m.hunter),
 			Invite:   m.mayInvite(side, table),
-			Pencil:   !o.Over(),
+			Pencil:   !o.Over() && !m.inSides(),
+			Point:    !o.Over() && m.inSides(),
 			Prepare:  !o.Over() && m.hasClueAhead(side),
 		}
-		o.Notes = m.notes[side-1]
+		o.Seat, o.Notes, o.Pointers = seat, m.notes[side-1], m.pointers[side-1]
 	}
 	return o
 }

@@ -120,7 +120,7 @@ func TestTheGuesserHasOneGuessMoreThanTheNumber(t *testing.T) {
 func TestTheGuesserMayStopAfterOneGuess(t *testing.T) {
 	table := sit(t, 9)
 	table.clue(wren, 2)
-	hushtest.Refused(t, table.try(robin, secretcodes.Stop{}), secretcodes.ErrGuessFirst)
+	hushtest.Refused(t, table.try(robin, secretcodes.Stop{}), grid.ErrGuessFirst)
 	table.tap(robin, shared)
 	table.do(robin, secretcodes.Stop{})
 	table.expect(secretcodes.PhaseClue, robin)

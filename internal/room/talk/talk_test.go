@@ -11,10 +11,10 @@ import (
 
 func say(t *testing.T, chat talk.Chat, earlier int, text string) talk.Chat {
 	t.Helper()
-	events, err := chat.Check(talk.Said{Side: 1, Seat: "p1", Text: text, Earlier: earlier})
+	said, isNew, err := chat.Check(talk.Said{Side: 1, Seat: "p1", Text: text, Earlier: earlier})
 	hushtest.Must(t, err)
-	for _, event := range events {
-		chat = chat.With(talk.Line{Said: event.(talk.Said)})
+	if isNew {
+		chat = chat.With(talk.Line{Said: said})
 	}
 	return chat
 }
@@ -24,12 +24,12 @@ func TestARepeatedPostIsOneLineAndTheSameWordsTwiceAreTwo(t *testing.T) {
 	hushtest.Equal(t, "lines after a repeat", len(chat.Lines), 1)
 	hushtest.Equal(t, "the line", chat.Lines[0].Text, "is it water?")
 	chat = say(t, chat, 1, "is it water?")
-	hushtest.Equal(t, "lines by each", [2]int{chat.CountBy("p1"), chat.CountBy("p2")}, [2]int{2, 0})
+	hushtest.Equal(t, "lines by each", [2]int{chat.NextBy("p1"), chat.NextBy("p2")}, [2]int{2, 0})
 }
 
 func TestALineAndAChatHaveTheirLimits(t *testing.T) {
 	refused := func(chat talk.Chat, text string) error {
-		_, err := chat.Check(talk.Said{Text: text})
+		_, _, err := chat.Check(talk.Said{Text: text})
 		return err
 	}
 	hushtest.Refused(t, refused(talk.Chat{}, " "), talk.ErrEmpty)

@@ -145,3 +145,5 @@ func (match) Expire() []game.Event                       { return nil }
 func (match) Join(game.Member, *rand.Rand) []game.Event  { return nil }
 func (m match) Leave(game.Seat, *rand.Rand) []game.Event { return m.End() }
 func (match) End() []game.Event                          { return []game.Event{Finished{game.Ended}} }
+
+func (match) KnowsAnswer(game.Seat, game.Table) bool { return false }
