@@ -10,11 +10,13 @@ type Card struct {
 	Word     string
 	Key      string // its role on the key that the viewer holds, if any
 	Turned   string // its role, if the latest guess has just shown it
+	Shown    string // its role, in a game whose cards stay turned over; such a card is also Found
 	Found    bool
 	Fatal    bool // guessing it lost the game
 	RuledOut bool // the viewer may not guess it, although it is not found
 
-	Details views.Part // follows the word: the game's own badges, and what a screen reader says
+	Pointers Pointers   // see PointersByCard
+	Details  views.Part // follows the word: the game's own badges, and what a screen reader says
 }
 
 // Reasons are what the script says, without asking the server, when a closed card is tapped. Each has "%s" for its Word.

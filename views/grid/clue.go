@@ -8,6 +8,9 @@ import (
 	"hushword/views"
 )
 
+// AnyNumber stands for the number "any", in a game that has it.
+const AnyNumber = -1
+
 // Clue is what the clue's form holds.
 type Clue struct {
 	Word   string
@@ -37,6 +40,7 @@ type ClueForm struct {
 	Draft      Clue          // what the form starts with
 	Unmarkable rules.Set     // the cards that are not the giver's to mean
 	MarksLabel views.Message // says what the marks are, and who sees them
+	OffersAny  bool          // "any" is among the numbers
 
 	Preparing bool          // the clue is kept for a later turn, and not given
 	Kept      views.Message // says what the server holds of such a clue
@@ -58,10 +62,10 @@ type markRow struct {
 }
 
 type clueFields struct {
-	Word, Number views.Field
-	Chosen       int // the number
-	Action       string
-	Preparing    bool
+	Word, Number         views.Field
+	Chosen               int // the number
+	Action               string
+	Preparing, OffersAny bool
 }
 
 // Present draws the form. After a refusal it has what was posted, and not the draft.
@@ -74,7 +78,7 @@ func (f ClueForm) Present(c *views.Canvas) views.Part {
 	return views.Layout(c, "grid-clue-form", clueLayout{
 		Form: f.Form, Preparing: f.Preparing, Kept: f.Kept, MarksLabel: f.MarksLabel,
 		Marks:  Overlay(f.Unmarkable, draft.Meant, func(row Row) views.Part { return views.Layout(c, "grid-mark-row", markRow{form.Turn, row}) }),
-		Fields: views.Layout(c, "grid-clue-fields", clueFields{form.Field("word"), form.Field("number"), draft.Number, form.Action, f.Preparing}),
+		Fields: views.Layout(c, "grid-clue-fields", clueFields{form.Field("word"), form.Field("number"), draft.Number, form.Action, f.Preparing, f.OffersAny}),
 	})
 }
 

@@ -23,5 +23,12 @@ var Shared = &views.Shared{
 		{Refusal: rules.ErrOnBoard, Message: "grid.refuse.on-board", Field: "word"},
 		{Refusal: rules.ErrBadNumber, Message: "grid.refuse.number", Field: "number"},
 		{Refusal: rules.ErrNoCard, Message: "grid.refuse.no-card", Field: "card"},
+		{Refusal: rules.ErrUnreadable, Message: "computer.unreadable", Field: "word"},
+		{Refusal: rules.ErrNotAgents, Message: "grid.refuse.meant", Field: "word"},
+		{Refusal: rules.ErrGuessFirst, Message: "grid.refuse.guess-first"},
+		{Refusal: rules.ErrManyPointings, Message: "grid.refuse.many-pointings"},
+		{Refusal: rules.ErrBeatenToClue, Message: "grid.beaten.clue"},
+		{Refusal: rules.ErrBeatenToGuess, Message: "grid.beaten.guess"},
+		{Refusal: rules.ErrBeatenToStop, Message: "grid.beaten.stop"},
 	},
 }

@@ -61,7 +61,7 @@ func TestAGuessIsRefusedBesideTheCards(t *testing.T) {
 func TestEachRefusalOfAMoveHasItsOwnSentence(t *testing.T) {
 	wordings, err := views.NewWordings(hushtest.Games, nil)
 	hushtest.Must(t, err)
-	for refusal, want := range map[*game.Refusal]string{grid.ErrGuessFirst: "sc.refuse.guess-first", rules.ErrHuntStays: "sc.refuse.hunt-stays"} {
+	for refusal, want := range map[*game.Refusal]string{grid.ErrGuessFirst: "grid.refuse.guess-first", rules.ErrHuntStays: "sc.refuse.hunt-stays"} {
 		hushtest.Equal(t, refusal.Reason, wordings.Complain(refusal).Message.ID, want)
 	}
 }

@@ -9,7 +9,6 @@ import (
 
 	computer "hushword/internal/computer/secretcodes"
 	"hushword/internal/game"
-	"hushword/internal/game/grid"
 	rules "hushword/internal/game/secretcodes"
 	"hushword/views"
 	gridviews "hushword/views/grid"
@@ -37,12 +36,9 @@ var Game = &views.Game{
 		"handover": func(url.Values) game.Move { return rules.HandOver{} },
 	},
 	Wordings: []views.Wording{
-		{Refusal: grid.ErrUnreadable, Message: "computer.unreadable", Field: "word"},
-		{Refusal: grid.ErrNotAgents, Message: "sc.refuse.meant", Field: "word"},
 		{Refusal: rules.ErrManyNotes, Message: "sc.refuse.many-notes"},
 		{Refusal: rules.ErrAlreadyFound, Message: "sc.refuse.found", Field: "card"},
 		{Refusal: rules.ErrKnownBystander, Message: "sc.refuse.marked", Field: "card"},
-		{Refusal: grid.ErrGuessFirst, Message: "sc.refuse.guess-first"},
 		{Refusal: rules.ErrHuntStays, Message: "sc.refuse.hunt-stays"},
 	},
 	ShowOptions: showOptions,

@@ -6,6 +6,7 @@ import { liveElement } from 'static/js/room.js';
 import { watchCardChoice } from './card-choice.js';
 import { keepMeantCards } from './meant-cards.js';
 import { enablePencil } from './pencil.js';
+import { pointAtChosenCard } from './pointing.js';
 
 /** @import { Post } from 'static/js/outbox.js' */
 
@@ -26,6 +27,7 @@ function recogniseRepeats(post) {
 if (liveElement) {
   beforePost(recogniseRepeats);
   watchCardChoice();
+  pointAtChosenCard();
   keepMeantCards();
   enablePencil();
 }
