@@ -43,7 +43,7 @@ type chipUp struct {
 func (c *Canvas) person(p room.Person) person {
 	shown := person{Seat: p.Seat, Name: p.Name, Character: p.Character, Away: p.Away, Computer: p.Computer}
 	shown.You, shown.Host = p.Seat == c.room.You.Seat, p.Seat == c.room.Host
-	if c.room.Game.Compete {
+	if c.room.Game.HasTeams() {
 		shown.Team = p.Side
 	}
 	return shown

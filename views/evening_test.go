@@ -10,6 +10,7 @@ import (
 	"hushword/handlers/hushtest"
 	"hushword/internal/room"
 	"hushword/views"
+	"hushword/views/secretcodes"
 )
 
 // An evening lasts at least this long, and then until it has shown all of situations.
@@ -42,21 +43,36 @@ func TestPushesAddUpToTheWholeViewAllEvening(t *testing.T) {
 			store, _ := hushtest.Database(t)
 			e := hushtest.NewVenue(t, store, seed, g.Rules).Evening(t, seed, g.Rules, 0.5)
 			e.Names = awkwardNames
-			a := &audience{
-				Evening: e, t: t, views: all, shown: map[string]bool{},
-				tabs: map[*hushtest.Guest]*tab{}, language: map[*hushtest.Guest]*views.Language{},
-			}
-			for len(e.Diary) < fewestSteps || len(a.missing()) > 0 {
-				if len(e.Diary) == mostSteps {
-					t.Fatalf("the evening never showed %q", a.missing())
-				}
-				if err := a.step(); err != nil {
-					t.Fatalf("after step %d, %v: %v", len(e.Diary), e.Last(), err)
-				}
-			}
-			t.Log(len(e.Diary), "steps")
+			watchEvening(t, all, e)
 		})
 	}
+}
+
+func TestPushesAddUpToTheWholeViewAllEveningInSides(t *testing.T) {
+	t.Parallel()
+	const seed = 2
+	store, _ := hushtest.Database(t)
+	e := hushtest.NewVenue(t, store, seed, secretcodes.Game.Rules).Evening(t, seed, secretcodes.Game.Rules, 0.8)
+	e.Names = awkwardNames
+	e.PlayInSides()
+	watchEvening(t, hushtest.NewViews(t, hushtest.Games...), e)
+	hushtest.Equal(t, "someone pointed", slices.ContainsFunc(e.Diary, func(a hushtest.Act) bool { return a.Action == "point" && a.Refusal == nil }), true)
+}
+
+func watchEvening(t *testing.T, all *views.Views, e *hushtest.Evening) {
+	a := &audience{
+		Evening: e, t: t, views: all, shown: map[string]bool{},
+		tabs: map[*hushtest.Guest]*tab{}, language: map[*hushtest.Guest]*views.Language{},
+	}
+	for len(e.Diary) < fewestSteps || len(a.missing()) > 0 {
+		if len(e.Diary) == mostSteps {
+			t.Fatalf("the evening never showed %q", a.missing())
+		}
+		if err := a.step(); err != nil {
+			t.Fatalf("after step %d, %v: %v", len(e.Diary), e.Last(), err)
+		}
+	}
+	t.Log(len(e.Diary), "steps")
 }
 
 func (a *audience) missing() []string {

@@ -92,12 +92,12 @@ func (c *Canvas) lineUp() lineUp {
 	l := lineUp{
 		Game: o.Game.ID, Waiting: c.group(0), Next: c.nextGame(),
 		Shuffle: c.Form(may.To(room.Shuffle{}), "shuffle", o.Next.Shuffles, 0),
-		Sit:     c.roomForm(may.To(room.Sit{}) && !o.Game.Compete, "sit"), Watch: c.roomForm(may.To(room.Watch{}), "watch"),
+		Sit:     c.roomForm(may.To(room.Sit{}) && !o.Game.HasTeams(), "sit"), Watch: c.roomForm(may.To(room.Watch{}), "watch"),
 	}
 	addTo := func(side game.Side) Form {
 		return c.Form(may.To(room.AddComputer{}) && (side == 0 || slices.Contains(o.Computers.Sides, side)), "bot", o.Arrivals, int(side))
 	}
-	if !o.Game.Compete {
+	if !o.Game.HasTeams() {
 		players := c.group(1, 2)
 		players.AddComputer = addTo(0)
 		l.Groups.Add(players)

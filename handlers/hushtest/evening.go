@@ -10,6 +10,7 @@ import (
 
 	"hushword/internal/game"
 	"hushword/internal/game/gametest"
+	"hushword/internal/game/secretcodes"
 	"hushword/internal/live"
 	"hushword/internal/room"
 	"hushword/internal/room/access"
@@ -42,6 +43,7 @@ type Evening struct {
 	claims                          []claim // in order, so that a claim's id follows from its index
 	offers                          []offer // reused between steps, to save allocations
 	arrivals, names, cookies, clues int
+	sides                           secretcodes.Sides // see PlayInSides
 }
 
 // Act is one step of an evening.

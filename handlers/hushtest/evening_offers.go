@@ -27,7 +27,7 @@ func offerOf(to *Guest, command room.Command) offer {
 // weights say how likely each action is, among those that somebody is offered.
 var weights = map[string]int{
 	"clue": 300, "guess": 400, "stop": 60, "handover": 60, "clues": 400, "answer": 400, "pass": 200,
-	"draft": 30, "Chat": 12, "note": 12, "unseal": 40, "name": 500, "pencil": 12, "prepare": 12,
+	"draft": 30, "Chat": 12, "note": 12, "unseal": 40, "name": 500, "pencil": 12, "prepare": 12, "point": 30,
 	"Join": 25, "Rename": 1, "Leave": 5, "SayNew": 5, "HandOver": 2, "Remove": 4, "Lock": 1, "Unlock": 30, "TakeOver": 60,
 	"TakeBack": 10, "Readmit": 60, "Dismiss": 3,
 	"JoinTeam": 20, "Sit": 30, "Watch": 2, "Shuffle": 10, "GiveSeat": 40, "PutOnTeam": 5, "AskRematch": 30, "Bench": 5, "DropAbsentees": 200, "SetOptions": 200,
@@ -210,7 +210,7 @@ func (e *Evening) fill(o offer) room.Command {
 			command.Game = decrypt.Options{Pace: oneOf(e, decrypt.InTurns, decrypt.Together)}
 		}
 		if o.to.Sees.Game.ID == secretcodes.Game.ID {
-			command.Game = secretcodes.Options{Tokens: oneOf(e, secretcodes.TokenChoices[:]...)}
+			command.Game = secretcodes.Options{Tokens: oneOf(e, secretcodes.TokenChoices[:]...), Sides: e.sides}
 		}
 		return command
 	}

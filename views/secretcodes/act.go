@@ -16,21 +16,22 @@ type act struct {
 
 	Hunt             bool
 	Giving, Guessing bool
-	HintFor          string // the partner's name, while the viewer is new to their role
+	Hint             views.Message // while the viewer is new to their role
 
 	Stop, HandOver, Invite views.Form
-	Partner                string // while they can be invited to begin
+	InviteLabel            views.Message
 }
 
-// pencil is the layout of the buttons that mark cards in private.
+// pencil is the layout of the buttons that mark cards in private or, in sides, point at them.
 type pencil struct {
 	views.Container
-	Form views.Form
-	Rows [grid.Across]views.Part
+	Points bool
+	Form   views.Form
+	Rows   [grid.Across]views.Part
 }
 
 // tools is what helps a player think. None of it is a move.
-type tools struct{ Pencil, KeySwitch, Nudge views.Part }
+type tools struct{ Pencil, PointAtChoice, KeySwitch, Nudge views.Part }
 
 // cardsWhere returns the cards that meet a condition.
 func (p *presenter) cardsWhere(meets func(*rules.Card) bool) (cards grid.Set) {
@@ -54,7 +55,7 @@ func (p *presenter) act() act {
 		HandOver: p.c.Form(p.May.HandOver, "handover", p.Step, turn),
 	}
 	if p.May.Invite && !p.c.Learning() {
-		a.Invite, a.Partner = p.c.Form(true, "invite", p.Step, turn), p.holders[p.Side.Other()-1].Name
+		a.Invite, a.InviteLabel = p.c.Form(true, "invite", p.Step, turn), p.namingPartner("sc.invite")
 	}
 	if p.May.HandOver && !p.May.Guess {
 		a.HandOver.Name = "take-hunt" // It posts the same action, but has another id so that it does not inherit the focus.
@@ -63,22 +64,29 @@ func (p *presenter) act() act {
 		t := &p.Turns[turn-1]
 		a.Clue = gridviews.GivenClue(p.c, t.Word, t.Number, t.GuessesLeft())
 	}
-	if p.May.GiveClue && turn < 2 || p.May.Guess && turn <= 2 {
-		a.HintFor = p.holders[p.Side.Other()-1].Name
+	switch {
+	case p.May.GiveClue && turn < 2:
+		a.Hint = p.namingPartner("sc.hint.clue")
+	case p.May.Guess && turn <= 2:
+		a.Hint = p.namingPartner("sc.hint.guess")
 	}
 	if a.Giving {
 		a.ClueForm = p.clueForm().Present(p.c)
 	}
 	if a.Guessing {
 		closed := p.cardsWhere(func(card *rules.Card) bool { return card.Closed(p.Side) })
-		a.GuessForm = gridviews.GuessForm(p.c, p.c.Form(true, "guess", p.Step, turn, "card"), closed)
+		a.GuessForm = gridviews.GuessForm(p.c, p.guessForm(), closed)
 	}
 	return a
 }
 
+func (p *presenter) guessForm() views.Form {
+	return p.c.Form(p.May.Guess, "guess", p.Step, len(p.Turns), "card")
+}
+
 // mayPrepare reports whether to offer the form for a later clue. A computer moves too quickly for that to be of use.
 func (p *presenter) mayPrepare() bool {
-	return p.May.Prepare && !p.May.Guess && !p.c.People.Get(p.Holders[p.Side.Other()-1].Seat).Computer
+	return p.May.Prepare && !p.May.Guess && !p.partnerIsComputer()
 }
 
 // clueForm has one id from preparing a clue to giving it, so that what was typed carries over.
@@ -90,7 +98,7 @@ func (p *presenter) clueForm() gridviews.ClueForm {
 		}
 	}
 	f := gridviews.ClueForm{
-		Draft: p.draft(), Preparing: !p.May.GiveClue, MarksLabel: views.Say("sc.meant.choose"),
+		Draft: p.draft(), Preparing: !p.May.GiveClue, MarksLabel: p.say("sc.meant.choose"),
 		Unmarkable: p.cardsWhere(func(card *rules.Card) bool { return card.Keys[p.Side-1] != rules.Agent || card.Found }),
 	}
 	action, step := "clue", p.Step
@@ -100,7 +108,7 @@ func (p *presenter) clueForm() gridviews.ClueForm {
 	f.Form = p.c.Form(true, action, step, given, "word", "number")
 	f.Form.Name = "clue"
 	if f.Preparing && f.Draft.Word != "" {
-		f.Kept = views.Message{ID: "sc.prepared", Word: f.Draft.Word, N: f.Draft.Number}
+		f.Kept = views.Message{ID: p.say("sc.prepared").ID, Word: f.Draft.Word, N: f.Draft.Number}
 	}
 	return f
 }
@@ -118,16 +126,21 @@ func (p *presenter) draft() gridviews.Clue {
 }
 
 func (p *presenter) tools() tools {
-	if !p.May.Pencil {
+	if p.Side == 0 || p.Over() {
 		return tools{}
 	}
-	rows := gridviews.Overlay(p.found(), p.Notes.Pencilled, func(row gridviews.Row) views.Part { return views.Region(p.c, "sc-pencil-row", row) })
 	turn := 0 // It is in the switch's id, so that each turn of guessing begins with the key hidden.
 	if p.May.Guess {
 		turn = len(p.Turns)
 	}
-	return tools{
-		Pencil:    views.Layout(p.c, "sc-pencil", pencil{Form: p.c.Form(true, "pencil", 0, 0), Rows: rows}),
-		KeySwitch: views.Region(p.c, "sc-key-switch", turn), Nudge: p.c.Nudge(),
+	return tools{Pencil: p.pencil(), PointAtChoice: p.pointAtChoice(), KeySwitch: views.Region(p.c, "sc-key-switch", turn), Nudge: p.c.Nudge()}
+}
+
+func (p *presenter) pencil() views.Part {
+	action, marked := "pencil", p.Notes.Pencilled
+	if p.InSides {
+		action, marked = "point", p.Pointers.By(p.Seat)
 	}
+	rows := gridviews.Overlay(p.found(), marked, func(row gridviews.Row) views.Part { return views.Region(p.c, "sc-pencil-row", row) })
+	return views.Layout(p.c, "sc-pencil", pencil{Points: p.InSides, Form: p.c.Form(true, action, 0, 0), Rows: rows})
 }

@@ -2,6 +2,7 @@ package secretcodes
 
 import (
 	"hushword/internal/game"
+	"hushword/internal/game/grid"
 	rules "hushword/internal/game/secretcodes"
 	"hushword/views"
 	gridviews "hushword/views/grid"
@@ -10,26 +11,31 @@ import (
 // presenter turns one observation into sentences, regions and layouts.
 type presenter struct {
 	*rules.Observation
-	c       *views.Canvas
-	holders [2]holder
-	open    []int // for each turn: see stillOpen
+	c        *views.Canvas
+	holders  [2]holder
+	open     []int // for each turn: see stillOpen
+	pointers [grid.Cards]gridviews.Pointers
 }
 
 // board is the layout of the game.
 type board struct {
 	views.Container
 	Seated, Over, TV bool
+	InSides          bool
+	Huddle           game.Side // whose chat is shown, if anyone's
 	Holders          [2]holder
 
 	Meter, Cards, Act, Log, Curtain views.Part
 	Tools                           tools
 	Cast                            [2]views.Part
+	Chat                            views.Chat
 }
 
 // holder is the owner of a key, as the marks on the cards name them.
 type holder struct {
 	Side       game.Side
-	Name, Mark string
+	IsTeam     bool
+	Name, Mark string // a team has no mark, and its members' names only once the game is over
 }
 
 // meter is the score.
@@ -46,7 +52,8 @@ type details struct {
 	RuledOut     bool // the viewer has guessed it, and met a bystander
 	Key          string
 	// Corners says on which keys a guess has shown it to be a bystander or, once the game is over, what both keys say.
-	Corners [2]views.Part
+	Corners  [2]views.Part
+	Pointers views.Part
 }
 
 // finalRole is what one key says of a card, shown once the game is over.
@@ -57,20 +64,22 @@ type finalRole struct {
 
 func present(c *views.Canvas, observation game.Observation) views.Board {
 	o, _ := observation.(*rules.Observation)
-	p := presenter{Observation: o, c: c, open: stillOpen(o)}
+	p := presenter{Observation: o, c: c, open: stillOpen(o), pointers: gridviews.PointersByCard(c, o.Pointers)}
 	progress := meter{Found: o.Found, Agents: rules.Agents, Tokens: o.Tokens}
 	for i, key := range game.Sides {
-		person := c.People.Get(o.Holders[i].Seat)
-		p.holders[i] = holder{Side: key, Name: person.Name, Mark: person.Mark}
+		p.holders[i] = p.holder(key)
 		if o.Holders[i].Done && !o.Over() {
-			progress.Done = p.about(o.Holders[i].Seat, "sc.key-done.you", "sc.key-done")
+			progress.Done = p.about(key, o.Holders[i].Seat, "sc.key-done.you", "sc.key-done")
 		}
 	}
-	layout := board{Seated: o.Side != 0, Over: o.Over(), TV: c.TV(), Holders: p.holders}
+	layout := board{Seated: o.Side != 0, Over: o.Over(), TV: c.TV(), InSides: o.InSides, Holders: p.holders}
 	layout.Meter, layout.Act = views.Region(c, "sc-meter", progress), views.Region(c, "sc-act", p.act())
 	layout.Cards, layout.Log, layout.Tools = gridviews.Cards(c, p.card, p.reasons()), p.presentLog(), p.tools()
 	if c.TV() {
 		layout.Cast = [2]views.Part{c.Cast(1, o.Waiting), c.Cast(2, o.Waiting)}
+	}
+	if o.InSides && layout.Seated && !layout.Over {
+		layout.Huddle, layout.Chat = o.Side, p.chat()
 	}
 	narrated := p.narrate()
 	layout.Curtain = views.Region(c, "sc-curtain", curtains[narrated.Moment.Animation])
@@ -83,6 +92,16 @@ func present(c *views.Canvas, observation game.Observation) views.Board {
 		narrated.Coach = p.coach()
 	}
 	return narrated
+}
+
+func (p *presenter) holder(key game.Side) holder {
+	switch person := p.c.People.Get(p.Holders[key-1].Seat); {
+	case !p.InSides:
+		return holder{Side: key, Name: person.Name, Mark: person.Mark}
+	case p.Over():
+		return holder{Side: key, IsTeam: true, Name: p.c.People.Names(game.SeatsOn(p.Members, key))}
+	}
+	return holder{Side: key, IsTeam: true}
 }
 
 func (p *presenter) card(i int) gridviews.Card {
@@ -104,6 +123,9 @@ func (p *presenter) card(i int) gridviews.Card {
 	}
 	if last, ok := p.Last.(rules.Guessed); ok && last.Card == i {
 		shown.Fatal, shown.Turned = p.Outcome == game.Lost, string(last.Role)
+	}
+	if p.May.Point {
+		more.Pointers = views.Region(p.c, "sc-pointers", pointedAt{i, p.pointers[i]})
 	}
 	more.Fatal, more.RuledOut = shown.Fatal, shown.RuledOut
 	shown.Details = views.Layout(p.c, "sc-card-details", more)

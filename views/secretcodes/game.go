@@ -30,6 +30,7 @@ var Game = &views.Game{
 			}
 			return rules.Pencil{Card: views.Number(f, "on"), On: true}
 		},
+		"point":    func(f url.Values) game.Move { return gridviews.ReadPoint(f) },
 		"guess":    func(f url.Values) game.Move { return rules.Guess{Card: views.Number(f, "card")} },
 		"stop":     func(url.Values) game.Move { return rules.Stop{} },
 		"invite":   func(url.Values) game.Move { return rules.Invite{} },
@@ -40,9 +41,12 @@ var Game = &views.Game{
 		{Refusal: rules.ErrAlreadyFound, Message: "sc.refuse.found", Field: "card"},
 		{Refusal: rules.ErrKnownBystander, Message: "sc.refuse.marked", Field: "card"},
 		{Refusal: rules.ErrHuntStays, Message: "sc.refuse.hunt-stays"},
+		{Refusal: rules.ErrBeatenToHunt, Message: "sc.refuse.beaten-to-hunt"},
 	},
 	ShowOptions: showOptions,
-	ReadOptions: func(f url.Values) game.Options { return rules.Options{Tokens: views.Choice(f, "tokens")} },
+	ReadOptions: func(f url.Values) game.Options {
+		return rules.Options{Tokens: views.Choice(f, "tokens"), Sides: rules.Sides(f.Get("sides"))}
+	},
 }
 
 var difficulties = map[int]string{6: "sc.level.6", 7: "sc.level.7", 8: "sc.level.8", 9: "sc.level.9", 10: "sc.level.10", 11: "sc.level.11"}
@@ -53,5 +57,5 @@ func showOptions(chosen game.Options) []views.Option {
 	for _, n := range slices.Backward(rules.TokenChoices[:]) {
 		tokens.Choices.Add(views.OptionChoice{Value: strconv.Itoa(n), Label: views.Say(difficulties[n])})
 	}
-	return []views.Option{tokens}
+	return []views.Option{tokens, sidesOption(options.Sides)}
 }

@@ -14,6 +14,7 @@ import (
 type entry struct {
 	Index        int
 	Played, Hunt bool
+	Team         game.Side // the giver's, in sides
 	Giver, Word  string
 	Number       int
 	Guesses      views.List[guess]
@@ -28,9 +29,10 @@ type entry struct {
 
 // guess is a card in the log, and what it proved to be.
 type guess struct {
-	Word     string
-	Role     rules.Role
-	PassedTo string // who got the hunt just before it, if it moved
+	Word   string
+	Role   rules.Role
+	Passed views.Message // who got the hunt just before it, if it moved
+	By     string        // in sides, who made it, unless they made the one before too
 }
 
 // clueLog is the layout of the log. It has an entry for every token, and one for sudden death.
@@ -59,13 +61,19 @@ func (p *presenter) entry(i int) entry {
 	if p.Over() && !e.Hunt {
 		e.Meant = p.words(p.Meant[i])
 	}
-	if p.Over() && len(t.Guessers) > 0 {
-		e.Guesser, e.Decisive = p.guessers(t), i == len(p.Turns)-1 && p.Outcome != game.Ended
+	e.Decisive = p.Over() && len(t.Guessers) > 0 && i == len(p.Turns)-1 && p.Outcome != game.Ended
+	if p.InSides {
+		e.Team = t.Giver
+	} else if p.Over() {
+		e.Guesser = p.guessers(t)
 	}
 	for n, g := range t.Guesses {
 		shown := guess{Word: p.Cards[g.Card].Word, Role: g.Role}
 		if at := slices.IndexFunc(t.Passes, func(pass rules.Pass) bool { return pass.After == n }); at >= 0 {
-			shown.PassedTo = p.c.Credit(t.Guessers[n])
+			shown.Passed = p.naming("sc.passed.log", g.Key.Other(), p.c.Credit(t.Guessers[n]))
+		}
+		if p.InSides && (n == 0 || t.Guessers[n] != t.Guessers[n-1]) {
+			shown.By = p.c.Credit(t.Guessers[n])
 		}
 		e.Guesses.Add(shown)
 	}

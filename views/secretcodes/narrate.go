@@ -32,7 +32,7 @@ func (p *presenter) narrate() (b views.Board) {
 	p.tellMissed(&b)
 	for i, holder := range p.Holders {
 		if holder.Gone && !p.Over() {
-			b.Need = views.Message{ID: "sc.need.partner", Name: p.holders[i].Name}
+			b.Need = p.naming("sc.need.partner", p.holders[i].Side, p.holders[i].Name)
 		}
 	}
 	return b
@@ -45,28 +45,31 @@ func (p *presenter) prompt() views.Message {
 	case p.Over():
 		return views.Message{ID: "sc.over.lost", N: p.Found}
 	case p.May.Invite && p.c.Learning():
-		return views.Message{ID: yourMove[p.Phase], Name: p.holders[p.Side.Other()-1].Name}
+		return p.namingPartner(yourMove[p.Phase])
 	case p.May.Invite:
-		return views.Message{ID: "sc.prompt.invite", Name: p.holders[p.Side.Other()-1].Name}
+		return p.namingPartner("sc.prompt.invite")
 	case p.Up == 0 && p.Side != 0:
-		return views.Say("sc.prompt.first")
+		return p.say("sc.prompt.first")
 	case p.Up == 0:
 		return views.Say("sc.wait.first")
 	case p.Side == 0:
-		return views.Message{ID: watching[p.Phase], Name: p.c.Credit(p.c.Actor(p.Holders[p.Up-1].Seat))}
+		return p.naming(watching[p.Phase], p.Up, p.c.Credit(p.c.Actor(p.Holders[p.Up-1].Seat)))
 	case p.Up == p.Side:
-		return views.Message{ID: yourMove[p.Phase], Name: p.holders[p.Up.Other()-1].Name}
+		return p.namingPartner(yourMove[p.Phase])
 	}
-	return views.Message{ID: theirMove[p.Phase], Name: p.c.Credit(p.c.Actor(p.Holders[p.Up-1].Seat))}
+	return p.naming(theirMove[p.Phase], p.Up, p.c.Credit(p.c.Actor(p.Holders[p.Up-1].Seat)))
 }
 
 func (p *presenter) isYou(actor game.Actor) bool {
-	return p.Side != 0 && actor == game.Actor{Seat: p.Holders[p.Side-1].Seat}
+	return p.Side != 0 && actor == game.Actor{Seat: p.Seat}
 }
 
-// about words something that concerns a seat, for its holder or for the others.
-func (p *presenter) about(seat game.Seat, toThem, toOthers string) views.Message {
-	return p.doneBy(game.Actor{Seat: seat}, toThem, toOthers)
+// about words something that concerns a key, for those who hold it or for the others. In a pair, the seat is its holder's.
+func (p *presenter) about(key game.Side, seat game.Seat, toThem, toOthers string) views.Message {
+	if p.InSides && key == p.Side || !p.InSides && p.isYou(game.Actor{Seat: seat}) {
+		return p.say(toThem)
+	}
+	return p.naming(toOthers, key, p.c.People.Name(seat))
 }
 
 // doneBy words a move, for whoever made it or for the others.
@@ -95,8 +98,8 @@ func (p *presenter) consequence() views.Message {
 	pass, passed := p.latestPass()
 	switch _, guessed := p.Last.(rules.Guessed); {
 	case passed && pass.By.Seat == "":
-		return p.about(pass.To, "sc.passed.itself.you", "sc.passed.itself")
-	case passed && pass.By.Seat == pass.To:
+		return p.about(pass.Hunter, pass.To, "sc.passed.itself.you", "sc.passed.itself")
+	case passed && pass.Taken:
 		return p.doneBy(pass.By, "sc.passed.taken.you", "sc.passed.taken")
 	case passed:
 		return p.doneBy(pass.By, "sc.passed.given.you", "sc.passed.given")
@@ -120,7 +123,10 @@ func (p *presenter) news() views.Message {
 		}
 		return p.doneBy(p.LastBy, "sc.news.stopped.you", "sc.news.stopped")
 	case rules.Guessed:
-		news := p.about(p.Holders[e.Key-1].Seat, ownGuessNews[e.Role], guessNews[e.Role])
+		if p.InSides {
+			return p.memberGuessed(e)
+		}
+		news := p.about(e.Key, p.Holders[e.Key-1].Seat, ownGuessNews[e.Role], guessNews[e.Role])
 		news.Word = p.Cards[e.Card].Word
 		return news
 	}

@@ -26,8 +26,8 @@ func entitle(events []game.Event, seat game.Seat) (e entitlement) {
 	}
 	for _, event := range events {
 		switch ev := event.(type) {
-		case secretcodes.Dealt:
-			e.side = game.Side(slices.Index(ev.Seats[:], seat) + 1)
+		case secretcodes.Dealt, secretcodes.Joined, secretcodes.Left:
+			e.side = keyAfter(event, seat, e.side)
 		case secretcodes.SeatChanged:
 			if ev.Seat == seat {
 				e.side = ev.Side
@@ -84,6 +84,8 @@ func (r rewriter) rewrite(events []game.Event) []game.Event {
 		case secretcodes.Pencilled:
 			e.Cards = ^e.Cards
 			twin[i] = r.talk(e.Side, event, e)
+		case grid.Pointed:
+			twin[i] = r.pointed(e, events[:i])
 		case secretcodes.Prepared:
 			e.Word, e.Meant = e.Word+"twin", ^e.Meant
 			twin[i] = r.talk(e.Giver, event, e)

@@ -41,20 +41,22 @@ func TestNobodyCanTellTwinGamesApart(t *testing.T) {
 			t.Parallel()
 			tr := begin(t, c.game.Rules, c.game)
 			tr.Computers = c.computers
-			missing := func() []string {
-				return slices.DeleteFunc(slices.Clone(c.wanted), func(what string) bool {
-					return tr.covered[what]+tr.changed[what] >= 10
-				})
-			}
-			for len(missing()) > 0 {
-				if len(tr.Diary) > mostSteps {
-					t.Fatalf("the evening never showed %q", missing())
-				}
-				if err := tr.step(); err != nil {
-					t.Fatalf("after step %d, %v: %v", len(tr.Diary), tr.Last(), err)
-				}
-			}
-			t.Logf("%d steps\ncompared: %v\nrewritten: %v", len(tr.Diary), tr.covered, tr.changed)
+			tr.runUntilShown(c.wanted)
 		})
 	}
+}
+
+func (tr *trial) runUntilShown(wanted []string) {
+	missing := func() []string {
+		return slices.DeleteFunc(slices.Clone(wanted), func(what string) bool { return tr.covered[what]+tr.changed[what] >= 10 })
+	}
+	for len(missing()) > 0 {
+		if len(tr.Diary) > mostSteps {
+			tr.t.Fatalf("the evening never showed %q", missing())
+		}
+		if err := tr.step(); err != nil {
+			tr.t.Fatalf("after step %d, %v: %v", len(tr.Diary), tr.Last(), err)
+		}
+	}
+	tr.t.Logf("%d steps\ncompared: %v\nrewritten: %v", len(tr.Diary), tr.covered, tr.changed)
 }
