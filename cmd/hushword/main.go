@@ -1,4 +1,4 @@
-// Command hushword serves two word party games from one binary and one file.
+// Command hushword serves three word party games from one binary and one file.
 // This package owns flags and wiring, and is the only one that names the games.
 package main
 
@@ -17,12 +17,14 @@ import (
 	"hushword/internal/game"
 	"hushword/views"
 	"hushword/views/decrypt"
+	"hushword/views/rivalagents"
 	"hushword/views/secretcodes"
 )
 
 var games = []*views.Game{
 	decrypt.Game,
 	secretcodes.Game,
+	rivalagents.Game,
 }
 
 type commands struct {
@@ -36,7 +38,7 @@ type commands struct {
 
 var kongOptions = []kong.Option{
 	kong.Name("hushword"), kong.DefaultEnvars("HUSHWORD"),
-	kong.Description("Two word party games that friends play on their own phones."),
+	kong.Description("Three word party games that friends play on their own phones."),
 }
 
 func main() {

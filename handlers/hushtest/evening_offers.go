@@ -9,6 +9,7 @@ import (
 	"hushword/internal/game"
 	"hushword/internal/game/decrypt"
 	"hushword/internal/game/gametest"
+	"hushword/internal/game/rivalagents"
 	"hushword/internal/game/secretcodes"
 	"hushword/internal/room"
 )
@@ -35,6 +36,7 @@ var weights = map[string]int{
 	"Claim": 40, "Enter": 15, "Withdraw": 10, "Approve": 300, "Deny": 40,
 	"OfferTransfer": 4, "CancelTransfer": 10, "TakeTransfer": 100,
 	"AddComputer": 150, "StandIn": 150, "Return": 20, "invite": 300,
+	"pass-key": 150, "Volunteer": 20,
 }
 
 // offered lists everything that is open to those who are awake, but the host's own word list.
@@ -128,6 +130,7 @@ func (e *Evening) offerNextGame(g *Guest) {
 	if o.Next == nil {
 		return
 	}
+	e.offerIfMay(g, room.Volunteer{})
 	e.offerIfMay(g, room.Start{})
 	e.offerIfMay(g, room.Rematch{Newcomers: o.Next.NewcomersSum})
 	e.offerIfMay(g, room.AskRematch{})
@@ -168,6 +171,9 @@ func (e *Evening) readable(move game.Move) game.Move {
 	switch move := move.(type) {
 	case secretcodes.GiveClue:
 		return secretcodes.GiveClue{Word: next(), Number: move.Number, Meant: move.Meant}
+	case rivalagents.GiveClue:
+		move.Word = next()
+		return move
 	case decrypt.GiveClues:
 		return decrypt.GiveClues{Clues: [3]string{next(), next(), next()}}
 	}

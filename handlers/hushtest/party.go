@@ -13,6 +13,14 @@ import (
 // Names are the sample players, in order of arrival. They are birds, not people.
 var Names = []string{"Robin", "Wren", "Jay", "Lark", "Finch", "Heron", "Kite", "Swift", "Raven", "Dove", "Crane", "Teal", "Rook", "Ibis"}
 
+// nameOf names the player who arrives at this place. Once the Names are used up, they come again with a number.
+func nameOf(place int) string {
+	if place < len(Names) {
+		return Names[place]
+	}
+	return Names[place%len(Names)] + " " + strconv.Itoa(1+place/len(Names))
+}
+
 // Party is the phones in one room. The first is the host, and they alternate between the sides.
 type Party []*Phone
 
@@ -20,8 +28,8 @@ type Party []*Phone
 func Gather(t testing.TB, site, game string, n int) Party {
 	t.Helper()
 	party := Party{NewPhone(t, site, Names[0]).Create(game)}
-	for _, name := range Names[1:n] {
-		party = append(party, NewPhone(t, site, name).Join(party[0].Code))
+	for i := range n - 1 {
+		party = append(party, NewPhone(t, site, nameOf(i+1)).Join(party[0].Code))
 	}
 	return party
 }
@@ -87,8 +95,8 @@ type Move struct {
 }
 
 // NextMove reads the phones' views, given in the same order, and returns a flawless
-// move: agents are found, codes are decoded and never intercepted. So Secret Codes
-// is won, and Decrypt lasts eight rounds. It returns false if nobody can move.
+// move: agents are found, codes are decoded and never intercepted. So Secret Codes is won,
+// Rival Agents by the team that starts, and Decrypt lasts eight rounds. It returns false if nobody can move.
 func (p Party) NextMove(views []*Page) (Move, bool) {
 	code := ""
 	for _, view := range views {
@@ -107,7 +115,7 @@ func (p Party) NextMove(views []*Page) (Move, bool) {
 			case action == "clue":
 				move.Fields = []string{"word", "hint" + step, "number", "2"}
 			case action == "guess":
-				move.Fields = []string{"card", views[1-i].Cards("agent")[0]}
+				move.Fields = []string{"card", agentFor(views, i)}
 			case action == "clues":
 				for n := range 3 {
 					move.Fields = append(move.Fields, "clue"+strconv.Itoa(n+1), "hint"+step+"x"+strconv.Itoa(n))
@@ -121,6 +129,16 @@ func (p Party) NextMove(views []*Page) (Move, bool) {
 		}
 	}
 	return Move{}, false
+}
+
+// agentFor returns a card that is an agent for one of the viewers, as the key on another's page has it.
+func agentFor(views []*Page, guesser int) string {
+	if views[guesser].State("game") != "rival-agents" {
+		return views[1-guesser].Cards("agent")[0]
+	}
+	role := "team" + views[guesser].State("team")
+	giver := slices.IndexFunc(views, func(view *Page) bool { return len(view.Cards(role)) > 0 })
+	return views[giver].Cards(role)[0]
 }
 
 // Views fetches every phone's view.

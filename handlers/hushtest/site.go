@@ -21,11 +21,12 @@ import (
 	"hushword/internal/live"
 	"hushword/views"
 	"hushword/views/decrypt"
+	"hushword/views/rivalagents"
 	"hushword/views/secretcodes"
 )
 
 // Games is every game.
-var Games = []*views.Game{decrypt.Game, secretcodes.Game}
+var Games = []*views.Game{decrypt.Game, secretcodes.Game, rivalagents.Game}
 
 // Epoch is the time at which every Site's clock starts.
 var Epoch = time.Date(2027, time.January, 1, 20, 0, 0, 0, time.UTC)

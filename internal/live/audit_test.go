@@ -10,6 +10,7 @@ import (
 	"hushword/internal/game/decrypt"
 	"hushword/internal/game/gametest"
 	"hushword/internal/game/grid"
+	"hushword/internal/game/rivalagents"
 	"hushword/internal/game/secretcodes"
 	"hushword/internal/room"
 )
@@ -22,6 +23,7 @@ type audit struct {
 	match    int
 	sides    map[*hushtest.Guest]secret // what it was shown in this match
 	codes    map[*hushtest.Guest][]int  // the draws whose code it was shown
+	keys     map[*hushtest.Guest]bool   // it was shown the key of Rival Agents in this match
 	code     int                        // the draw of the latest code that anyone was shown
 	together bool                       // the match is written together, so the huddle is open until clues are read out
 }
@@ -143,6 +145,8 @@ func saysWhoIsNeeded(o *room.Observation) bool {
 	switch played := o.Played.(type) {
 	case *decrypt.Observation:
 		missing = played.Need.Team != 0
+	case *rivalagents.Observation:
+		missing = played.Need != ""
 	case *secretcodes.Observation:
 		missing = played.Holders[0].Gone || played.Holders[1].Gone
 	}
@@ -158,7 +162,7 @@ func (a *audit) keepsSecrets(tv *room.Observation) error {
 	}
 	if tv.Match != a.match {
 		a.match, a.sides, a.codes, a.code = tv.Match, map[*hushtest.Guest]secret{}, map[*hushtest.Guest][]int{}, 0
-		a.together = false
+		a.together, a.keys = false, map[*hushtest.Guest]bool{}
 	}
 	if o, ok := tv.Played.(*decrypt.Observation); ok && (o.Now.Encryptor == "" || tv.People.Get(o.Now.Encryptor).Computer) {
 		a.code = o.Now.Draw
@@ -179,9 +183,22 @@ func (a *audit) keepsSecrets(tv *room.Observation) error {
 		}
 	}
 	for _, g := range a.Guests {
-		if err := a.keepsTheCode(g); err != nil {
+		if err := errors.Join(a.keepsTheCode(g), a.keepsTheKey(g)); err != nil {
 			return err
 		}
+	}
+	return nil
+}
+
+// keepsTheKey requires that a browser which was shown the key of Rival Agents never guesses or chats, in any seat.
+func (a *audit) keepsTheKey(g *hushtest.Guest) error {
+	o, ok := g.Sees.Played.(*rivalagents.Observation)
+	if !ok {
+		return nil
+	}
+	a.keys[g] = a.keys[g] || o.Cards[0].Key != ""
+	if a.keys[g] && (o.May.Guess || g.Sees.InChat) {
+		return fmt.Errorf("a browser that %s was shown the key, and may guess or chat", g.Story)
 	}
 	return nil
 }

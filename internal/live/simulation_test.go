@@ -17,7 +17,8 @@ const (
 // expected is what must happen at some evening, or the simulation proves less than it seems to.
 var expected = append(strings.Fields(`Join Leave Remove Claim Enter Approve Deny Withdraw OfferTransfer TakeTransfer TakeOver
 	HandOver Lock Pause DropAbsentees Redeal End pass unseal pencil prepare Chat note draft AddComputer StandIn think restart wake refused time-up overtime need knows-the-code
-	decrypt:won decrypt:ended secret-codes:lost secret-codes:ended`), access.ErrSeenOther.Reason)
+	decrypt:won decrypt:ended secret-codes:lost secret-codes:ended
+	Volunteer point pass-key rival-agents:won rival-agents:ended`), access.ErrSeenOther.Reason)
 
 // Each evening has its own seed, clock and room, so it plays the same way however
 // they interleave. They run side by side so that their writes share commits.

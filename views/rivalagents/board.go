@@ -1,0 +1,130 @@
+package rivalagents
+
+import (
+	"hushword/internal/game"
+	"hushword/internal/game/grid"
+	rules "hushword/internal/game/rivalagents"
+	"hushword/views"
+	gridviews "hushword/views/grid"
+)
+
+// presenter turns one observation into sentences, regions and layouts.
+type presenter struct {
+	*rules.Observation
+	c *views.Canvas
+}
+
+// board is the layout of the game.
+type board struct {
+	views.Container
+	Over, TV, InChat bool
+
+	Scores, Cards, Act, Pointing, PassKey, Nudge, Curtain views.Part
+	Turn, Turns, Legend                                   views.Part
+	Chat                                                  views.Chat
+	Cast                                                  [2]views.Part
+}
+
+// score is one team's place in the race.
+type score struct {
+	Team      game.Side
+	Left      int
+	Giver     string
+	Up, Yours bool
+}
+
+// details is what a screen reader is told after a card's word.
+type details struct{ Shown, Key rules.Role }
+
+func present(c *views.Canvas, observation game.Observation) views.Board {
+	o, _ := observation.(*rules.Observation)
+	p := presenter{o, c}
+	b := p.narrate()
+	layout := board{Over: o.Over(), TV: c.TV(), InChat: o.Side != 0 && !o.KnowsKey}
+	layout.Scores, layout.Cards = views.Region(c, "ra-scores", p.scores()), p.presentCards()
+	layout.Act, layout.Pointing = p.presentAct()
+	layout.PassKey, layout.Nudge = views.Region(c, "ra-pass-key", p.passKey()), c.Nudge()
+	layout.Curtain = views.Region(c, "grid-curtain", p.curtain(b.Moment))
+	layout.Turn, layout.Turns = p.presentLog()
+	layout.Legend = views.Region(c, "ra-legend", p.seesKey())
+	if layout.InChat {
+		layout.Chat = c.Chat(views.Say("ra.chat"), views.Say("ra.refuse.knows-key"), p.latestTurn().Step)
+	}
+	if layout.TV {
+		layout.Cast = [2]views.Part{c.Cast(1, o.Waiting), c.Cast(2, o.Waiting)}
+	}
+	b.Main = views.Layout(c, "rival-agents", layout)
+	b.Counts.Add(views.Count{Name: "turn", N: int(o.Team)})
+	if o.Side != 0 {
+		b.Counts.Add(views.Count{Name: "team", N: int(o.Side)})
+	}
+	if o.Over() {
+		b.Honours, b.Tiles = p.honours(), p.tiles()
+	}
+	if c.Learning() {
+		b.Coach = p.coach()
+	}
+	return b
+}
+
+func (p *presenter) seesKey() bool { return p.Cards[0].Key != "" }
+
+func (p *presenter) scores() (scores [2]score) {
+	for i, team := range game.Sides {
+		scores[i] = score{Team: team, Left: p.Teams[i].Left, Up: team == p.Team && !p.Over(), Yours: team == p.Side}
+		if giver := p.Teams[i].Giver; giver != "" {
+			scores[i].Giver = p.c.Credit(p.c.Actor(giver))
+		}
+	}
+	return scores
+}
+
+func (p *presenter) presentCards() views.Part {
+	var why gridviews.Reasons
+	if p.Side != 0 {
+		why.Found = views.Message{ID: "ra.refuse.turned", Word: "%s"}
+	}
+	pointers := gridviews.PointersByCard(p.c, p.Pointers)
+	latest, isFresh := p.freshGuess()
+	return gridviews.Cards(p.c, func(i int) gridviews.Card {
+		known := &p.Cards[i]
+		card := gridviews.Card{
+			Word: known.Word, Key: string(known.Key), Shown: string(known.Shown), Found: known.Shown != "", Fatal: known.Shown == rules.Assassin,
+			Pointers: pointers[i],
+		}
+		if isFresh && latest.Card == i {
+			card.Turned = card.Shown
+		}
+		if known.Shown != "" || known.Key != "" {
+			card.Details = views.Layout(p.c, "ra-card-details", details{known.Shown, known.Key})
+		}
+		return card
+	}, why)
+}
+
+// cardsWhere returns the cards that meet a condition.
+func (p *presenter) cardsWhere(meets func(rules.Card) bool) (cards grid.Set) {
+	for i, card := range p.Cards {
+		if meets(card) {
+			cards |= 1 << i
+		}
+	}
+	return cards
+}
+
+// latestTurn is the zero Turn before the first clue.
+func (p *presenter) latestTurn() rules.Turn {
+	if len(p.Turns) == 0 {
+		return rules.Turn{}
+	}
+	return p.Turns[len(p.Turns)-1]
+}
+
+// freshGuess returns the latest move, if that was a guess.
+func (p *presenter) freshGuess() (rules.Guessed, bool) {
+	t := p.latestTurn()
+	if len(t.Guesses) == 0 || t.Ended.Why == rules.Stopped || t.Ended.Why == rules.TimeUp {
+		return rules.Guessed{}, false
+	}
+	return t.Guesses[len(t.Guesses)-1], true
+}
