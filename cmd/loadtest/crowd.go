@@ -18,13 +18,14 @@ type game int
 const (
 	secretCodes game = iota
 	decrypt
+	rivalAgents
 )
 
 // games has each game's id, its name, and about how many moves a long game takes.
 var games = [...]struct {
 	id, name string
 	moves    int
-}{{"secret-codes", "Secret Codes", 30}, {"decrypt", "Decrypt", 47}}
+}{{"secret-codes", "Secret Codes", 30}, {"decrypt", "Decrypt", 47}, {"rival-agents", "Rival Agents", 35}}
 
 const (
 	beatEvery = 10 * time.Second
@@ -36,13 +37,22 @@ const (
 
 // plan returns the game of each room.
 func (o options) plan() []game {
-	inDecrypt := max(0, int(float64(o.phones)*o.decrypt)/o.roomSize)
-	plan := slices.Repeat([]game{decrypt}, inDecrypt)
-	if o.decrypt < 1 {
-		plan = append(plan, slices.Repeat([]game{secretCodes}, max(0, o.phones-inDecrypt*o.roomSize)/2)...)
+	var plan []game
+	left := max(0, o.phones)
+	for _, g := range [...]game{rivalAgents, decrypt, secretCodes} {
+		share := [...]float64{secretCodes: 1, decrypt: o.decrypt, rivalAgents: o.rival}[g]
+		rooms := int(float64(left)*share) / o.playersIn(g)
+		plan, left = append(plan, slices.Repeat([]game{g}, rooms)...), left-rooms*o.playersIn(g)
+		if share == 1 {
+			break
+		}
 	}
 	rand.New(rand.NewPCG(o.seed, 0)).Shuffle(len(plan), func(i, j int) { plan[i], plan[j] = plan[j], plan[i] })
 	return plan
+}
+
+func (o options) playersIn(g game) int {
+	return [...]int{secretCodes: 2, decrypt: o.roomSize, rivalAgents: o.rivalSize}[g]
 }
 
 // crowd is a server and all the phones on it.
@@ -72,7 +82,7 @@ func assemble(ctx context.Context, s program, o options) (c *crowd, err error) {
 	c = &crowd{program: s, options: o, stopBeats: func() {}}
 	for i, g := range o.plan() {
 		r := &room{crowd: c, game: g, path: "/r/" + strconv.Itoa(i), rng: rand.New(rand.NewPCG(o.seed, uint64(i))), arrived: make(chan struct{}, 1)}
-		for range [...]int{secretCodes: 2, decrypt: o.roomSize}[g] {
+		for range o.playersIn(g) {
 			p := new(phone)
 			r.phones, c.seats = append(r.phones, p), append(c.seats, seat{r, p})
 		}

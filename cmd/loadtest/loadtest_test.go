@@ -48,8 +48,8 @@ func serverBinary(t *testing.T) string {
 }
 
 func TestEveryMoveIsStoredAndReachesEveryOtherPhone(t *testing.T) {
-	// Sixty moves a room are more than the longest game of either kind.
-	const load = "-phones=10 -room-size=6 -decrypt=0.6 -rate=180 -duration=1s -warmup=0"
+	// Sixty moves a room are more than the longest game of any kind.
+	const load = "-phones=24 -rival=0.6 -rival-size=14 -room-size=6 -decrypt=0.6 -rate=240 -duration=1s -warmup=0"
 	o, err := readOptions(append(strings.Fields(load), "-binary", serverBinary(t), "-dir", t.TempDir()))
 	if err != nil {
 		t.Fatal(err)
@@ -66,8 +66,8 @@ func TestEveryMoveIsStoredAndReachesEveryOtherPhone(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			if want := 60 * (5 + 1 + 1); r.played() != 180 || len(r.arrivals) != want {
-				t.Errorf("%d moves made %d arrivals, want 180 and %d", r.played(), len(r.arrivals), want)
+			if want := 60 * (13 + 5 + 1 + 1); r.played() != 240 || len(r.arrivals) != want {
+				t.Errorf("%d moves made %d arrivals, want 240 and %d", r.played(), len(r.arrivals), want)
 			}
 			posted := 0
 			for _, room := range rooms {
@@ -182,7 +182,7 @@ func TestPercentilesGoByNearestRank(t *testing.T) {
 }
 
 func TestImpossibleLoadsAreRefused(t *testing.T) {
-	for _, args := range []string{"-phones=1", "-phones=-8", "-room-size=3", "-room-size=13", "-decrypt=2", "-rate=0", "-duration=0", "-runs=0", "-rate=5 restart"} {
+	for _, args := range []string{"-phones=1", "-phones=-8", "-room-size=3", "-room-size=13", "-decrypt=2", "-rival=2", "-rival-size=41", "-rate=0", "-duration=0", "-runs=0", "-rate=5 restart"} {
 		if _, err := readOptions(strings.Fields(args)); err == nil {
 			t.Errorf("%s was accepted", args)
 		}

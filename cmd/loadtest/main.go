@@ -30,7 +30,8 @@ const usage = `Usage: go run ./cmd/loadtest [SCENARIO] [FLAGS]
 type options struct {
 	phones, roomSize        int
 	runs, solo              int
-	rate, decrypt           float64
+	rivalSize               int
+	rate, decrypt, rival    float64
 	warmUp, window, timeout time.Duration
 	floor                   bool
 	binary, dir             string
@@ -93,7 +94,9 @@ func readOptions(args []string) (o options, err error) {
 	}
 	f.IntVar(&o.phones, "phones", 5000, "phones, each with a stream; rounded down to whole rooms")
 	f.Float64Var(&o.rate, "rate", 500, "moves a second")
-	f.Float64Var(&o.decrypt, "decrypt", 0.5, "the share of phones in Decrypt; the rest play Secret Codes")
+	f.Float64Var(&o.rival, "rival", 0, "the share of phones in Rival Agents")
+	f.IntVar(&o.rivalSize, "rival-size", 40, "players in a room of Rival Agents, 4 to 40")
+	f.Float64Var(&o.decrypt, "decrypt", 0.5, "the share of the other phones in Decrypt; the rest play Secret Codes")
 	f.IntVar(&o.roomSize, "room-size", 4, "players in a Decrypt room, 4 to 12")
 	f.IntVar(&o.solo, "solo", 0, "for steady, more phones that each play alone with computers meanwhile")
 	f.DurationVar(&o.warmUp, "warmup", 5*time.Second, "play before measuring")
@@ -112,6 +115,10 @@ func readOptions(args []string) (o options, err error) {
 		err = fmt.Errorf("unexpected %q: the scenario comes before the flags", f.Arg(0))
 	case o.roomSize < 4 || o.roomSize > 12:
 		err = errors.New("-room-size must be from 4 to 12")
+	case o.rivalSize < 4 || o.rivalSize > 40:
+		err = errors.New("-rival-size must be from 4 to 40")
+	case !(o.rival >= 0 && o.rival <= 1):
+		err = errors.New("-rival must be from 0 to 1")
 	case !(o.decrypt >= 0 && o.decrypt <= 1):
 		err = errors.New("-decrypt must be from 0 to 1")
 	case !(o.rate > 0) || o.rate*o.window.Seconds() < 1:

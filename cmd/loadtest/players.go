@@ -74,8 +74,7 @@ func (r *room) appendClue(fields []byte) []byte {
 }
 
 func (r *room) pickCard(guesser *phone) (card int) {
-	giver := r.phones[1-slices.Index(r.phones, guesser)]
-	wanted := agent
+	giver, wanted := r.keyFor(guesser)
 	if r.rng.Float64() > findsAgent {
 		wanted = bystander
 	}
@@ -89,6 +88,15 @@ func (r *room) pickCard(guesser *phone) (card int) {
 		}
 	}
 	return card
+}
+
+// keyFor returns a phone with the key that decides a guess, and the role on it that the guesser is after.
+func (r *room) keyFor(guesser *phone) (giver *phone, wanted role) {
+	if r.game == secretCodes {
+		return r.phones[1-slices.Index(r.phones, guesser)], agent
+	}
+	holdsKey := func(p *phone) bool { return slices.Contains(p.key[:], assassin) }
+	return r.phones[slices.IndexFunc(r.phones, holdsKey)], [...]role{1: team1, 2: team2}[guesser.turn]
 }
 
 func (r *room) appendAnswer(fields []byte, by *phone) []byte {

@@ -83,9 +83,11 @@ func (f figure) median(runs []result) string {
 
 func (o options) describe(out io.Writer, name string) {
 	var rooms [len(games)]int
+	phones := 0
 	for _, g := range o.plan() {
 		rooms[g]++
+		phones += o.playersIn(g)
 	}
-	_, _ = fmt.Fprintf(out, "%s: %d phones in %d rooms of Secret Codes and %d of Decrypt for %d\n",
-		name, 2*rooms[secretCodes]+o.roomSize*rooms[decrypt], rooms[secretCodes], rooms[decrypt], o.roomSize)
+	_, _ = fmt.Fprintf(out, "%s: %d phones in %d rooms of Secret Codes, %d of Decrypt for %d and %d of Rival Agents for %d\n",
+		name, phones, rooms[secretCodes], rooms[decrypt], o.roomSize, rooms[rivalAgents], o.rivalSize)
 }

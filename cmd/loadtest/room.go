@@ -62,7 +62,8 @@ func (r *room) gather(ctx context.Context) error {
 		if i > 0 {
 			path, fields = "/join", "code="+strings.TrimPrefix(r.path, "/r/")
 		}
-		header, err := r.crowd.server.post(ctx, path, "", []byte(fields+"&name="+playerNames[i]+suffix))
+		name := playerNames[i%len(playerNames)] + suffix + strings.Repeat("x", i/len(playerNames))
+		header, err := r.crowd.server.post(ctx, path, "", []byte(fields+"&name="+name))
 		if err != nil {
 			return err
 		}

@@ -34,10 +34,13 @@ type form struct {
 
 // screen is what a phone has read from its pushes.
 type screen struct {
-	// stateHash sums up #state's phase, tokens and count of agents. Every move that
+	// stateHash sums up #state's phase, tokens and count of agents, and the cards turned over. Every move that
 	// the players make changes one of them, and nobody's coming or going does.
 	stateHash uint32
 	phase     []byte
+	turn      int    // the team whose turn it is
+	counts    uint32 // the part of stateHash that is from #state
+	shown     uint32 // a bit for each card that is turned over, in Rival Agents
 	forms     [len(actionNames)]form
 	key       [cards]role
 	closed    [cards]bool
@@ -50,6 +53,8 @@ const (
 	bystander role = iota
 	agent
 	assassin
+	team1
+	team2
 )
 
 func (s *screen) in(phase string) bool { return string(s.phase) == phase }
@@ -61,20 +66,25 @@ func (s *screen) read(html []byte) {
 			s.phase = append(s.phase[:0], phase...)
 			s.withdraw(actAnswer, actAnswer) // It has a region of its own, and lasts for one phase.
 		}
-		s.stateHash = crc32.ChecksumIEEE(s.phase)
+		s.counts, s.turn = crc32.ChecksumIEEE(s.phase), number(value(state, ` data-turn="`))
 		for _, count := range [...]string{` data-tokens="`, ` data-found="`} {
-			s.stateHash = s.stateHash*31 + uint32(number(value(state, count)))
+			s.counts = s.counts*31 + uint32(number(value(state, count)))
 		}
 		break
 	}
 	if has(html, `id="heading"`) { // Only a whole view has the heading.
 		s.withdraw(actStart, actAnswer)
+		s.shown = 0
 		for card := range tags(html, `data-card="`) {
 			s.key[number(value(card, ` data-card="`))%cards] = roleOf(value(card, ` data-key="`))
 		}
 	} else if has(html, `id="act"`) {
 		s.withdraw(actClue, actClues)
 	}
+	for card := range tags(html, ` data-shown="`) {
+		s.shown |= 1 << number(value(card, ` data-card="`))
+	}
+	s.stateHash = s.counts ^ s.shown
 	for tag, after := range tags(html, `data-action="`) {
 		name := value(tag, ` data-action="`)
 		if i := slices.IndexFunc(actionNames[:], func(known string) bool { return known == string(name) }); i >= 0 {
@@ -117,6 +127,10 @@ func roleOf(name []byte) role {
 		return agent
 	case "assassin":
 		return assassin
+	case "team1":
+		return team1
+	case "team2":
+		return team2
 	}
 	return bystander
 }

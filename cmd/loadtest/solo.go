@@ -14,11 +14,11 @@ import (
 // soloPace is far quicker than a person, so the computers have more to do than they would.
 const soloPace = 10 * time.Second
 
-// startSolos has some more phones play alone with computers, half of them each game, until they are told to stop. Their moves are not timed.
+// startSolos has some more phones play alone with computers, half Secret Codes and half Decrypt, until they are told to stop. Their moves are not timed.
 func (c *crowd) startSolos(ctx context.Context) (stop func(), err error) {
 	var rooms []*room
 	for i := range c.options.solo {
-		rooms = append(rooms, &room{crowd: c, game: game(i % len(games)), phones: []*phone{{}}, rng: rand.New(rand.NewPCG(c.options.seed, uint64(i)))})
+		rooms = append(rooms, &room{crowd: c, game: [...]game{secretCodes, decrypt}[i%2], phones: []*phone{{}}, rng: rand.New(rand.NewPCG(c.options.seed, uint64(i)))})
 	}
 	if c.isFloor() { // The floor has no computers.
 		rooms = nil
