@@ -1,6 +1,7 @@
 package views
 
 import (
+	"slices"
 	"strconv"
 
 	"hushword/internal/game"
@@ -46,6 +47,7 @@ type claimable struct {
 
 // watcher is what a spectator can do to get a seat.
 type watcher struct {
+	AtOnce    bool // they can join the running game without asking
 	Queued    bool // has a seat in the next game
 	Reclaim   reclaim
 	OpenSides List[openSide] // in the running game, for this browser
@@ -161,7 +163,7 @@ func (c *Canvas) claim(open room.OpenClaim) claim {
 	switch {
 	case open.Side != 0 && replaced != "":
 		question.ID, question.Word = "claim.computer", replaced
-	case open.Side != 0 && c.room.Game.Compete:
+	case open.Side != 0 && c.room.Game.HasTeams():
 		question.ID = "claim.team"
 	case open.Side != 0:
 		question.ID = "claim.partner"
@@ -183,6 +185,7 @@ func (c *Canvas) reclaim() reclaim {
 func (c *Canvas) watcher() watcher {
 	o, may := c.room, c.room.May
 	return watcher{
+		AtOnce: slices.ContainsFunc(o.OpenSides, func(open room.OpenSide) bool { return open.AtOnce }),
 		Queued: o.You.NextSide != 0, Reclaim: c.reclaim(), OpenSides: c.openSides(),
 		New: c.roomForm(may.To(room.SayNew{}), "new"), Enter: c.roomForm(may.To(room.Enter{}), "enter"),
 		Sit: c.roomForm(may.To(room.Sit{}), "sit"), Watch: c.roomForm(may.To(room.Watch{}), "watch"),
@@ -190,11 +193,13 @@ func (c *Canvas) watcher() watcher {
 }
 
 func (c *Canvas) openSides() (sides List[openSide]) {
-	teams := c.room.Game.Compete
+	teams := c.room.Game.HasTeams()
 	for _, open := range c.room.OpenSides {
 		side := open.Side
 		asks := Message{ID: "watch.enter-key", Team: side, Word: strconv.Itoa(int(side)), Name: c.People.Name(open.Replaces)}
 		switch {
+		case open.AtOnce:
+			asks.ID = "watch.join-team"
 		case asks.Name != "" && teams:
 			asks.ID = "watch.replace-on-team"
 		case asks.Name != "":

@@ -2,6 +2,7 @@ package views
 
 import (
 	"hushword/internal/room"
+	"hushword/internal/room/talk"
 )
 
 // Chat is the parts of a side's chat, for a game to place on its board.
@@ -10,6 +11,8 @@ type Chat struct{ Peek, Lines, Form Part }
 type chatLine struct {
 	Name, Text string
 	Mine       bool
+	Character  string   // in table talk
+	Reaction   reaction // in place of Text
 }
 
 // chatPeek repeats a teammate's latest line, for screens on which the chat is scrolled out of sight.
@@ -21,6 +24,16 @@ type chatPeek struct {
 type chatForm struct {
 	Send     Form
 	Silenced Message
+	// Label and Button say who will read the line.
+	Label, Button Message
+}
+
+func (c *Canvas) chatLine(line talk.Line) chatLine {
+	shown := chatLine{Name: line.Name, Text: line.Text, Mine: line.Seat == c.room.You.Seat, Character: line.Character, Reaction: reaction(line.Reaction)}
+	if line.Side != 0 {
+		shown.Name = c.People.Name(line.Seat)
+	}
+	return shown
 }
 
 // Chat draws the chat of the viewer's side, under the game's title for it. Lines said before the
@@ -29,12 +42,12 @@ func (c *Canvas) Chat(title, silenced Message, freshFrom int) Chat {
 	chat, you := c.room.Chat, c.room.You.Seat
 	lines := make([]chatLine, len(chat.Lines))
 	for i, line := range chat.Lines {
-		lines[i] = chatLine{c.People.Name(line.Seat), line.Text, line.Seat == you}
+		lines[i] = c.chatLine(line)
 	}
 	var peek chatPeek
 	if last := len(lines) - 1; last >= 0 && chat.Lines[last].Step >= freshFrom && !lines[last].Mine {
 		peek = chatPeek{lines[last].Name, lines[last].Text, title}
 	}
-	form := chatForm{c.Form(c.room.May.To(room.Chat{}), "chat", chat.NextBy(you), 0, "text"), silenced}
+	form := chatForm{c.Form(c.room.May.To(room.Chat{}), "chat", chat.NextBy(you), 0, "text"), silenced, Say("chat.label"), Say("send")}
 	return Chat{Region(c, "chat-peek", peek), Feed(c, "chat", lines), Region(c, "chat-form", form)}
 }

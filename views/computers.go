@@ -31,7 +31,7 @@ func (c *Canvas) computerOffer(stuck bool) computerOffer {
 	if !stuck {
 		return s
 	}
-	s.Teams, s.Sides, s.LimitsWords = o.Game.Compete, ListOf(o.Computers.Sides...), o.Computers.LimitWords
+	s.Teams, s.Sides, s.LimitsWords = o.Game.HasTeams(), ListOf(o.Computers.Sides...), o.Computers.LimitWords
 	s.Add, s.StandIn = c.Form(o.May.To(room.AddComputer{}), "bot", o.Arrivals, 0), c.roomForm(o.May.To(room.StandIn{}), "stand-in")
 	for _, seat := range o.Computers.Seats {
 		s.Seats.Add(namedSeat{seat, c.People.Name(seat)})

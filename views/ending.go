@@ -25,6 +25,8 @@ type afterGame struct {
 	Newcomers  List[Message] // who would be dealt in besides
 	LeftOut    List[Message] // which words would not be dealt
 	Next       nextGame
+	Roles      List[roleHolder]
+	Benched    Message
 	Again      Message // who has asked for a rematch
 	Lobby, Ask Form
 }
@@ -94,12 +96,13 @@ func (c *Canvas) afterGame() afterGame {
 	if again := o.Next.Again; again != nil {
 		a.Again = Message{ID: "over.again.asked", Name: o.People.Names(again), N: len(again)}
 	}
+	a.Roles, a.Benched = c.roleHolders(), c.benched()
 	c.unknownWords(&a.LeftOut)
 	a.Next.Start = c.Form(o.May.To(room.Rematch{}), "rematch", o.Next.NewcomersSum, 0)
 	for _, p := range o.People {
 		switch {
 		case p.Side != 0 || p.NextSide == 0:
-		case o.Game.Compete:
+		case o.Game.HasTeams():
 			a.Newcomers.Add(Message{ID: "next.joins-team", Name: p.Name, Team: p.NextSide})
 		default:
 			a.Newcomers.Add(Message{ID: "next.joins", Name: p.Name})

@@ -31,6 +31,17 @@ type Game struct {
 	// These are nil for a game without options. ReadOptions returns a change, in which only what was posted is set.
 	ShowOptions func(game.Options) []Option
 	ReadOptions func(url.Values) game.Options
+
+	// Advise, if set, may suggest other options to the lobby, given how many people are present.
+	Advise func(options game.Options, present int) Advice
+	// MostSeats is how many the game seats under its roomiest options. It is 0 if options make no difference.
+	MostSeats int
+}
+
+// Advice is a suggestion in the lobby, which the host can follow with one tap. The zero Advice is none.
+type Advice struct {
+	Says, Button Message
+	Field, Value string // what the button posts to the form "options"
 }
 
 // Shared is what several games use, such as the grid of cards.

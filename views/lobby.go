@@ -13,7 +13,7 @@ type lobby struct {
 	Game  string
 	Learn Learn
 
-	Ticket, LineUp, Results, Settings, Words, Start Part
+	Ticket, LineUp, Results, Settings, Advice, Words, Start Part
 }
 
 // ticket is the panel with the room's code, QR code and link.
@@ -23,20 +23,32 @@ type ticket struct {
 	Privacy privacy
 }
 
+// lineUp is who plays the next game. What a join changes is in its parts, so that it is not pushed whole.
 type lineUp struct {
+	Container
 	Game    string
 	Groups  List[group] // the teams, or the players together
-	Waiting group
-	Next    nextGame
+	Waiting Part
 
-	Shuffle, Sit, Watch Form
+	Seating, Roles, Tools Part
 }
 
 // group is some people in the lobby.
 type group struct {
+	Team           game.Side
+	People, WaysIn Part
+}
+
+// waysIn is the forms that add to a group.
+type waysIn struct {
 	Team              game.Side
-	People            List[member]
 	Join, AddComputer Form
+}
+
+// lineUpTools is the forms under the line-up.
+type lineUpTools struct {
+	Next                nextGame
+	Shuffle, Sit, Watch Form
 }
 
 // member is a person in the lobby, with what the host can do about their seat.
@@ -49,7 +61,7 @@ type member struct {
 type nextGame struct {
 	Missing Message
 	Absent  Message
-	Others  List[string] // the other games
+	Others  List[otherGame]
 
 	Start, Drop, Switch Form
 }
@@ -62,11 +74,11 @@ type results struct {
 }
 
 func (c *Canvas) presentLobby() (Part, status) {
-	o, people := c.room, c.lineUp()
+	o, next := c.room, c.nextGame()
 	now := status{Prompt: Message{ID: "lobby.wait.host", Name: o.People.Name(o.Host)}}
 	switch {
 	case o.Next.Missing != nil:
-		now.Prompt = people.Next.Missing
+		now.Prompt = next.Missing
 	case o.May.To(room.Start{}):
 		now.Prompt, now.Mine = Say("lobby.prompt.start"), true
 	}
@@ -76,47 +88,50 @@ func (c *Canvas) presentLobby() (Part, status) {
 	layout := lobby{
 		Game:    o.Game.ID,
 		Ticket:  Region(c, "ticket", ticket{c.view.Address, o.Locked, c.privacy("ticket")}),
-		LineUp:  Region(c, "line-up", people),
+		LineUp:  Region(c, "line-up", c.lineUp(next)),
 		Results: Region(c, "results", c.results()),
 	}
 	if c.view.TV {
 		return Layout(c, "lobby-tv", layout), now
 	}
 	layout.Settings, layout.Words = Region(c, "settings", c.settings()), c.presentWords()
-	layout.Learn, layout.Start = c.learn(), Region(c, "start", people.Next)
+	layout.Advice = Region(c, "advice", c.advice())
+	layout.Learn, layout.Start = c.learn(), Region(c, "start", next)
 	return Layout(c, "lobby", layout), now
 }
 
-func (c *Canvas) lineUp() lineUp {
+func (c *Canvas) lineUp(next nextGame) lineUp {
 	o, may := c.room, c.room.May
-	l := lineUp{
-		Game: o.Game.ID, Waiting: c.group(0), Next: c.nextGame(),
-		Shuffle: c.Form(may.To(room.Shuffle{}), "shuffle", o.Next.Shuffles, 0),
-		Sit:     c.roomForm(may.To(room.Sit{}) && !o.Game.HasTeams(), "sit"), Watch: c.roomForm(may.To(room.Watch{}), "watch"),
+	l := lineUp{Game: o.Game.ID, Seating: Region(c, "seating", c.seating()), Roles: Region(c, "roles", c.roles())}
+	l.Tools = Region(c, "line-up-tools", lineUpTools{
+		Next: next, Shuffle: c.Form(may.To(room.Shuffle{}), "shuffle", o.Next.Shuffles, 0),
+		Sit: c.roomForm(may.To(room.Sit{}) && !o.Game.HasTeams(), "sit"), Watch: c.roomForm(may.To(room.Watch{}), "watch"),
+	})
+	addGroup := func(team game.Side, members []member) {
+		ways := waysIn{
+			Team: team, Join: c.Form(team != 0 && may.To(room.JoinTeam{Side: team}), "team", 0, int(team)),
+			AddComputer: c.Form(may.To(room.AddComputer{}) && (team == 0 || slices.Contains(o.Computers.Sides, team)), "bot", o.Arrivals, int(team)),
+		}
+		l.Groups.Add(group{team, Feed(c, [...]string{"roster1", "roster1", "roster2"}[team], members), Region(c, "ways-in", ways)})
 	}
-	addTo := func(side game.Side) Form {
-		return c.Form(may.To(room.AddComputer{}) && (side == 0 || slices.Contains(o.Computers.Sides, side)), "bot", o.Arrivals, int(side))
+	if o.Game.HasTeams() {
+		addGroup(1, c.members(1))
+		addGroup(2, c.members(2))
+	} else {
+		addGroup(0, c.members(1, 2))
 	}
-	if !o.Game.HasTeams() {
-		players := c.group(1, 2)
-		players.AddComputer = addTo(0)
-		l.Groups.Add(players)
-		return l
-	}
-	for _, side := range game.Sides {
-		team := c.group(side)
-		team.Team, team.Join, team.AddComputer = side, c.Form(may.To(room.JoinTeam{Side: side}), "team", 0, int(side)), addTo(side)
-		l.Groups.Add(team)
+	if waiting := c.members(0); waiting != nil {
+		l.Waiting = Feed(c, "waiting", waiting)
 	}
 	return l
 }
 
-func (c *Canvas) group(sides ...game.Side) (g group) {
+func (c *Canvas) members(sides ...game.Side) (members []member) {
 	may := c.room.May
 	someoneWaits := slices.ContainsFunc(c.People, func(p room.Person) bool { return p.Side == 0 })
 	for i, p := range c.People {
 		if seated := p.Side != 0; slices.Contains(sides, p.Side) {
-			g.People.Add(member{
+			members = append(members, member{
 				Person: c.person(p), Pick: c.Form(may.To(room.GiveSeat{}) && !seated, "pick", 0, i),
 				// The form's id depends on the team. Otherwise the focus would follow it to the other team, and scroll the page.
 				SwitchTeam: c.Form(may.To(room.PutOnTeam{}) && seated, "place", 0, 2*i+int(p.Side)),
@@ -124,7 +139,7 @@ func (c *Canvas) group(sides ...game.Side) (g group) {
 			})
 		}
 	}
-	return g
+	return members
 }
 
 func (c *Canvas) nextGame() nextGame {
@@ -139,8 +154,8 @@ func (c *Canvas) nextGame() nextGame {
 		next.Absent = Message{ID: "lobby.absent", Name: o.People.Names(o.Next.Absentees), N: len(o.Next.Absentees)}
 	}
 	for _, g := range o.Next.Games {
-		if g != o.Game {
-			next.Others.Add(g.ID)
+		if g.ID != o.Game.ID && next.Switch.Offered {
+			next.Others.Add(otherGame{g.ID, c.seatsIn(g)})
 		}
 	}
 	return next

@@ -8,8 +8,8 @@ import (
 // menu is the layout of what a player can do at any time.
 type menu struct {
 	Container
-	Links, Rename, Redeal, HostTools, DoorTools, Leave Part
-	Open                                               bool // it holds a refusal
+	Links, Rename, Redeal, HostTools, Talk, DoorTools, Leave Part
+	Open                                                     bool // it holds a refusal
 }
 
 type menuLinks struct {
@@ -89,6 +89,7 @@ func (c *Canvas) presentMenu() Part {
 		Rename:    Region(c, "rename", name),
 		Redeal:    Region(c, "redeal", redeal{c.roomForm(may.To(room.Redeal{}), "redeal"), may.To(room.Redeal{}) && o.Computers.LimitWords && o.People.AnyComputer()}),
 		HostTools: Region(c, "host-tools", tools),
+		Talk:      Region(c, "talk-switch", c.talkSwitch()),
 		DoorTools: c.presentDoorTools(),
 	})
 }

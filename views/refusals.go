@@ -69,6 +69,10 @@ var roomWordings = []Wording{
 	{talk.ErrTooLong, "refuse.too-long", "text"},
 	{talk.ErrStacked, "refuse.stacked", "text"},
 	{talk.ErrFull, "chat.full", "text"},
+	{talk.ErrNoReaction, "talk.no-reaction", ""},
+	{room.ErrTalkOff, "talk.is-off", ""},
+	{room.ErrKnowsAnswer, "talk.hushed", ""},
+	{room.ErrSeenKey, "refuse.seen-key", ""},
 
 	{room.ErrStranger, "refuse.stranger", ""},
 	{room.ErrNotHost, "refuse.not-host", ""},

@@ -18,6 +18,7 @@ type roomLayout struct {
 	Guide                                        Part // the help or, on the television, the way to join
 	Main                                         Part // the door, the lobby or the game
 	Above, Coach, Ending, AbsenceOptions, Crew   Part // around a game
+	Talk                                         Part
 }
 
 // help is the rules, and what to do in each phase.
@@ -92,6 +93,7 @@ func (c *Canvas) presentRoom() presented {
 	layout.Clock = c.presentClock()
 	layout.Alerts = Region(c, "alerts", c.alerts(board.Need))
 	layout.Guide = c.presentGuide()
+	layout.Talk = c.presentTableTalk()
 	if o.You.Seat != "" {
 		layout.Menu = c.presentMenu()
 	}

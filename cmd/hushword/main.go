@@ -1,4 +1,4 @@
-// Command hushword serves three word party games from one binary and one file.
+// Command hushword serves word party games from one binary and one file.
 // This package owns flags and wiring, and is the only one that names the games.
 package main
 
@@ -38,7 +38,7 @@ type commands struct {
 
 var kongOptions = []kong.Option{
 	kong.Name("hushword"), kong.DefaultEnvars("HUSHWORD"),
-	kong.Description("Three word party games that friends play on their own phones."),
+	kong.Description("Word party games that friends play on their own phones."),
 }
 
 func main() {

@@ -77,6 +77,7 @@ func (e *Evening) offerSeats(g *Guest) {
 	o := g.Sees
 	e.offerIfMay(g, room.Join{})
 	e.offerIfMay(g, room.Chat{Earlier: o.Chat.NextBy(g.Seat), Text: "hint"})
+	e.offerIfMay(g, room.Say{Earlier: o.Talk.NextBy(g.Seat), Text: "hello"})
 	e.offerIfMay(g, room.Rename{})
 	e.offerIfMay(g, room.SayNew{})
 	e.offerIfMay(g, room.Leave{})

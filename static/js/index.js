@@ -25,6 +25,7 @@ import { rememberWhatWasSeen } from './seen.js';
 import { enableSharing } from './sharing.js';
 import { enableSound } from './sound.js';
 import { showTurnInTab } from './tab-title.js';
+import { showNewTableTalk } from './table-talk.js';
 import { guardTaps } from './tap-guard.js';
 import { reloadAfterUpgrade } from './upgrade.js';
 import { forgetFileOnTap } from './upload.js';
@@ -63,6 +64,7 @@ function startRoom() {
   showTurnInTab();
   enableSound();
   playMoments();
+  showNewTableTalk();
   scrollToTopOnNewScreen();
   runClock();
   keepScreenAwake();

@@ -40,15 +40,18 @@ export function keepText(field) {
 /** @param {string} match */
 function forgetTextOfOtherMatches(match) {
   for (const id of Object.keys(keptText)) {
-    if (matchOfField(id) !== match) {
+    if (match && matchOfField(id) && matchOfField(id) !== match) {
       delete keptText[id];
     }
   }
 }
 
-/** @param {string} id */
+/**
+ * @param {string} id
+ * @returns {string} nothing for a field that outlasts a deal, such as table talk's
+ */
 function matchOfField(id) {
-  return id.split('-')[1];
+  return id.match(/-(\d+)-/)?.[1] ?? '';
 }
 
 /**

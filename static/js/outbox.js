@@ -32,8 +32,8 @@ const GIVE_UP_MS = 60_000;
 /** An accepted post that the page does not show within this time means that the stream is behind. */
 const PUSH_DEADLINE_MS = 1000;
 
-/** Notes and chat count on no other post, and no other post counts on them. */
-const INDEPENDENT_FORMS = '[data-aside], [data-action=chat]';
+/** Notes, chat and pointing count on no other post, and no other post counts on them. */
+const INDEPENDENT_FORMS = '[data-aside], [data-action=chat], [data-action=say], [data-action=point]';
 
 /**
  * @typedef {object} Post

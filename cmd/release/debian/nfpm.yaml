@@ -5,7 +5,7 @@ section: games
 priority: optional
 maintainer: The Hushword project
 description: |
-  Two word party games that friends play on their own phones
+  Word party games that friends play on their own phones
   Serves Decrypt and Secret Codes from one binary and one SQLite file.
 contents:
   - src: hushword

@@ -1,0 +1,92 @@
+package views
+
+import (
+	"hushword/internal/game"
+	"hushword/internal/room"
+)
+
+// seating says whether the room's game seats everyone, who is left out if not, and which games would.
+type seating struct {
+	Seats, Benched Message
+	Roomier        List[string]
+}
+
+// otherGame is a game that the room could switch to.
+type otherGame struct {
+	ID    string
+	Seats Message
+}
+
+// advice is a game's Advice, with the host's form.
+type advice struct {
+	Advice
+	Follow Form
+}
+
+func isPresent(p room.Person) bool { return !p.Gone && !p.Away && !p.Computer }
+
+// present counts the people who are here now.
+func (c *Canvas) present() (n int) {
+	for _, p := range c.People {
+		if isPresent(p) {
+			n++
+		}
+	}
+	return n
+}
+
+// seatsIn says how many of those present a game seats.
+func (c *Canvas) seatsIn(g *game.Game) Message {
+	switch present := c.present(); {
+	case present <= g.Seats:
+		return Say("seats.all")
+	case present <= c.language.views.Game(g.ID).MostSeats:
+		return Message{ID: "seats.with-options", N: g.Seats, M: present}
+	default:
+		return Message{ID: "seats.some", N: g.Seats, M: present}
+	}
+}
+
+// benched names those who are here, and for whom the next game has no seat.
+func (c *Canvas) benched() Message {
+	var seats []game.Seat
+	for _, p := range c.People {
+		next := p.NextSide
+		if c.room.InLobby() {
+			next = p.Side
+		}
+		if c.room.Next.Full && isPresent(p) && next == 0 {
+			seats = append(seats, p.Seat)
+		}
+	}
+	if seats == nil {
+		return Message{}
+	}
+	return Message{ID: "seats.benched", Name: c.People.Names(seats)}
+}
+
+func (c *Canvas) seating() seating {
+	o, present := c.room, c.present()
+	s := seating{Benched: c.benched()}
+	if present > 1 {
+		s.Seats = c.seatsIn(o.Game)
+	}
+	for _, g := range o.Next.Games {
+		if present > o.Game.Seats && present <= g.Seats {
+			s.Roomier.Add(g.ID)
+		}
+	}
+	return s
+}
+
+func (c *Canvas) advice() (a advice) {
+	o := c.room
+	if advise := c.language.views.Game(o.Game.ID).Advise; advise != nil {
+		a.Advice = advise(o.Next.Options, c.present())
+	}
+	if a.Field != "" && o.May.To(room.SetOptions{}) {
+		a.Follow = c.roomForm(true, "options")
+		a.Follow.Name = "follow"
+	}
+	return a
+}

@@ -1,0 +1,92 @@
+package views
+
+import (
+	"hushword/internal/room"
+	"hushword/internal/room/talk"
+)
+
+// tableTalk is the layout of the whole room's chat.
+type tableTalk struct {
+	Container
+	Lines, Forms, Latest Part
+}
+
+type talkForms struct {
+	Write chatForm
+	// Folded hides the field until it is asked for. A viewer who has a side's chat too could otherwise mistake one for the other.
+	Folded    bool
+	React     Form
+	Reactions [len(talk.Reactions)]talk.Reaction
+}
+
+// Button returns one of the Reactions as it is shown.
+func (talkForms) Button(r talk.Reaction) reaction { return reaction(r) }
+
+// latestLine is a line that the script shows for a moment, if its number is new to the page.
+type latestLine struct {
+	Number int
+	Line   chatLine
+}
+
+// talkSwitch is the host's way to turn table talk on or off.
+type talkSwitch struct {
+	Form Form
+	Off  bool
+}
+
+type reaction talk.Reaction
+
+var emoji = map[reaction]string{"laugh": "😂", "wow": "😮", "think": "🤔", "clap": "👏", "love": "❤️", "groan": "😩"}
+
+// Emoji returns the reaction's picture.
+func (r reaction) Emoji() string { return emoji[r] }
+
+// Name returns what a screen reader says for the reaction.
+func (r reaction) Name() Message { return Say("reaction." + string(r)) }
+
+func (c *Canvas) presentTableTalk() Part {
+	o := c.room
+	if o.Door != nil || o.Kind.Private || o.Talk.Off {
+		return Part{}
+	}
+	if c.view.TV {
+		return c.presentLatest(o.Talk.Reactions)
+	}
+	lines := make([]chatLine, len(o.Talk.Lines))
+	for i, line := range o.Talk.Lines {
+		lines[i] = c.chatLine(line)
+	}
+	return Layout(c, "table-talk", tableTalk{
+		Lines: Feed(c, "said", lines), Forms: Region(c, "talk-forms", c.talkForms()), Latest: c.presentLatest(o.Talk.Lines[max(0, len(lines)-1):]),
+	})
+}
+
+func (c *Canvas) presentLatest(lines []talk.Line) Part {
+	var latest List[latestLine]
+	for _, line := range lines {
+		if shown := c.chatLine(line); !shown.Mine {
+			latest.Add(latestLine{line.Number, shown})
+		}
+	}
+	return Region(c, "talk-latest", latest)
+}
+
+func (c *Canvas) talkForms() talkForms {
+	o := c.room
+	if o.Talk.Hushed != nil {
+		return talkForms{Write: chatForm{Silenced: c.language.views.Complain(o.Talk.Hushed).Message}}
+	}
+	send := c.Form(o.May.To(room.Say{}), "say", o.Talk.NextBy(o.You.Seat), 0, "text")
+	send.FixedID = true
+	react := send
+	react.Name = "react"
+	return talkForms{
+		Write:  chatForm{Send: send, Label: Say("talk.label"), Button: Say("talk.send")},
+		Folded: o.InChat && o.Running(), React: react, Reactions: talk.Reactions,
+	}
+}
+
+func (c *Canvas) talkSwitch() talkSwitch {
+	o := c.room
+	return talkSwitch{c.roomForm(!o.Kind.Private && o.May.To(room.AllowTalk{}), "table-talk"), o.Talk.Off}
+}
