@@ -9,7 +9,7 @@ import (
 func TestFiveWinSecretCodesTogether(t *testing.T) {
 	b := start(t)
 	all := b.gather("secret-codes", 5)
-	all[0].choose(`[name="sides"]`, "teams")
+	all[0].tap("#advice button")
 	all[0].wait(form("place"))
 	all[0].submit("start")
 	for _, p := range all {

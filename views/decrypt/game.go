@@ -54,7 +54,7 @@ var Game = &views.Game{
 		{Refusal: rules.ErrGuessStacked, Message: "refuse.stacked", Field: "keyword"},
 		{Refusal: rules.ErrNoteTooLong, Message: "refuse.too-long", Field: "note"},
 	},
-	ShowOptions: showOptions,
+	ShowOptions: showOptions, Advise: adviseTogether,
 	ReadOptions: func(f url.Values) game.Options { return rules.Options{Pace: rules.Pace(f.Get("pace"))} },
 }
 
@@ -64,6 +64,16 @@ func showOptions(chosen game.Options) []views.Option {
 		views.OptionChoice{Value: string(rules.InTurns), Label: views.Say("dc.pace.turns")},
 		views.OptionChoice{Value: string(rules.Together), Label: views.Say("dc.pace.together")},
 	)}}
+}
+
+// longWaitFrom is the number of players from which writing in turns keeps too many waiting.
+const longWaitFrom = 6
+
+func adviseTogether(chosen game.Options, present int) views.Advice {
+	if options, _ := chosen.(rules.Options); options.Pace == rules.Together || present < longWaitFrom {
+		return views.Advice{}
+	}
+	return views.Advice{Says: views.Say("dc.advice.together"), Button: views.Say("dc.advice.together.take"), Field: "pace", Value: string(rules.Together)}
 }
 
 // readNote takes an emptied field as erasing the note that the player saw there.

@@ -43,7 +43,7 @@ var Game = &views.Game{
 		{Refusal: rules.ErrHuntStays, Message: "sc.refuse.hunt-stays"},
 		{Refusal: rules.ErrBeatenToHunt, Message: "sc.refuse.beaten-to-hunt"},
 	},
-	ShowOptions: showOptions,
+	ShowOptions: showOptions, Advise: adviseSides, MostSeats: rules.SeatsInTeams,
 	ReadOptions: func(f url.Values) game.Options {
 		return rules.Options{Tokens: views.Choice(f, "tokens"), Sides: rules.Sides(f.Get("sides"))}
 	},

@@ -101,3 +101,13 @@ func sidesOption(chosen rules.Sides) views.Option {
 		views.OptionChoice{Value: string(rules.Teams), Label: views.Say("sc.option.sides.teams")},
 	)}
 }
+
+// adviseSides offers sides when a pair would leave someone out.
+func adviseSides(chosen game.Options, present int) views.Advice {
+	if options, _ := chosen.(rules.Options); options.Sides == rules.Teams || present <= 2 {
+		return views.Advice{}
+	}
+	return views.Advice{
+		Says: views.Message{ID: "sc.advice.sides", N: rules.SeatsInTeams}, Button: views.Say("sc.advice.sides.take"), Field: "sides", Value: string(rules.Teams),
+	}
+}

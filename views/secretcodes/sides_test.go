@@ -43,7 +43,7 @@ func TestSidesAreAnOptionAndAPairIsTheDefault(t *testing.T) {
 			hushtest.Equal(t, action+" is offered", phone.Can(action), want)
 		}
 	}
-	hushtest.Equal(t, "default", p[0].View().Find(`[name="sides"] [selected]`).AttrOr("value", ""), "pair")
+	hushtest.Equal(t, "default", p[0].View().Find(`select[name="sides"] [selected]`).AttrOr("value", ""), "pair")
 	offered(false, p[0], "team", "place")
 	hushtest.ChangesNothing(t, p, func() { hushtest.Equal(t, "refused", p[0].Try("options", "sides", "trio").Status/100, 4) })
 	p[0].Do("options", "sides", "teams")
