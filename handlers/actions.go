@@ -65,8 +65,9 @@ var roomActions = map[string]commandReader{
 	"bot": reading(func(f url.Values) room.AddComputer {
 		return room.AddComputer{Side: game.Side(views.Choice(f, "team")), Arrivals: views.Number(f, "step")}
 	}),
-	"stand-in": reading(func(f url.Values) room.StandIn { return room.StandIn{Seat: seat(f, "player")} }),
-	"return":   always(room.Return{}),
+	"face-computers": always(room.FaceComputers{}),
+	"stand-in":       reading(func(f url.Values) room.StandIn { return room.StandIn{Seat: seat(f, "player")} }),
+	"return":         always(room.Return{}),
 
 	"start":   always(room.Start{}),
 	"rematch": reading(func(f url.Values) room.Rematch { return room.Rematch{Newcomers: views.Number(f, "step")} }),

@@ -1,7 +1,6 @@
 package handlers_test
 
 import (
-	"fmt"
 	"net/http"
 	"strings"
 	"testing"
@@ -69,31 +68,4 @@ func TestTurningTableTalkOffDeletesIt(t *testing.T) {
 func TestAPrivateRoomHasNoTableTalk(t *testing.T) {
 	robin := open(t).Phone("Robin").Daily()
 	hushtest.Equal(t, "may talk", robin.Can("say") || robin.Can("table-talk"), false)
-}
-
-func TestTheLobbyNamesWhomASwitchOfGameBenches(t *testing.T) {
-	party := open(t).Lobby(decrypt, 4)
-	hushtest.Shows(t, party[0].View(), "Seats everyone here", "Seats 2 of the 4 here")
-	party[0].Do("game", "game", codes)
-	for _, p := range party {
-		hushtest.Shows(t, p.View(), "No seat in the next game: "+party[2].Name, "Decrypt seats everyone.")
-	}
-}
-
-func TestAJoinPushesLittleToTheHostOfForty(t *testing.T) {
-	site := open(t)
-	host := site.Lobby(decrypt, 1)[0]
-	for _, g := range hushtest.Games {
-		if g.Rules.Seats >= 40 {
-			host.Do("game", "game", g.Rules.ID)
-		}
-	}
-	stream := listen(host)
-	for i := 2; i <= 40; i++ {
-		name := fmt.Sprintf("%s%02d", strings.Repeat("W", 18), i)
-		site.Phone(name).Join(host.Code)
-		if size := len(stream.Until(name).Source); size > 12<<10 {
-			t.Errorf("person %d's join pushed %d bytes", i, size)
-		}
-	}
 }

@@ -108,6 +108,28 @@ func (c *change) fillWithComputers() {
 	}
 }
 
+// FaceComputers puts a small party on one team, and seats computers on the other.
+type FaceComputers struct{}
+
+// smallParty is the most people to whom FaceComputers is offered: they are too few for two teams of their own.
+const smallParty = 3
+
+func (FaceComputers) rule() rule {
+	return rule{who: forHost, ofMatch: true, reads: readsForFirstComputer, when: func(a asker) bool {
+		n := a.players.sizes()
+		return a.inLobby() && a.game.Compete && a.sidesForComputer() != nil && !a.HasComputers() &&
+			n[0]+n[1] > 1 && n[0]+n[1] <= min(smallParty, a.game.MaxSide)
+	}}
+}
+
+func (FaceComputers) apply(c *change) error {
+	for _, seat := range c.players.seats(inLineUp) {
+		c.players.bySeat(seat).Side = game.Sides[0]
+	}
+	c.fillWithComputers()
+	return nil
+}
+
 // StandIn has a computer play for somebody who is away.
 type StandIn struct{ Seat game.Seat }
 
