@@ -7,26 +7,24 @@ import (
 
 // roles is who would take the game's role on each team, and the forms that change that.
 type roles struct {
-	Holders    List[roleHolder]
-	Role, Take Message
-	Volunteer  Form
-	Name       Form // the host's, for anyone among Others
-	Others     List[namedSeat]
+	Holders   List[roleHolder]
+	Game      string
+	Volunteer Form
+	Name      Form // the host's, for anyone among Others
+	Others    List[namedSeat]
 }
 
 type roleHolder struct {
 	Team            game.Side
-	Role            Message
+	Game            string
 	Name, Character string
 }
-
-func (c *Canvas) roleName() Message { return Say("game." + c.room.Game.ID + ".role") }
 
 func (c *Canvas) roleHolders() (holders List[roleHolder]) {
 	for i, seat := range c.room.Next.RoleHolders {
 		if seat != "" {
 			p := c.People.Get(seat)
-			holders.Add(roleHolder{game.Sides[i], c.roleName(), p.Name, p.Character})
+			holders.Add(roleHolder{game.Sides[i], c.room.Game.ID, p.Name, p.Character})
 		}
 	}
 	return holders
@@ -38,7 +36,7 @@ func (c *Canvas) roles() roles {
 		return roles{}
 	}
 	r := roles{
-		Holders: c.roleHolders(), Role: c.roleName(), Take: Say(c.roleName().ID + ".take"),
+		Holders: c.roleHolders(), Game: o.Game.ID,
 		Volunteer: c.roomForm(o.May.To(room.Volunteer{}), o.Game.Role),
 	}
 	for _, p := range c.People {

@@ -11,16 +11,20 @@ type tableTalk struct {
 	Lines, Forms, Latest Part
 }
 
+// Reactions returns those that have a button.
+func (tableTalk) Reactions() (all []reaction) {
+	for _, r := range talk.Reactions {
+		all = append(all, reaction(r))
+	}
+	return all
+}
+
 type talkForms struct {
 	Write chatForm
 	// Folded hides the field until it is asked for. A viewer who has a side's chat too could otherwise mistake one for the other.
-	Folded    bool
-	React     Form
-	Reactions [len(talk.Reactions)]talk.Reaction
+	Folded bool
+	React  Form
 }
-
-// Button returns one of the Reactions as it is shown.
-func (talkForms) Button(r talk.Reaction) reaction { return reaction(r) }
 
 // latestLine is a line that the script shows for a moment, if its number is new to the page.
 type latestLine struct {
@@ -40,9 +44,6 @@ var emoji = map[reaction]string{"laugh": "😂", "wow": "😮", "think": "🤔",
 
 // Emoji returns the reaction's picture.
 func (r reaction) Emoji() string { return emoji[r] }
-
-// Name returns what a screen reader says for the reaction.
-func (r reaction) Name() Message { return Say("reaction." + string(r)) }
 
 func (c *Canvas) presentTableTalk() Part {
 	o := c.room
@@ -82,7 +83,7 @@ func (c *Canvas) talkForms() talkForms {
 	react.Name = "react"
 	return talkForms{
 		Write:  chatForm{Send: send, Label: Say("talk.label"), Button: Say("talk.send")},
-		Folded: o.InChat && o.Running(), React: react, Reactions: talk.Reactions,
+		Folded: o.InChat && o.Running(), React: react,
 	}
 }
 

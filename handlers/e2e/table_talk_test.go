@@ -35,6 +35,8 @@ func TestTableTalkIsNoticedAndADraftOutlastsADeal(t *testing.T) {
 	p.submit("say")
 	p.wait("#said .mine")
 	p.until(`document.querySelector('#say-text').value === ''`)
+	p.tap(`.reactions [value="wow"]`)
+	p.wait("#said .mine .emoji")
 }
 
 func TestGalleryOfFortyInTheTelevisionsLobby(t *testing.T) {
