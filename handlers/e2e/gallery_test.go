@@ -21,6 +21,8 @@ var (
 
 var screens = [][2]int64{{320, 568}, {390, 844}, {1280, 720}}
 
+var axeByTheme = map[string]string{"light": runAxe, "dark": runAxeOnColours}
+
 // TestGallery checks every screen of the sample games at three widths, light and dark.
 func TestGallery(t *testing.T) {
 	browserTest(t)
@@ -70,7 +72,7 @@ func (p *tab) inspect(axe string) {
 				p.screenshot(filepath.Join(*galleryDir, where+".png"))
 			}
 			if !*unchecked {
-				p.report(where, eval[[]string](p, runAxe))
+				p.report(where, eval[[]string](p, axeByTheme[theme]))
 			}
 		}
 		p.checkLayout(fmt.Sprintf("%s at %d px", p.name, size[0]))
@@ -103,5 +105,9 @@ func TestChecksCatchPlantedFaults(t *testing.T) {
 		if !strings.Contains(found, fault) {
 			t.Errorf("%q is not among:\n%s", fault, found)
 		}
+	}
+	eval[bool](p, `document.querySelector('.join label').style.color = '#ccc', true`)
+	if found := strings.Join(eval[[]string](p, runAxeOnColours), "\n"); !strings.Contains(found, "color-contrast") {
+		t.Errorf("pale text is not among:\n%s", found)
 	}
 }

@@ -8,10 +8,10 @@ import { liveElement } from './room.js';
 /** A dead connection looks like a quiet one, so the server pings every 15 seconds. After this, a ping is overdue. */
 const PING_OVERDUE_MS = 20_000;
 
-/** After this, two are, and the stream is given up. */
+/** After this, two pings are overdue, and the stream is given up. */
 const SILENCE_LIMIT_MS = 35_000;
 
-/** Most losses mend sooner than this, and are not worth a poll. */
+/** A lost stream usually reconnects within this time, so polling waits that long. */
 const POLL_DELAY_MS = 1000;
 
 const WATCHDOG_INTERVAL_MS = 500;
@@ -40,7 +40,7 @@ export function watchConnection() {
   document.addEventListener('htmx:sse:before:message', admitStreamMessage);
   document.addEventListener('htmx:sse:after:message', noteStreamMessage);
   document.addEventListener('htmx:sse:error', noteStreamLost);
-  document.addEventListener('visibilitychange', awaitStreamAfresh);
+  document.addEventListener('visibilitychange', restartSilenceTimer);
   window.addEventListener('offline', noteStreamLost);
   window.addEventListener('online', reconnectStream);
   setInterval(checkStream, WATCHDOG_INTERVAL_MS);
@@ -71,7 +71,7 @@ function noteNewStream() {
   noteStreamLost();
 }
 
-/** One that was silent already is left until it speaks: a proxy would only hold back the next one too. */
+/** Marks the stream as behind a poll. A silent stream is kept for now, since a proxy would hold back the next too. */
 export function overtakeStream() {
   if (isStreamWorking()) {
     reconnectStream();
@@ -109,8 +109,8 @@ function noteStreamLost() {
   streamLostAt ??= Date.now();
 }
 
-/** htmx closes a hidden page's stream on purpose, so that time is no silence. */
-function awaitStreamAfresh() {
+/** htmx closes a hidden page's stream on purpose, so the time spent hidden does not count as silence. */
+function restartSilenceTimer() {
   streamHeardAt = Date.now();
   streamLostAt = Date.now();
 }

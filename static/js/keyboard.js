@@ -9,7 +9,7 @@ const SMALLEST_KEYBOARD_PX = 140;
 const INPUT_METHOD_KEY_CODE = 229;
 
 /** The viewport's height before a keyboard took its share, which may happen in several steps. */
-let roomyHeight = 0;
+let heightWithoutKeyboard = 0;
 
 /** In an input method, Enter accepts the word being composed and Escape drops it. Neither is meant for the page. */
 export function leaveKeysToInputMethod() {
@@ -50,12 +50,12 @@ function focusNextFieldOnEnter(field, event) {
 export function keepFieldAboveKeyboard() {
   // Asking for the viewport forces a layout, which would slow the page's load. Adding a listener again does nothing.
   document.addEventListener('focusin', () => {
-    roomyHeight = viewportHeight();
+    heightWithoutKeyboard = viewportHeight();
     window.visualViewport?.addEventListener('resize', noteViewportResize);
   });
 }
 
-/** Zooming in leaves it as it is. */
+/** Returns the visible height in a unit that zooming in does not change. */
 function viewportHeight() {
   const { height = 0, scale = 1 } = window.visualViewport ?? {};
   return height * scale;
@@ -63,8 +63,8 @@ function viewportHeight() {
 
 function noteViewportResize() {
   const height = viewportHeight();
-  const hasKeyboardOpened = roomyHeight - height > SMALLEST_KEYBOARD_PX;
-  roomyHeight = hasKeyboardOpened ? height : Math.max(roomyHeight, height);
+  const hasKeyboardOpened = heightWithoutKeyboard - height > SMALLEST_KEYBOARD_PX;
+  heightWithoutKeyboard = hasKeyboardOpened ? height : Math.max(heightWithoutKeyboard, height);
   if (hasKeyboardOpened) {
     revealFocusedField();
   }

@@ -10,7 +10,7 @@ import { readGameState } from './room.js';
 /** Long enough to read twice. */
 const NOTICE_MS = 12_000;
 
-/** Says whether the notice's moment has passed. It is asked whenever the server is heard from. */
+/** Says whether the notice no longer applies. It is asked whenever the server is heard from. */
 let isNoticeOver = () => false;
 
 let noticeTimeout = 0;
@@ -86,7 +86,7 @@ function noticeSlot() {
   return mustQuery('#notice [data-slot]');
 }
 
-/** The script's own sentences. */
+/** Returns the sentences that the script may show, which the server has put on the notice's element. */
 export function noticeTexts() {
   return mustQuery('#notice').dataset;
 }

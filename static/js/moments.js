@@ -41,7 +41,7 @@ export function playMoments() {
   playedMoment = readGameState().moment;
   // Unlike a listener to pushes, an observer is sure to run before the result is painted.
   new MutationObserver(playNewMoment).observe(mustQuery('#live'), { subtree: true, attributeFilter: ['data-moment'] });
-  // Whoever acts has seen enough.
+  // A tap or a key ends the moment, so that it never holds a player up.
   document.addEventListener('click', skipMoment);
   document.addEventListener('keydown', endMoment);
 }
@@ -71,7 +71,7 @@ function playNewMoment() {
   }, suspenseMs);
 }
 
-/** @param {MouseEvent} tap one that comes at once was meant for the move that began the moment */
+/** @param {MouseEvent} tap is ignored if it comes at once, as the second tap of the move that began the moment */
 function skipMoment(tap) {
   if (tap.timeStamp < momentBegan + REACTION_MS) {
     return;

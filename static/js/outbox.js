@@ -1,6 +1,6 @@
 // Everything that this phone tells the room goes through here: moves, notes and options. Posts leave in order,
 // one at a time, and each is sent again until it is answered. A repeat is safe, since it names its match and step.
-// A post that fails takes with it the later ones that counted on it.
+// A post that fails takes with it the later ones that depended on it.
 
 import { busyForms, clearBusy, markBusy } from './busy.js';
 import { isStreamWorking } from './connection.js';
@@ -32,7 +32,7 @@ const GIVE_UP_MS = 60_000;
 /** An accepted post that the page does not show within this time means that the stream is behind. */
 const PUSH_DEADLINE_MS = 1000;
 
-/** Notes and chat count on no other post, and no other post counts on them. */
+/** Notes and chat depend on no other post, and no other post depends on them. */
 const INDEPENDENT_FORMS = '[data-aside], [data-action=chat]';
 
 /**

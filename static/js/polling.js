@@ -39,7 +39,7 @@ async function fetchView() {
   const unseen = document.hidden ? '&unseen=1' : '';
   const answer = await askServer(`${roomPath}/view?shown=${shownTag}${unseen}`, POLL_TIMEOUT_MS);
   nextPollAt = Date.now() + POLL_INTERVAL_MS;
-  // The stream has spoken meanwhile, and may have said something newer.
+  // A push has come meanwhile, and may be newer than this answer.
   if (pushCount > pushCountAtSend) {
     return true;
   }

@@ -21,7 +21,7 @@ let recentLayouts = [];
 export function guardTaps() {
   beforePush(() => rememberLayout(queryAll(GUARDED_BUTTONS).filter(isOnTop).map(spotOf)));
   window.addEventListener('click', checkTap, { capture: true });
-  // Whoever types or chooses has seen the page as it is.
+  // A player who types or chooses has seen the page as it is now, so their next tap counts.
   document.addEventListener('input', forgetLayouts);
   document.addEventListener('change', forgetLayouts);
 }
@@ -32,7 +32,7 @@ function rememberLayout(spots) {
   recentLayouts = [...recentLayouts.filter(({ until }) => until > now), { until: now + REACTION_MS, spots }];
 }
 
-/** For a tap that has uncovered buttons, wherever they are. */
+/** Ignores a tap on any button for a moment, after a tap that has brought buttons into view. */
 export function ignoreSecondTap() {
   rememberLayout([{ box: new DOMRect(0, 0, innerWidth, scrollY + innerHeight), meaning: '' }]);
 }
