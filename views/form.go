@@ -30,6 +30,12 @@ func (f Form) Prefilled(field, value string) Form {
 	return f
 }
 
+// Inside returns what a layout of the form's fields needs to know of it, which is all but its room and its step.
+func (f Form) Inside() Form {
+	f.Room, f.Step = "", 0
+	return f
+}
+
 // Problem is a refused post, on its way back to a page that has no script to keep it.
 type Problem struct {
 	Complaint

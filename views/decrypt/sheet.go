@@ -36,11 +36,18 @@ type tokens struct {
 }
 
 type heading struct {
+	views.Container
 	ID, Digit int
 	Own       bool
 	Keyword   string     // if the viewer may know it
 	Note      string     // the viewer's team's guess at it
 	Edit      views.Form // of the note
+	Fields    views.Part // of that form
+}
+
+type noteFields struct {
+	Form  views.Form
+	Digit int
 }
 
 // filedClue is one line of a column. Each is a region, so that a reveal pushes three clues and not three columns.
@@ -119,6 +126,9 @@ func (p presenter) heading(team game.Side, digit int) heading {
 	head.Note, head.Edit = p.Huddle.Notes[digit-1], p.c.Form(p.May.Note, "note", 0, digit, "note")
 	if refused := head.Edit.Problem; refused != nil && max(1, min(rules.Keywords, views.Number(refused.Typed, "column"))) != digit {
 		head.Edit.Problem = nil
+	}
+	if head.Edit.Offered {
+		head.Fields = views.Layout(p.c, "dc-note-fields", noteFields{head.Edit.Prefilled("note", head.Note).Inside(), digit})
 	}
 	return head
 }

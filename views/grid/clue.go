@@ -58,10 +58,9 @@ type markRow struct {
 }
 
 type clueFields struct {
-	Word, Number views.Field
-	Chosen       int // the number
-	Action       string
-	Preparing    bool
+	Form      views.Form
+	Number    int
+	Preparing bool
 }
 
 // Present draws the form. After a refusal it has what was posted, and not the draft.
@@ -74,7 +73,7 @@ func (f ClueForm) Present(c *views.Canvas) views.Part {
 	return views.Layout(c, "grid-clue-form", clueLayout{
 		Form: f.Form, Preparing: f.Preparing, Kept: f.Kept, MarksLabel: f.MarksLabel,
 		Marks:  Overlay(f.Unmarkable, draft.Meant, func(row Row) views.Part { return views.Layout(c, "grid-mark-row", markRow{form.Turn, row}) }),
-		Fields: views.Layout(c, "grid-clue-fields", clueFields{form.Field("word"), form.Field("number"), draft.Number, form.Action, f.Preparing}),
+		Fields: views.Layout(c, "grid-clue-fields", clueFields{form.Inside(), draft.Number, f.Preparing}),
 	})
 }
 

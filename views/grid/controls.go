@@ -29,12 +29,13 @@ func Overlay(closed, chosen rules.Set, draw func(Row) views.Part) (rows [rules.A
 
 type guessForm struct {
 	views.Container
-	Form views.Form
-	Rows [rules.Across]views.Part
+	Form    views.Form
+	Rows    [rules.Across]views.Part
+	Confirm views.Part
 }
 
 // GuessForm is a radio button over each card, and the button that confirms the guess. The form's field is "card".
 func GuessForm(c *views.Canvas, form views.Form, closed rules.Set) views.Part {
 	rows := Overlay(closed, 0, func(row Row) views.Part { return views.Layout(c, "grid-guess-row", row) })
-	return views.Layout(c, "grid-guess", guessForm{Form: form, Rows: rows})
+	return views.Layout(c, "grid-guess", guessForm{Form: form, Rows: rows, Confirm: views.Layout(c, "grid-guess-confirm", form.Inside())})
 }
