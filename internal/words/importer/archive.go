@@ -4,6 +4,7 @@ import (
 	"archive/zip"
 	"bytes"
 	"io"
+	"regexp"
 	"strings"
 )
 
@@ -16,8 +17,8 @@ const (
 )
 
 var (
-	indexPartRE = pattern(`^(?:_rels/\.rels|xl/workbook\.xml|xl/_rels/workbook\.xml\.rels)$`)
-	textPartRE  = pattern(`^(?i:xl/sharedStrings\.xml|xl/worksheets/[^/]+\.xml)$`)
+	indexPartRE = regexp.MustCompile(`^(?:_rels/\.rels|xl/workbook\.xml|xl/_rels/workbook\.xml\.rels)$`)
+	textPartRE  = regexp.MustCompile(`^(?i:xl/sharedStrings\.xml|xl/worksheets/[^/]+\.xml)$`)
 
 	zipStart = []byte("PK\x03\x04")
 	oleStart = []byte("\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1") // An encrypted .xlsx begins like this, and so does an old .xls.
@@ -27,7 +28,7 @@ func isWorkbook(data []byte) bool {
 	return bytes.HasPrefix(data, zipStart) || bytes.HasPrefix(data, oleStart)
 }
 
-// Weight says how much work a file is to read, in bytes of text. A workbook counts as unpacked, up to MaxBytes.
+// Weight estimates the work of reading a file, as bytes of text. A workbook counts as unpacked, up to MaxBytes.
 func Weight(data []byte) int {
 	if archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data))); err == nil {
 		return max(len(data), min(unpackedSize(archive), MaxBytes))
@@ -60,11 +61,11 @@ func textParts(data []byte) ([]byte, error) {
 	out := zip.NewWriter(&kept)
 	for _, part := range archive.File {
 		name, before := strings.ReplaceAll(part.Name, `\`, "/"), size.tags
-		index := indexPartRE().MatchString(name)
+		index := indexPartRE.MatchString(name)
 		if part.Flags&1 != 0 {
 			return nil, ErrEncrypted
 		}
-		if !index && !textPartRE().MatchString(name) {
+		if !index && !textPartRE.MatchString(name) {
 			continue
 		}
 		switch err := size.add(part); {
@@ -82,7 +83,7 @@ func textParts(data []byte) ([]byte, error) {
 	return kept.Bytes(), nil
 }
 
-// xmlSize measures XML by its punctuation, since parsing it is what the limits guard.
+// xmlSize measures XML by its punctuation, since the limits must be checked before it is parsed.
 type xmlSize struct{ tags, attributes, depth int }
 
 func (s *xmlSize) add(part *zip.File) error {

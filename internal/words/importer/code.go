@@ -1,6 +1,7 @@
 package importer
 
 import (
+	"regexp"
 	"strconv"
 	"strings"
 )
@@ -10,17 +11,17 @@ const codeWindow = 2048
 
 var (
 	// arrayRE ends at the first item of an array: bare, as in ['a', or assigned, as in words = [.
-	arrayRE = pattern(`(?:\A\s*\[|(?m:^)[^"'\n#/]*(?:[\w\]>] *(?::?=|<-)|export default|return)[\w\[\].<> &!]*[\[({]+)` +
+	arrayRE = regexp.MustCompile(`(?:\A\s*\[|(?m:^)[^"'\n#/]*(?:[\w\]>] *(?::?=|<-)|export default|return)[\w\[\].<> &!]*[\[({]+)` +
 		"(?:\\s|(?://|#).*\\n)*([\"'`])")
-	codeRE = pattern(`(?m)^(?:(?:export )?(?:const|let|var) [\w$]+(?::.*)? *=|<\?php|module\.exports\b|[\w.$]+ *= *(?:[\[{]\s*[\[{(]|[\[{(] *$|"""))`)
+	codeRE = regexp.MustCompile(`(?m)^(?:(?:export )?(?:const|let|var) [\w$]+(?::.*)? *=|<\?php|module\.exports\b|[\w.$]+ *= *(?:[\[{]\s*[\[{(]|[\[{(] *$|"""))`)
 )
 
 // readCode reads the one array of strings in a program, where other word games keep their lists.
 // Anything more is refused, since nothing says which of a program's strings are the words.
 func readCode(s string) (t table, err error) {
 	head := s[:min(len(s), codeWindow)]
-	at := arrayRE().FindStringSubmatchIndex(head)
-	if at == nil && codeRE().MatchString(head) {
+	at := arrayRE.FindStringSubmatchIndex(head)
+	if at == nil && codeRE.MatchString(head) {
 		return t, ErrCode
 	}
 	if at == nil {

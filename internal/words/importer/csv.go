@@ -7,58 +7,54 @@ import (
 	"strings"
 )
 
-// readCSV reads a table that a program saved with this separator. Other marks in it belong to the cells.
-func readCSV(s string, separator rune) (t table, comments report, err error) {
-	if !strings.ContainsRune(s, separator) {
-		return t, nil, errOtherFormat
+// readCSV reads a table that a program saved with this delimiter. Other delimiters in it belong to the cells.
+func readCSV(s string, delimiter rune) (t table, err error) {
+	if !strings.ContainsRune(s, delimiter) {
+		return t, errOtherFormat
 	}
 	lines, records := strings.Split(s, "\n"), csv.NewReader(strings.NewReader(s))
-	records.Comma, records.FieldsPerRecord, records.ReuseRecord = separator, -1, true
+	records.Comma, records.FieldsPerRecord, records.ReuseRecord = delimiter, -1, true
 	for start := int64(0); err == nil; start = records.InputOffset() {
 		fields, readErr := records.Read()
-		if errors.Is(readErr, io.EOF) && t.isSaved(separator) {
-			return t, comments, nil
+		if errors.Is(readErr, io.EOF) && t.isRegular(delimiter) {
+			return t, nil
 		}
 		if readErr != nil {
-			return t, nil, errOtherFormat
+			return t, errOtherFormat
 		}
-		raw := s[start:records.InputOffset()]
-		if raw[0] == '\n' {
-			t.skips("", nil)
+		if s[start] == '\n' { // encoding/csv passes over blank lines.
+			t.skips("")
 		}
-		r := row{raw: strings.TrimSpace(raw)}
-		if t.skips(r.raw, &comments) {
+		r := row{raw: strings.TrimSpace(s[start:records.InputOffset()])}
+		if t.skips(r.raw) {
 			continue
 		}
 		for i, field := range fields {
 			line, at := records.FieldPos(i)
 			quoted := strings.HasPrefix(lines[line-1][at-1:], `"`)
-			if _, typed := opensQuote(field); typed && !quoted {
-				return t, nil, errOtherFormat
+			if _, opens := opensQuote(field); opens && !quoted {
+				return t, errOtherFormat
 			}
-			r.add(cell{text: field, quoted: quoted, literal: quoted}, separator == '\t' && i < len(fields)-1)
+			r.add(cell{text: field, quoted: quoted, literal: quoted}, delimiter == '\t' && i < len(fields)-1)
 		}
-		if r.parted() {
-			r.between = markOf(separator)
+		if r.isSplit() {
+			r.delimiters = string(delimiter)
 		}
 		err = t.add(r)
 	}
-	return t, nil, err
+	return t, err
 }
 
-// isSaved reports whether the separator parts the rows as a program would: all of them, but for a title or two.
-func (t table) isSaved(separator rune) bool {
-	rows, header := t.rows, findHeader(t.rows)
-	if header >= 0 {
+// isRegular reports whether the delimiter splits the rows as a program would: all of them, but for a title or two.
+func (t table) isRegular(delimiter rune) bool {
+	rows := t.rows
+	if header := t.findHeader(); header >= 0 {
 		rows = rows[header:]
-	} else if count(rows, row.parted) < max(minTableRows, len(rows)-2) {
+	} else if count(rows, row.isSplit) < max(minTableRows, len(rows)-2) {
 		return false
 	}
-	if separator != ',' {
-		return count(rows, func(r row) bool { return r.width == 1 }) <= min(2, len(rows)/2)
-	}
-	// People type commas too, after a word or inside a number.
+	// People type commas too, so those must also give the rows one width.
 	width := rows[len(rows)/2].width
-	return count(rows, func(r row) bool { return r.width != width }) <= min(2, len(rows)/minTableRows) &&
-		2*count(rows, row.typed) < len(rows) && !all(rows, func(r row) bool { _, _, m := nextMark(r.raw, 0, comma); return m == 0 })
+	odd := count(rows, func(r row) bool { return r.width == 1 || delimiter == ',' && r.width != width })
+	return odd <= min(2, len(rows)/minTableRows)
 }

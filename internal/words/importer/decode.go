@@ -3,6 +3,7 @@ package importer
 import (
 	"bytes"
 	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -35,8 +36,8 @@ const (
 var (
 	lineEnds = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n", "\v", "\n", "\f", "\n",
 		"\u0085", "\n", "\u2028", "\n", "\u2029", "\n", "\ufeff", "")
-	controlRE  = pattern(`\x1b\[[0-9;]*[A-Za-z]|[\x01-\x08\x0e-\x1f]`) // a terminal's colour code counts as one
-	documentRE = pattern(`^(?:%PDF-|%!PS|\{\\rtf)`)                    // these may hold no control character
+	controlRE  = regexp.MustCompile(`\x1b\[[0-9;]*[A-Za-z]|[\x01-\x08\x0e-\x1f]`) // a terminal's colour code counts as one
+	documentRE = regexp.MustCompile(`^(?:%PDF-|%!PS|\{\\rtf)`)                    // these may hold no control character
 )
 
 // CheckEncoding refuses a label that names no encoding. The empty one leaves the choice to Read.
@@ -63,7 +64,7 @@ func lookUp(label string) (encoding.Encoding, string) {
 	return e, name
 }
 
-// decode returns the file as UTF-8 with "\n" between lines. Valid UTF-8 is no guess, and all else is the detector's to name.
+// decode returns the file as UTF-8 with "\n" between lines. Unless it is valid UTF-8 or the encoding was chosen, chardet guesses.
 func (r *reader) decode(data []byte) (string, error) {
 	label, s := r.choices.Encoding, strings.TrimRight(string(data), padding)
 	if label == "" && utf8.ValidString(s) && !strings.Contains(s, "\x00") {
@@ -104,11 +105,11 @@ func detect(data []byte) string {
 // plainText refuses a file that is not text. A few control characters spoil only the entries that hold them.
 func plainText(s string) (string, error) {
 	controls := 0
-	s = controlRE().ReplaceAllStringFunc(s, func(code string) string {
+	s = controlRE.ReplaceAllStringFunc(s, func(code string) string {
 		controls++
 		return damaged + strings.ReplaceAll(code[1:], ";", "")
 	})
-	if 20*controls > len(s) || strings.Contains(s, "\x00") || documentRE().MatchString(s) {
+	if 20*controls > len(s) || strings.Contains(s, "\x00") || documentRE.MatchString(s) {
 		return "", ErrBinary
 	}
 	return lineEnds.Replace(s), nil
@@ -116,14 +117,14 @@ func plainText(s string) (string, error) {
 
 // offerEncodings lists the encoding that was used, and each common one that reads the file without damage and differently.
 func (r *reader) offerEncodings(data []byte, used string) {
-	telling, seen := tellingWords(data), map[string]bool{}
+	sample, seen := nonASCIIWords(data), map[string]bool{}
 	unreadable := func(c rune) bool { return c == utf8.RuneError || unicode.IsControl(c) }
 	for _, name := range slices.Concat([]string{used}, CommonEncodings) {
 		e, _ := lookUp(name)
 		if e == nil || strings.HasPrefix(name, "utf-16") {
 			continue
 		}
-		spelt, _ := e.NewDecoder().String(telling)
+		spelt, _ := e.NewDecoder().String(sample)
 		if seen[spelt] || name != used && strings.ContainsFunc(spelt, unreadable) {
 			continue
 		}
@@ -135,8 +136,8 @@ func (r *reader) offerEncodings(data []byte, used string) {
 	}
 }
 
-// tellingWords returns, still encoded, each word that is the first in the file to use some byte beyond ASCII.
-func tellingWords(data []byte) string {
+// nonASCIIWords returns, still encoded, each word that is the first in the file to use some byte beyond ASCII.
+func nonASCIIWords(data []byte) string {
 	var words []string
 	var seen [256]bool
 	for word := range bytes.FieldsFuncSeq(data, func(c rune) bool { return c <= ' ' || c == ',' || c == ';' || c == '"' }) {

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -19,38 +20,40 @@ type node struct {
 }
 
 var (
-	objectRE = pattern(`^\s*(?:\[\s*)?\{\s*"`)
-	asideRE  = pattern("(?m)^[ \t]*(?:```|//|#).*") // a Markdown fence or a comment, as no line of JSON begins
+	objectRE  = regexp.MustCompile(`^\s*(?:\[\s*)?\{\s*"`)
+	notJSONRE = regexp.MustCompile("(?m)^[ \t]*(?:```|//|#).*") // a Markdown fence or a comment, as no line of JSON begins
 )
 
 // readJSON reads one JSON array or object, or one on each line.
-func readJSON(s string, notes *report) (table, error) {
-	s = asideRE().ReplaceAllString(s, "")
+func readJSON(s string) (table, error) {
+	s = notJSONRE.ReplaceAllString(s, "")
 	if start := strings.TrimSpace(s); !strings.HasPrefix(start, "[") && !strings.HasPrefix(start, "{") {
 		return table{}, errOtherFormat
 	}
-	tokens, room := json.NewDecoder(strings.NewReader(s)), maxCells
+	tokens, budget := json.NewDecoder(strings.NewReader(s)), maxCells
 	tokens.UseNumber()
-	items, err := readValues(tokens, 0, 0, &room)
+	items, err := readValues(tokens, 0, 0, &budget)
 	if _, refused := errors.AsType[*game.Refusal](err); refused {
 		return table{}, err
 	}
-	if err != nil && objectRE().MatchString(s) {
+	if err != nil && objectRE.MatchString(s) {
 		return table{}, ErrBadJSON.With(game.Details{N: 1 + strings.Count(s[:tokens.InputOffset()], "\n")})
 	}
 	if err != nil || slices.ContainsFunc(items, func(n node) bool { return n.kind == 0 }) {
 		return table{}, errOtherFormat // Perhaps it is "[1] Apple", or an array in a program.
 	}
-	return node{kind: '[', items: items}.unwrapped(notes).table()
+	var t table
+	err = t.addList(node{kind: '[', items: items}.unwrapped(&t.remarks))
+	return t, err
 }
 
 // readValues reads to the end of an array or object or, at depth 0, of the file.
-func readValues(tokens *json.Decoder, kind json.Delim, depth int, room *int) (items []node, err error) {
+func readValues(tokens *json.Decoder, kind json.Delim, depth int, budget *int) (items []node, err error) {
 	if depth > maxDepth {
 		return nil, errTooDeep
 	}
 	for tokens.More() {
-		if *room--; *room < 0 {
+		if *budget--; *budget < 0 {
 			return nil, errTooMany
 		}
 		var n node
@@ -60,7 +63,7 @@ func readValues(tokens *json.Decoder, kind json.Delim, depth int, room *int) (it
 			token, err = tokens.Token()
 		}
 		if n.kind, _ = token.(json.Delim); n.kind != 0 {
-			n.items, err = readValues(tokens, n.kind, depth+1, room)
+			n.items, err = readValues(tokens, n.kind, depth+1, budget)
 		} else if token != nil {
 			n.text = fmt.Sprint(token)
 		}
@@ -86,7 +89,7 @@ func (n node) size() int {
 
 // unwrapped returns the list inside a wrapper such as {"title": "Ours", "cards": [...]}: the largest of a few values,
 // if none of the others is built like it.
-func (n node) unwrapped(notes *report) node {
+func (n node) unwrapped(notes *remarks) node {
 	if len(n.items) == 0 || n.kind == '[' && len(n.items) > 1 || len(n.items) >= 8 || n.namesColumns() {
 		return n
 	}
@@ -108,54 +111,56 @@ func (n node) unwrapped(notes *report) node {
 // namesColumns reports whether n is like {"words": [...]} or {"en": [...], "de": [...]}, with a column under each key.
 func (n node) namesColumns() bool {
 	named := count(n.items, func(c node) bool {
-		return meaningOf(c.key) >= language && c.kind != 0 && all(c.items, func(item node) bool { return item.kind == 0 })
+		return meaningOf(c.key) >= aLanguage && c.kind != 0 && all(c.items, func(item node) bool { return item.kind == 0 })
 	})
 	return n.kind == '{' && len(n.items) <= maxColumns && named > 0 && (len(n.items) < 8 || 2*named > len(n.items))
 }
 
-// table makes a row of each item. An object's keys are the first column, and the keys of its items name the others.
-func (n node) table() (t table, err error) {
-	if n.namesColumns() {
-		n = node{kind: '[', items: []node{n}}
+// addList makes a row of each item. An object's keys are the first column, repeated beside each value of an array.
+func (t *table) addList(list node) error {
+	if list.namesColumns() {
+		list = node{kind: '[', items: []node{list}}
 	}
 	fields := map[string]int{}
-	for _, item := range n.items {
+	for _, item := range list.items {
 		var start row
-		if n.kind == '{' {
+		values := []node{item}
+		if list.kind == '{' {
 			start.add(verbatim(item.key), false)
+			if item.kind == '[' && item.items != nil {
+				values = item.items
+			}
 		}
-		rows := []row{start}
-		switch {
-		case item.kind == '{':
-			for _, field := range item.items {
-				if _, known := fields[field.key]; !known && len(fields) < maxColumns-1 {
-					fields[field.key], t.header.width = start.width+len(fields), start.width+len(fields)
-					t.header.add(verbatim(field.key), false)
+		for _, value := range values {
+			r := row{cells: slices.Clone(start.cells)}
+			if value.kind == 0 {
+				value.fill(&r, start.width)
+			}
+			for at, part := range value.items { // An array's values go by position, and an object's by name.
+				if value.kind == '{' {
+					at = t.columnOf(part.key, start.width, fields)
 				}
-				if at, known := fields[field.key]; known {
-					field.fill(&rows[0], at)
-				}
+				part.fill(&r, start.width+at)
 			}
-		case item.kind == '[' && n.kind == '{' && len(item.items) > 0: // The key is repeated beside each of its values.
-			rows = slices.Repeat(rows, len(item.items))
-			for i, value := range item.items {
-				rows[i].cells = slices.Clip(rows[i].cells)
-				value.fill(&rows[i], 1)
-			}
-		case item.kind == '[':
-			for at, value := range item.items {
-				value.fill(&rows[0], at)
-			}
-		default:
-			item.fill(&rows[0], start.width)
-		}
-		for _, r := range rows {
 			if err := t.add(r); err != nil {
-				return t, err
+				return err
 			}
 		}
 	}
-	return t, nil
+	return nil
+}
+
+// columnOf numbers the fields in the order met, and adds each to the header, which begins at the column given.
+func (t *table) columnOf(key string, first int, fields map[string]int) int {
+	at, known := fields[key]
+	if !known {
+		at = len(fields)
+	}
+	if !known && at < maxColumns-1 {
+		fields[key], t.header.width = at, first+at
+		t.header.add(verbatim(key), false)
+	}
+	return at
 }
 
 // fill puts every text within n into one column of the row.

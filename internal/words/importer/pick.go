@@ -16,15 +16,17 @@ type Column struct {
 }
 
 // pick returns the cells that are words, without titles, headers and the other columns of a table.
-func (r *reader) pick(t table) ([]cell, error) {
-	t.dropFrame(&r.notes)
-	tabular := t.header.cells != nil || linesUp(t.rows)
-	if !tabular && !splitBlocks(t.rows) {
+func (r *reader) pick(t *table) ([]cell, error) {
+	if t.header.cells == nil { // JSON names its columns itself.
+		t.dropFrame()
+	}
+	tabular := t.isTabular()
+	if !tabular && !t.splitBlocks() {
 		return cellsOf(t.rows), nil
 	}
 	columns := columnsOf(t.rows)
-	for at := range min(max(len(columns), t.header.width), maxColumns) {
-		if c := (Column{at + 1, t.name(at), examples(columnAt(columns, at).distinct(), 3)}); c.Header != "" || c.Examples != "" {
+	for at := range maxColumns {
+		if c := (Column{at + 1, t.name(at), examples(columns[at].distinct(), 3)}); c.Header != "" || c.Examples != "" {
 			r.Columns, r.Layout = append(r.Columns, c), r.Layout+c.Header+"\t"
 		}
 	}
@@ -48,45 +50,43 @@ func (r *reader) pick(t table) ([]cell, error) {
 	if len(wanted) == 1 {
 		r.Column = wanted[0] + 1
 	}
-	entries := t.take(wanted, columns, &r.notes)
+	entries := t.take(wanted, columns)
 	if len(entries) == 0 {
 		return nil, ErrEmptyColumn.With(game.Details{Word: cmp.Or(t.name(wanted[0]), strconv.Itoa(wanted[0]+1))})
 	}
 	return entries, nil
 }
 
-// dropFrame removes the rows that stand round the words: labels, titles, the header and a sum.
-func (t *table) dropFrame(notes *report) {
-	if t.header.cells != nil {
-		return // The format named the columns itself.
-	}
-	rows := dropLabels(t.rows, notes)
-	if at := findHeader(rows); at >= 0 {
-		t.header, t.rows = rows[at], dropHeadings(rows, at+1, notes)
+// dropFrame removes the rows around the words: labels, titles, the header and a sum.
+func (t *table) dropFrame() {
+	t.dropLabels()
+	if at := t.findHeader(); at >= 0 {
+		t.header = t.rows[at]
+		t.dropHeadings(0, at+1)
 	} else {
-		t.rows = dropHeadings(rows, titleRows(rows), notes)
+		t.dropHeadings(0, titleRows(t.rows))
 	}
-	if last := len(t.rows) - 1; last > 0 && isTotal(t.rows[last]) && (t.header.cells != nil || linesUp(t.rows)) {
-		dropHeadings(t.rows[last:], 1, notes)
-		t.rows = t.rows[:last]
+	if last := len(t.rows) - 1; last > 0 && isTotal(t.rows[last]) && t.isTabular() {
+		t.dropHeadings(last, last+1)
 	}
 }
 
 func isTotal(r row) bool {
-	return r.parted() && slices.Contains([]string{"total", "sum", "summe", "gesamt"}, heading(r.first())) &&
+	return r.isSplit() && slices.Contains([]string{"total", "sum", "summe", "gesamt"}, heading(r.first())) &&
 		all(r.cells[1:], func(c cell) bool { return isNumber(c.text) })
 }
 
-// linesUp reports whether rows with no header are a table.
-func linesUp(rows []row) bool {
-	return count(rows, row.parted) >= 2 && rows[0].width <= maxColumns &&
-		4*count(rows, func(r row) bool { return r.width == rows[0].width && !r.labelled }) >= 3*len(rows)
+// isTabular reports whether the rows have columns: there is a header, or three rows in four have one width.
+func (t table) isTabular() bool {
+	return t.header.cells != nil || count(t.rows, row.isSplit) >= 2 && t.rows[0].width <= maxColumns &&
+		4*count(t.rows, func(r row) bool { return r.width == t.rows[0].width && !r.labelled }) >= 3*len(t.rows)
 }
 
 // splitBlocks finds blocks of lines, such as a word above its hints, and moves all but each block's first line to a second
 // column. Blocks are indented, or of one size with gaps between. They may as well be a category above its words.
-func splitBlocks(rows []row) bool {
-	if len(rows) == 0 || slices.ContainsFunc(rows, row.parted) {
+func (t table) splitBlocks() bool {
+	rows := t.rows
+	if len(rows) == 0 || slices.ContainsFunc(rows, row.isSplit) {
 		return false
 	}
 	size := 1 + slices.IndexFunc(rows, func(r row) bool { return r.gap })
@@ -116,43 +116,45 @@ func (t table) name(column int) string {
 }
 
 // guess returns the columns to play when nobody has chosen, or nil for all.
-func (t table) guess(columns []column) []int {
-	if named := namedColumns(t.header, columns); named != nil {
+func (t table) guess(columns columns) []int {
+	if named := t.namedColumns(columns); named != nil {
 		return named
 	}
-	var plain, numbers, others []int
-	for at, c := range columns {
+	var words, numbers, others []int
+	for at := range maxColumns {
+		c := columns[at]
 		switch unnamed := meaningOf(t.name(at)) == unknown; {
 		case len(c) == 0:
-		case c.numbers():
+		case c.isNumbers():
 			numbers = append(numbers, at)
-		case unnamed && plain == nil && c.repeatsForHints():
+		case unnamed && words == nil && c.repeatsForHints():
 			return []int{at}
-		case c.notes(), !unnamed:
+		case c.isNotes(), !unnamed:
 			others = append(others, at)
 		default:
-			plain = append(plain, at)
+			words = append(words, at)
 		}
 	}
 	// Two columns are two languages, unless somebody typed two words to a line. More are a grid to be played whole.
-	translated := len(plain) == 2 && len(numbers) < 2 && len(t.rows) >= minTableRows &&
-		(!t.rows[0].typed() || columns[plain[0]].unlike(columns[plain[1]]))
+	translated := len(words) == 2 && len(numbers) < 2 && len(t.rows) >= minTableRows &&
+		(!t.typed || columns[words[0]].unlike(columns[words[1]]))
 	switch {
-	case plain == nil && numbers != nil && others != nil:
+	case words == nil && numbers != nil && others != nil:
 		return others[:1]
-	case plain != nil && (others != nil || numbers != nil && t.header.cells != nil || translated):
-		return plain[:1]
+	case words != nil && (others != nil || numbers != nil && t.header.cells != nil || translated):
+		return words[:1]
 	}
-	return plain
+	return words
 }
 
 // take returns the cells of the wanted columns, and notes the rest.
-func (t table) take(wanted []int, columns []column, notes *report) (entries []cell) {
+func (t *table) take(wanted []int, columns columns) (entries []cell) {
 	var numbers [maxColumns + 1]bool
-	for at, c := range columns {
-		numbers[at] = c.numbers()
+	for at := range maxColumns {
+		c := columns[at]
+		numbers[at] = c.isNumbers()
 		if header := t.name(at); header != "" && len(c) > 0 && !numbers[at] && !slices.Contains(wanted, at) {
-			notes.note(OtherColumn, header)
+			t.remarks.note(OtherColumn, header)
 		}
 	}
 	for _, c := range cellsOf(t.rows) {
@@ -160,12 +162,12 @@ func (t table) take(wanted []int, columns []column, notes *report) (entries []ce
 		case slices.Contains(wanted, c.column):
 			entries = append(entries, c)
 		case numbers[min(c.column, maxColumns)]:
-			notes.note(DroppedNumbers, c.text)
+			t.remarks.note(DroppedNumbers, c.text)
 		default:
-			notes.note(DroppedColumn, c.text)
+			t.remarks.note(DroppedColumn, c.text)
 		}
 	}
-	if columnAt(columns, wanted[0]).repeatsForHints() {
+	if columns[wanted[0]].repeatsForHints() {
 		return slices.Compact(entries) // These repeats are the table's layout, and deserve no remark.
 	}
 	return entries

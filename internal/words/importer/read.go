@@ -1,7 +1,11 @@
 // Package importer reads the word lists that people paste or save.
 //
-// Each format has a file that turns it into a table: workbook.go, json.go, code.go, csv.go and typed.go. One set
-// of rules then finds the words in that table, starting in pick.go. What was guessed or left out is in the Reading.
+// Reading has four steps, and the Reading tells what each one guessed or left out:
+//
+//  1. The file becomes a table, by its format: workbook.go, json.go, code.go, csv.go or typed.go.
+//  2. Rows that name the list, or look unlike the rest of it, are dropped: titles.go and header.go.
+//  3. The column of words is picked, by its name or else by what it holds: pick.go.
+//  4. Bullets and numbering are removed (markers.go), and so are entries that cannot be played.
 package importer
 
 import (
@@ -11,7 +15,6 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"sync"
 	"unicode"
 	"unicode/utf8"
 
@@ -69,12 +72,12 @@ func Read(data []byte, choices Choices) (Reading, error) {
 	if err != nil {
 		return r.Reading, err
 	}
-	entries, err := r.pick(t)
+	entries, err := r.pick(&t)
 	if err != nil {
 		return r.Reading, err
 	}
-	r.Words, err = collect(withoutMarkers(entries), &r.notes)
-	r.Remarks = r.notes.remarks()
+	r.Words, err = collect(withoutMarkers(entries), &t.remarks)
+	r.Remarks = t.remarks
 	return r.Reading, err
 }
 
@@ -94,9 +97,9 @@ func (r Reading) After(first []string) (Reading, error) {
 	for _, word := range slices.Concat(first, r.Words) {
 		entries = append(entries, cell{text: word})
 	}
-	var repeats report
+	var repeats remarks
 	words, err := collect(entries, &repeats)
-	r.Words, r.Remarks = words, slices.Concat(r.Remarks, repeats.remarks())
+	r.Words, r.Remarks = words, slices.Concat(r.Remarks, repeats)
 	return r, err
 }
 
@@ -104,10 +107,9 @@ func (r Reading) After(first []string) (Reading, error) {
 type reader struct {
 	Reading
 	choices Choices
-	notes   report
 }
 
-var markupRE = pattern(`(?i)^\s*<(?:\?xml|!doctype|html|head|meta|body|table|div|ul|ol|li|p)\b`)
+var markupRE = regexp.MustCompile(`(?i)^\s*<(?:\?xml|!doctype|html|head|meta|body|table|div|ul|ol|li|p)\b`)
 
 // table tells the file's format by what it holds, since pasted text has no name.
 func (r *reader) table(data []byte) (table, error) {
@@ -118,26 +120,28 @@ func (r *reader) table(data []byte) (table, error) {
 		return table{}, err
 	}
 	if isWorkbook(data) {
-		return readWorkbook(data, &r.notes)
+		return readWorkbook(data)
 	}
 	s, err := r.decode(data)
 	if err != nil {
 		return table{}, err
 	}
-	if markupRE().MatchString(s) {
+	if markupRE.MatchString(s) {
 		return table{}, ErrMarkup
 	}
-	if t, err := readJSON(s, &r.notes); !errors.Is(err, errOtherFormat) {
+	if t, err := readJSON(s); !errors.Is(err, errOtherFormat) {
 		return t, err
 	}
 	if t, err := readCode(s); !errors.Is(err, errOtherFormat) {
 		return t, err
 	}
-	return r.readText(s)
+	t, err := r.readText(s)
+	t.undoQuoting()
+	return t, err
 }
 
 // collect returns the entries that can be played, each once.
-func collect(entries []cell, notes *report) (words []string, err error) {
+func collect(entries []cell, notes *remarks) (words []string, err error) {
 	taken, long := map[string]bool{}, ""
 	for _, entry := range entries {
 		word := text.Clean(entry.text)
@@ -155,7 +159,7 @@ func collect(entries []cell, notes *report) (words []string, err error) {
 		case len(words) == MaxEntries:
 			return nil, errTooMany
 		default:
-			// The copy lets go of the file, which a room would otherwise keep in memory whole.
+			// Without the copy, each word would keep the whole file in memory.
 			taken[key], words = true, append(words, strings.Clone(word))
 		}
 	}
@@ -181,9 +185,4 @@ func isSymbol(s string) bool {
 		return r >= utf8.RuneSelf && !box &&
 			(emoji || unicode.In(r, unicode.So, unicode.Sm, unicode.Sc) || strings.ContainsRune("§‼⁉〰〽\u20e3", r))
 	})
-}
-
-// pattern compiles on first use, so that a server where nobody brings a list spends no memory on it.
-func pattern(expr string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expr) })
 }

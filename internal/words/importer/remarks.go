@@ -38,36 +38,19 @@ const (
 	KeptWhole        RemarkKind = "kept-whole"
 )
 
-// report collects what was not taken as it stood, by reason, in the order met.
-type report []finding
+// remarks collects what was not taken as it stood, by reason, in the order met.
+type remarks []Remark
 
-type finding struct {
-	kind     RemarkKind
-	n        int
-	examples []string
-}
-
-func (r *report) note(kind RemarkKind, what string) {
-	at := slices.IndexFunc(*r, func(m finding) bool { return m.kind == kind })
+func (r *remarks) note(kind RemarkKind, what string) {
+	at := slices.IndexFunc(*r, func(m Remark) bool { return m.Kind == kind })
 	if at < 0 {
-		at, *r = len(*r), append(*r, finding{kind: kind})
+		*r = append(*r, Remark{kind, 1, example(what)})
+		return
 	}
 	m := &(*r)[at]
-	m.n++
-	// A file of one word repeated would otherwise have every copy tidied for show.
-	if len(m.examples) < maxExamples && m.n <= 20*maxExamples {
-		if e := example(what); !slices.Contains(m.examples, e) {
-			m.examples = append(m.examples, e)
-		}
+	if m.Count++; m.Count <= maxExamples && !strings.Contains(", "+m.Examples+", ", ", "+example(what)+", ") {
+		m.Examples += ", " + example(what)
 	}
-}
-
-func (r report) remarks() []Remark {
-	var all []Remark
-	for _, m := range r {
-		all = append(all, Remark{Kind: m.kind, Count: m.n, Examples: strings.Join(m.examples, ", ")})
-	}
-	return all
 }
 
 // examples quotes the first n of some texts.

@@ -2,36 +2,38 @@ package importer
 
 import (
 	"slices"
-	"strings"
 
 	"hushword/internal/text"
 )
 
 // table is what every format is read into. A plain list is a table of one column.
 type table struct {
-	header       row // with no cells if there is none, or it is yet to be found among the rows
-	rows         []row
-	cells, bytes int // so far
+	header  row // has no cells if there is none, or it is yet to be found among the rows
+	rows    []row
+	typed   bool // a person wrote the rows, with a comma and a space between entries
+	remarks remarks
+
+	cells, bytes int // counted towards the limits
 }
 
 // row is a line that holds something.
 type row struct {
 	cells []cell // never empty, and without the blank ones
 	width int    // how many columns, blank ones included
-	gap   bool   // a blank line follows
 
-	// Only text has these.
-	raw      string
-	between  marks // the kinds of separator between its cells
-	indented bool
-	labelled bool // it began with a label, such as "Animals:"
-	ruled    bool // a line such as "-----" follows
+	// The rest is layout, which helps to tell titles and headers from words.
+	raw        string
+	delimiters string // those between its cells, each once
+	indented   bool
+	labelled   bool // it began with a label, such as "Animals:"
+	underlined bool // a line such as "-----" follows
+	gap        bool // a blank line follows
 }
 
 type cell struct {
 	text    string
 	column  int
-	quoted  bool // the text is one entry, whatever separators it holds
+	quoted  bool // the text is one entry, whatever delimiters it holds
 	literal bool // the text is neither a marker nor a heading, whatever it looks like
 }
 
@@ -55,23 +57,19 @@ func (t *table) add(r row) error {
 func (r *row) add(c cell, beforeTab bool) {
 	c.text, c.column = text.Clean(c.text), r.width
 	r.width++
-	marker := !c.quoted && onlyMarker(c.text) && (beforeTab || !isSymbol(c.text))
-	if c.text != "" && !marker && len(r.cells) <= maxCells {
+	blank := c.text == "" || !c.quoted && loneMarkerRE.MatchString(c.text) && (beforeTab || !isSymbol(c.text))
+	if !blank && len(r.cells) <= maxCells {
 		r.cells = append(r.cells, c)
 	}
 }
 
-// verbatim is a string of a data file, which says itself where an entry begins and ends.
+// verbatim is a string of JSON or code, which needs no guessing.
 func verbatim(s string) cell { return cell{text: s, quoted: true, literal: true} }
 
 func (r row) first() string { return r.cells[0].text }
 
-func (r row) parted() bool { return len(r.cells) > 1 }
-
-// typed reports whether a person wrote the row. Programs put no space after a comma.
-func (r row) typed() bool {
-	return r.between&comma != 0 && strings.Count(r.raw, ", ") >= len(r.cells)-1
-}
+// isSplit reports whether the row has several cells.
+func (r row) isSplit() bool { return len(r.cells) > 1 }
 
 func cellsOf(rows []row) (cells []cell) {
 	for _, r := range rows {
@@ -88,6 +86,8 @@ func count[T any](items []T, ok func(T) bool) (n int) {
 	}
 	return n
 }
+
+func most[T any](items []T, ok func(T) bool) bool { return 2*count(items, ok) > len(items) }
 
 func all[T any](items []T, ok func(T) bool) bool {
 	return !slices.ContainsFunc(items, func(item T) bool { return !ok(item) })

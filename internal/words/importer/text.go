@@ -3,86 +3,97 @@ package importer
 import (
 	"errors"
 	"html"
+	"regexp"
 	"slices"
 	"strings"
 )
 
 var (
 	// Entities are named one by one, since "R&D;" is just an entry before a semicolon.
-	entityRE   = pattern(`&(?:nbsp|amp|quot|apos|[lr]squo|szlig|#\d{2,6}|#x[[:xdigit:]]{2,5}|[a-zA-Z](?:acute|grave|circ|uml|tilde|cedil));`)
-	tagRE      = pattern(`</?(?i:b|i|u|em|strong|span|a)(?: [^<>\n]*)?>`)
-	declaredRE = pattern(`^"?(?i:sep)=([\t,;|])[^\pL\n]*(?m:$)`) // Excel's first line, "sep=;"
+	entityRE   = regexp.MustCompile(`&(?:nbsp|amp|quot|apos|[lr]squo|szlig|#\d{2,6}|#x[[:xdigit:]]{2,5}|[a-zA-Z](?:acute|grave|circ|uml|tilde|cedil));`)
+	tagRE      = regexp.MustCompile(`</?(?i:b|i|u|em|strong|span|a)(?: [^<>\n]*)?>`)
+	bracketsRE = regexp.MustCompile(`^\s*\[([^\]]*)\]\s*$`)                 // a list that is typed like an array: [ant, bee]
+	declaredRE = regexp.MustCompile(`^"?(?i:sep)=([\t,;|])[^\pL\n]*(?m:$)`) // Excel's first line, "sep=;"
 	// A comment is not "#1 Apple", the keycap emoji or the header "#,Word".
-	commentRE = pattern(`^(?://|#(?:$|[^\p{Nd}\t,;|，、､،；؛•\x{fe0f}\x{20e3}]))`)
+	commentRE = regexp.MustCompile(`^(?://|#(?:$|[^\p{Nd}` + allDelimiters + `\x{fe0f}\x{20e3}]))`)
 )
 
-// readText reads plain text, which a program may have saved as CSV or a person may have typed.
+// readText reads plain text: as CSV if a program seems to have saved it, and otherwise as a person types a list.
 func (r *reader) readText(s string) (table, error) {
-	s = strings.ReplaceAll("\n"+withoutHTML(withoutBrackets(s)), "\no\t", "\n")[1:] // "o" is Word's second-level bullet.
-	separators, known := anyMark, false
-	if m := declaredRE().FindStringSubmatch(s); m != nil {
-		separators, known, s = markOf(rune(m[1][0])), true, s[len(m[0]):]
-		if separators == comma {
-			separators |= thousands
-		}
+	s = withoutHTML(bracketsRE.ReplaceAllString(s, "$1"))
+	s = strings.ReplaceAll("\n"+s, "\no\t", "\n")[1:] // "o" is Word's second-level bullet.
+	var declared string
+	if m := declaredRE.FindStringSubmatch(s); m != nil {
+		declared, s = m[1], s[len(m[0]):]
 	}
-	if chosen := r.choices.Separator; slices.Contains(AllSeparators, chosen) {
-		separators, known, r.Separators = chosen.marks(), true, possibleSeparators(s, chosen)
+	p := punctuationOf(s)
+	switch chosen := r.choices.Separator; {
+	case slices.Contains(AllSeparators, chosen):
+		r.Separator, r.Separators = chosen, possibleSeparators(s, chosen)
+		return split(s, punctuation{delimiters: delimitersOf[chosen], spaced: p.spaced})
+	case declared != "":
+		r.Separator = separatorFor(declared)
+		return split(s, punctuation{delimiters: declared})
 	}
-	t, err := split(s, separators, !known, &r.notes)
-	if known {
-		r.Separator = separatorNamed(separators)
-	} else if err == nil && r.doubtsSeparator(t.rows) {
+	t, err := split(s, p)
+	if err != nil {
+		return t, err
+	}
+	t.joinShortLines()
+	if r.doubtsSeparator(&t) {
 		r.Separators = possibleSeparators(s, r.Separator)
 	}
-	settleQuotes(t.rows)
-	return t, err
+	return t, nil
 }
 
-// split cuts text at the given separators. If it may guess, it passes over those that turn out to be part of an entry.
-func split(s string, separators marks, guess bool, notes *report) (table, error) {
-	for _, separator := range "\t;|," {
-		if markOf(separator)&separators == 0 {
+// split tries CSV with each delimiter that a program might have used, and then the reader of typed lists.
+func split(s string, p punctuation) (table, error) {
+	for _, delimiter := range "\t;|," {
+		if !strings.ContainsRune(p.delimiters, delimiter) || delimiter == ',' && (p.spaced || p.thousands) {
 			continue
 		}
-		if t, comments, err := readCSV(s, separator); !errors.Is(err, errOtherFormat) {
-			*notes = comments
+		if t, err := readCSV(s, delimiter); !errors.Is(err, errOtherFormat) {
 			return t, err
 		}
 	}
-	t, times, err := readTyped(s, separators, notes)
-	if err != nil || !guess {
-		return t, err
-	}
-	if inside := marksInEntries(t.rows, times); inside != 0 {
-		t, _, err = readTyped(s, separators&^inside, new(report))
-	}
-	joinShortLines(t.rows)
-	return t, err
+	return readTyped(s, p)
 }
 
 // doubtsSeparator records which separator was used, and reports whether the writer may have meant another.
-func (r *reader) doubtsSeparator(rows []row) (doubt bool) {
-	var used marks
-	for _, row := range rows {
-		used |= row.between
+func (r *reader) doubtsSeparator(t *table) (doubt bool) {
+	var used string
+	for _, row := range t.rows {
+		used = union(used, row.delimiters)
 		for _, c := range row.cells {
-			if _, _, kind := nextMark(c.text, 0, anyMark&^thousands); kind != 0 && !c.quoted {
-				r.notes.note(KeptWhole, c.text)
+			if !c.quoted && holdsDelimiter(c.text) {
+				t.remarks.note(KeptWhole, c.text)
 				doubt = true
 			}
 		}
 	}
-	r.Separator = separatorNamed(used)
-	most := func(ok func(row) bool) bool { return 2*count(rows, ok) > len(rows) }
-	mixed := used != 0 && (most(func(r row) bool { return r.width == 1 }) || r.Separator == "" && used != bar)
-	pairs := len(rows) > 1 && all(rows, func(r row) bool { return len(r.cells) == 2 && r.typed() }) // "Paris, Texas"
-	wordy := most(func(r row) bool { return r.width == 1 && !r.cells[0].quoted && strings.Count(r.raw, " ") >= 3 })
+	r.Separator = separatorFor(used)
+	mixed := used != "" && most(t.rows, func(r row) bool { return r.width == 1 }) || r.Separator == "" && strings.Trim(used, bars) != ""
+	pairs := t.typed && len(t.rows) > 1 && all(t.rows, func(r row) bool { return len(r.cells) == 2 }) // "Paris, Texas"
+	wordy := most(t.rows, func(r row) bool { return r.width == 1 && !r.cells[0].quoted && strings.Count(r.raw, " ") >= 3 })
 	return doubt || mixed || pairs || wordy
 }
 
-// skips reports whether a trimmed line is blank, a rule or a comment, and notes what that says of the row above.
-func (t *table) skips(line string, comments *report) bool {
+func holdsDelimiter(s string) bool {
+	return strings.ContainsAny(s, allDelimiters) && strings.ContainsAny(thousandsRE.ReplaceAllString(s, ""), allDelimiters)
+}
+
+// union adds to a set of characters those that it lacks.
+func union(set, more string) string {
+	for _, r := range more {
+		if !strings.ContainsRune(set, r) {
+			set += string(r)
+		}
+	}
+	return set
+}
+
+// skips reports whether a trimmed line is blank, an underline or a comment, and notes what that says of the row above.
+func (t *table) skips(line string) bool {
 	above := &row{}
 	if len(t.rows) > 0 {
 		above = &t.rows[len(t.rows)-1]
@@ -91,9 +102,9 @@ func (t *table) skips(line string, comments *report) bool {
 	case line == "", strings.HasPrefix(line, "```"):
 		above.gap = true
 	case len(line) >= 3 && strings.Trim(line, "-=_*~|:+ ") == "":
-		above.ruled = above.ruled || !above.gap
-	case commentRE().MatchString(line):
-		comments.note(DroppedComment, line)
+		above.underlined = above.underlined || !above.gap
+	case commentRE.MatchString(line):
+		t.remarks.note(DroppedComment, line)
 	default:
 		return false
 	}
@@ -102,14 +113,5 @@ func (t *table) skips(line string, comments *report) bool {
 
 // withoutHTML removes what is left of a web page in text that was exported from one.
 func withoutHTML(s string) string {
-	return entityRE().ReplaceAllStringFunc(tagRE().ReplaceAllString(s, ""), html.UnescapeString)
-}
-
-// withoutBrackets unwraps a list that is typed like an array: [apple, bank].
-func withoutBrackets(s string) string {
-	trimmed := strings.TrimSpace(s)
-	if strings.HasPrefix(trimmed, "[") && strings.Index(trimmed, "]") == len(trimmed)-1 {
-		return strings.NewReplacer("[", "", "]", "").Replace(s)
-	}
-	return s
+	return entityRE.ReplaceAllStringFunc(tagRE.ReplaceAllString(s, ""), html.UnescapeString)
 }

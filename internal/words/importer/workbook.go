@@ -17,7 +17,7 @@ const (
 )
 
 // readWorkbook reads the first visible sheet of an .xlsx file, unless that is only a cover for a fuller one.
-func readWorkbook(data []byte, notes *report) (t table, err error) {
+func readWorkbook(data []byte) (t table, err error) {
 	defer func() {
 		if recover() != nil { // excelize trusts the structure of a file in places.
 			err = ErrBinary
@@ -47,7 +47,7 @@ func readWorkbook(data []byte, notes *report) (t table, err error) {
 	}
 	for _, name := range sheets {
 		if name != played {
-			notes.note(OtherSheet, name)
+			t.remarks.note(OtherSheet, name)
 		}
 	}
 	return t, nil

@@ -1,13 +1,14 @@
 package importer
 
 import (
+	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 )
 
 // formulaRE matches what a spreadsheet would work out as a formula, after any apostrophes that keep it from doing so.
-var formulaRE = pattern(`^'*[-=+@－＝＋＠]`)
+var formulaRE = regexp.MustCompile(`^'*[-=+@－＝＋＠]`)
 
 // Text returns a list with one entry a line, such that Read gives the same list back, also with more lines below.
 func Text(words []string) string { return write(words, false) }
@@ -18,10 +19,10 @@ func File(words []string) string { return write(words, true) }
 func write(words []string, guardFormulas bool) string {
 	var b strings.Builder
 	for i, word := range words {
-		if formulaRE().MatchString(word) && (guardFormulas || word[0] == '\'') {
+		if formulaRE.MatchString(word) && (guardFormulas || word[0] == '\'') {
 			word = "'" + word
 		}
-		if declaredRE().MatchString(word) { // Excel's "sep=;" may be quoted too, but never after a space.
+		if declaredRE.MatchString(word) { // Excel's "sep=;" may be quoted too, but never after a space.
 			word = " " + word
 		}
 		// A few phrases would look like a title, once a blank line and more words follow.
@@ -39,23 +40,22 @@ func write(words []string, guardFormulas bool) string {
 
 // needsQuotes reports whether Read might take a line with just this word for something else.
 func needsQuotes(word string) bool {
-	first, _ := utf8.DecodeRuneInString(word)
+	first, name := firstRune(word), heading(word)
 	marked := first < utf8.RuneSelf && !unicode.IsLetter(first) && !unicode.IsDigit(first) || first == '‘'
 	code := strings.Contains(word, "(") && (strings.Contains(word, "return") || strings.Contains(word, "export")) ||
 		strings.HasPrefix(word, "module.")
-	return marked || code || hasMarker(word) || onlyMarker(word) || isLabel(word) || isListHeading(word) || namesList(word) ||
-		strings.ContainsFunc(word, func(r rune) bool { return markOf(r) != 0 }) || strings.ContainsAny(word, "=<[{`"+openingQuotes)
+	return marked || code || hasMarker(word) || loneMarkerRE.MatchString(word) || isLabel(word) || meanings[name] == theWords || meanings[name] == aName ||
+		listNameRE.MatchString(name) || strings.ContainsAny(word, "=<[{`"+openingQuotes+allDelimiters)
 }
 
-// settleQuotes takes away the apostrophe that File puts before a formula. It also undoes the protection of quotes
+// undoQuoting takes away the apostrophe that File puts before a formula. It also undoes the protection of quotes
 // in a file from a program that puts them round everything, its header included.
-func settleQuotes(rows []row) {
-	start := rows[:min(len(rows), 50)]
-	needless := all(cellsOf(start), func(c cell) bool { return c.quoted }) &&
-		2*count(start, func(r row) bool { return !needsQuotes(r.first()) }) > len(start)
-	for _, r := range rows {
+func (t *table) undoQuoting() {
+	start := t.rows[:min(len(t.rows), 50)]
+	needless := all(cellsOf(start), func(c cell) bool { return c.quoted }) && most(start, func(r row) bool { return !needsQuotes(r.first()) })
+	for _, r := range t.rows {
 		for i, c := range r.cells {
-			if c.literal && c.text[0] == '\'' && formulaRE().MatchString(c.text) {
+			if c.literal && c.text[0] == '\'' && formulaRE.MatchString(c.text) {
 				r.cells[i].text = c.text[1:]
 			} else if needless {
 				r.cells[i].literal = false
