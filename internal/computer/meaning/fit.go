@@ -39,13 +39,14 @@ func (t Text) best(score func(*textWord) float64) (best float64) {
 	return best
 }
 
-func (clue *textWord) fit(word *textWord) float64 {
-	direct, mine, theirs := clue.vector.closeness(&word.vector), clue.neighbourhood(), word.neighbourhood()
+// fit says how well s, as a clue, fits a word.
+func (s *textWord) fit(word *textWord) float64 {
+	direct, mine, theirs := s.vector.closeness(&word.vector), s.neighbourhood(), word.neighbourhood()
 	near := direct
 	for rank, link := range word.links {
-		near = max(near, link.vector.closeness(&clue.vector)/(1+float64(rank)/40))
+		near = max(near, link.vector.closeness(&s.vector)/(1+float64(rank)/40))
 	}
-	return directWeight*direct + listedWeight*word.strengthOfLink(clue.entry) + nearWeight*near +
+	return directWeight*direct + listedWeight*word.strengthOfLink(s.entry) + nearWeight*near +
 		sharedWeight*math.Sqrt(mine.shared(theirs)) + centreWeight*mine.centre.closeness(&theirs.centre)
 }
 
