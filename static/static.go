@@ -10,6 +10,7 @@ import (
 	"encoding/hex"
 	"fmt"
 	"path"
+	"runtime/debug"
 	"strings"
 	"sync"
 )
@@ -58,6 +59,8 @@ func (a *Assets) Get(name string) (Asset, bool) {
 }
 
 func (s sources) build() (_ *Assets, err error) {
+	// Bundling makes megabytes of garbage, which an idle server would otherwise keep.
+	defer debug.FreeOSMemory()
 	bodies := map[string][]byte{fontName: []byte(s.files[fontSource])}
 	for _, file := range s.matching("static/files/*") {
 		bodies[path.Base(file)] = []byte(s.files[file])
