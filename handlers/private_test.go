@@ -52,6 +52,7 @@ func TestASoloRoomStaysPrivateThroughItsGamesUntilItsPlayerOpensIt(t *testing.T)
 	door := listen(wren)
 	robin.Do("unlock")
 	door.Until(`data-action="join"`)
+	hushtest.Shows(t, robin.View(), "The room is open")
 	site.Restart()
 	hushtest.Shows(t, wren.Join(robin.Code).View(), "Player 1")
 }
@@ -90,4 +91,13 @@ func TestAFormPostedAgainAfterLeavingItsRoomMakesANewOne(t *testing.T) {
 		hushtest.Equal(t, action+" leads to the room that was left", made == left, false)
 		hushtest.Equal(t, "a repeat of "+action, robin.Enter(form, "game", codes, "name", "Robin").Code, made)
 	}
+}
+
+func TestAPrivateRoomSaysThatLeavingIsForGoodAndInvitesNobody(t *testing.T) {
+	robin := open(t).Phone("Robin").Alone(codes)
+	hushtest.Shows(t, robin.View(), "you cannot come back")
+	hushtest.Hides(t, robin.Get(robin.Room()+"/tv"), `id="invite"`, `id="tune"`)
+	robin.Do("leave")
+	door := robin.Get(robin.Room())
+	hushtest.Shows(t, door, "This room is private", "Start or join a room")
 }

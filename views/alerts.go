@@ -145,6 +145,7 @@ var announcements = map[room.AnnouncementKind][2]string{
 	room.SeatTaken:      {"told.seat-taken", "told.seat-taken.you"},
 	room.StoodIn:        {"told.stood-in", "told.stood-in"},
 	room.Returned:       {"told.returned", "told.returned"},
+	room.Opened:         {"private.opened", "private.opened"},
 }
 
 func (c *Canvas) announcement(a room.Announcement) Message {

@@ -10,6 +10,7 @@ type door struct {
 	Running    bool
 	Returning  bool // offer the way back to a seat
 	NoSeat     bool
+	Private    bool
 	Reclaim    reclaim
 	Join       Form
 }
@@ -17,7 +18,7 @@ type door struct {
 func (c *Canvas) presentDoor() (Part, status) {
 	o := c.room
 	d := door{
-		Code: c.view.Code, Game: o.Game.ID, Running: o.Running(), NoSeat: o.Door.NoSeat,
+		Code: c.view.Code, Game: o.Game.ID, Running: o.Running(), NoSeat: o.Door.NoSeat, Private: o.Kind.Private,
 		Returning: o.May.To(room.Claim{}) || o.Running() && o.Pending == nil && o.Door.MayAsk,
 		Reclaim:   c.reclaim(), Join: c.roomForm(o.May.To(room.Join{}), "join", "name"),
 	}

@@ -36,6 +36,11 @@ type rename struct {
 	Form Form
 }
 
+type leave struct {
+	Form
+	ForGood bool // nobody can come into a private room, not even the player who left it
+}
+
 type redeal struct {
 	Form
 	LimitsWords bool // a seated computer may not know the room's words
@@ -85,7 +90,7 @@ func (c *Canvas) presentMenu() Part {
 	return Layout(c, "menu", menu{
 		Open:      name.Form.Problem != nil || tools.HandOver.Problem != nil || tools.Remove.Problem != nil,
 		Links:     Layout(c, "menu-links", menuLinks{c.view.Address, c.privacy("menu"), c.roomForm(may.To(room.OfferTransfer{}), "transfer"), o.Match > 1}),
-		Leave:     Layout(c, "menu-leave", c.roomForm(may.To(room.Leave{}), "leave")),
+		Leave:     Layout(c, "menu-leave", leave{c.roomForm(may.To(room.Leave{}), "leave"), o.Kind.Private}),
 		Rename:    Region(c, "rename", name),
 		Redeal:    Region(c, "redeal", redeal{c.roomForm(may.To(room.Redeal{}), "redeal"), may.To(room.Redeal{}) && o.Computers.LimitWords && o.People.AnyComputer()}),
 		HostTools: Region(c, "host-tools", tools),

@@ -144,7 +144,10 @@ func (c *Canvas) presentGame(layout *roomLayout) Board {
 }
 
 func (c *Canvas) presentGuide() Part {
-	if c.view.TV {
+	switch {
+	case c.view.TV && c.room.Kind.Private:
+		return Part{}
+	case c.view.TV:
 		return Layout(c, "invite", c.view.Address)
 	}
 	id := c.room.Game.ID

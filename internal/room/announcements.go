@@ -8,7 +8,7 @@ import (
 	"hushword/internal/room/access"
 )
 
-// Announcement tells the people in a room of a change in who holds a seat or the host's role.
+// Announcement tells the people in a room of a change in who holds a seat or the host's role, or in who may come in.
 // It keeps names as they were, so that leaving or renaming hides nothing.
 type Announcement struct {
 	ID   int              `json:"id"`
@@ -35,6 +35,7 @@ const (
 	SeatTaken      AnnouncementKind = "seat-taken"
 	StoodIn        AnnouncementKind = "stood-in"
 	Returned       AnnouncementKind = "returned"
+	Opened         AnnouncementKind = "opened"
 )
 
 const (

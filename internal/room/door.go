@@ -87,6 +87,7 @@ func (Unlock) apply(c *change) error {
 	c.settings.Door.Locked = false
 	if c.kind().Invites {
 		c.settings.Kind = PartyRoom
+		c.announce(Announcement{Kind: Opened})
 	}
 	return nil
 }

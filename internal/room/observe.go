@@ -48,7 +48,7 @@ func (s *State) ObserveOnTelevision(caller access.Caller) *Observation {
 
 // observePrivate is all that anyone outside a private room learns of it.
 func (s *State) observePrivate() *Observation {
-	return &Observation{Game: s.game, Door: &DoorSign{Shut: ErrPrivate}}
+	return &Observation{Game: s.game, Kind: Kind{Private: true}, Door: &DoorSign{Shut: ErrPrivate}}
 }
 
 func (s *State) observeRoom() *Observation {
