@@ -62,9 +62,8 @@ type markRow struct {
 }
 
 type clueFields struct {
-	Word, Number         views.Field
-	Chosen               int // the number
-	Action               string
+	Form                 views.Form
+	Number               int
 	Preparing, OffersAny bool
 }
 
@@ -78,7 +77,7 @@ func (f ClueForm) Present(c *views.Canvas) views.Part {
 	return views.Layout(c, "grid-clue-form", clueLayout{
 		Form: f.Form, Preparing: f.Preparing, Kept: f.Kept, MarksLabel: f.MarksLabel,
 		Marks:  Overlay(f.Unmarkable, draft.Meant, func(row Row) views.Part { return views.Layout(c, "grid-mark-row", markRow{form.Turn, row}) }),
-		Fields: views.Layout(c, "grid-clue-fields", clueFields{form.Field("word"), form.Field("number"), draft.Number, form.Action, f.Preparing, f.OffersAny}),
+		Fields: views.Layout(c, "grid-clue-fields", clueFields{form.Inside(), draft.Number, f.Preparing, f.OffersAny}),
 	})
 }
 
