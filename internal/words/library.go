@@ -19,7 +19,7 @@ const MaxLen = importer.MaxLen
 // ErrFolderTooFew refuses a list of the folder that has N of the M words needed.
 var ErrFolderTooFew = game.NewRefusal(game.Invalid, "a list for every room has too few words")
 
-// minFolderWords is a board of Secret Codes: a list offered to every room must suit both games.
+// minFolderWords is a board of Secret Codes: a list offered to every room must suit every game.
 const minFolderWords = 25
 
 // Library is the lists that every room may choose from. It is safe for concurrent use.

@@ -16,7 +16,7 @@ var (
 	anyNumber = []int{0, 1, 2, 3, 4, 5, -1, 25, math.MaxInt, math.MinInt}
 )
 
-// Blunder returns a move of either game or of none, filled with anything, and its name.
+// Blunder returns a move of any game or of none, filled with anything, and its name.
 func Blunder(rng *rand.Rand) (string, game.Move) {
 	text := func() string { return anyText[rng.IntN(len(anyText))] }
 	number := func() int { return anyNumber[rng.IntN(len(anyNumber))] }
