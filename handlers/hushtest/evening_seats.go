@@ -150,6 +150,10 @@ func (e *Evening) trackSeats(by *Guest, command room.Command) {
 	case room.Claim:
 		e.claims = append(e.claims, claim{by, command.Seat})
 	case room.Enter:
+		if e.Room.State().Observe(by.Caller).Pending == nil { // They were let in at once, with no claim to number.
+			by.Story = Latecomer
+			return
+		}
 		e.claims = append(e.claims, claim{by: by})
 	case room.Approve:
 		approved := e.claims[command.Claim-1]
