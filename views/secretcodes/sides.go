@@ -13,7 +13,7 @@ import (
 // This file has what differs when each key is held by a side of several players. Players read "team" for a side, as in every lobby.
 
 // sideWordings has, for each of a pair's sentences that assumes one holder for each key, the one that is said in sides.
-var sideWordings = map[string]string{
+var sideWordings = map[string]string{ //nolint:gosec // "passed" is the hunt, not a password.
 	"sc.prompt.first": "sc.sides.prompt.first", "sc.prompt.invite": "sc.sides.prompt.invite", "sc.invite": "sc.sides.invite",
 	"sc.prompt.clue": "sc.sides.prompt.clue", "sc.prompt.guess": "sc.sides.prompt.guess", "sc.prompt.hunt": "sc.sides.prompt.hunt",
 	"sc.wait.clue": "sc.sides.watch.clue", "sc.wait.guess": "sc.sides.wait.guess", "sc.wait.hunt": "sc.sides.wait.hunt",

@@ -75,6 +75,9 @@ func TestASideSharesAKeyAndEveryoneWinsTogether(t *testing.T) {
 		hushtest.Equal(t, "outcome", phone.View().State("outcome"), "won")
 	}
 	hushtest.Shows(t, s.lark.View(), "Left corner: Team Sun’s key (Robin, Jay, Finch)")
+	s.robin.Do("share")
+	shared := s.site.Phone("Teal").Get(s.robin.View().Find("[data-recap]").AttrOr("href", ""))
+	hushtest.Shows(t, shared, "Right corner: Team Moon’s key (Wren, Lark)", "Wren guessed:")
 }
 
 func TestTheBoardSpeaksOfSidesAndCreditsWhoMoved(t *testing.T) {
