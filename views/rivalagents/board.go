@@ -40,7 +40,7 @@ func present(c *views.Canvas, observation game.Observation) views.Board {
 	o, _ := observation.(*rules.Observation)
 	p := presenter{o, c}
 	b := p.narrate()
-	layout := board{Over: o.Over(), TV: c.TV(), InChat: o.Side != 0 && !o.KnowsKey}
+	layout := board{Over: o.Over(), TV: c.TV(), InChat: o.Side != 0 && !o.KnowsKey && !c.Learning()}
 	layout.Scores, layout.Cards = views.Region(c, "ra-scores", p.scores()), p.presentCards()
 	layout.Act, layout.Pointing = p.presentAct()
 	layout.PassKey, layout.Nudge = views.Region(c, "ra-pass-key", p.passKey()), c.Nudge()
@@ -51,7 +51,8 @@ func present(c *views.Canvas, observation game.Observation) views.Board {
 		layout.Chat = c.Chat(views.Say("ra.chat"), views.Say("ra.refuse.knows-key"), p.latestTurn().Step)
 	}
 	if layout.TV {
-		layout.Cast = [2]views.Part{c.Cast(1, o.Waiting), c.Cast(2, o.Waiting)}
+		// The scores say which team is up, so nobody is marked.
+		layout.Cast = [2]views.Part{c.Cast(1, nil), c.Cast(2, nil)}
 	}
 	b.Main = views.Layout(c, "rival-agents", layout)
 	b.Counts.Add(views.Count{Name: "turn", N: int(o.Team)})

@@ -9,6 +9,7 @@ import (
 	"hushword/handlers/hushtest"
 	"hushword/internal/game"
 	"hushword/internal/game/gametest"
+	"hushword/internal/game/rivalagents"
 	"hushword/internal/room"
 	"hushword/internal/room/access"
 	"hushword/views"
@@ -86,12 +87,17 @@ func (tr *trial) step() error {
 		}
 		both := [2]views.View{tr.look(v, state), tr.look(v, twins[v.may])}
 		tr.cover(v, both[0].Room)
-		whisper := gametest.Talk(act.Action) && act.Refusal == nil && entitle(now.events, act.Seat).side != v.may.side
+		whisper := tr.isPrivate(act) && !v.may.hears(entitle(now.events, act.Seat).side)
 		if err := tr.compare(v, both, whisper); err != nil {
 			return err
 		}
 	}
 	return tr.compareComputers(now, state)
+}
+
+// isPrivate reports whether an act was talk within one side. Pointing in Rival Agents is for all to see.
+func (tr *trial) isPrivate(act hushtest.Act) bool {
+	return gametest.Talk(act.Action) && act.Refusal == nil && (act.Action != "point" || tr.rules.ID != rivalagents.Game.ID)
 }
 
 func (tr *trial) viewers(events []game.Event) (all []viewer) {
@@ -124,6 +130,8 @@ func (tr *trial) cover(v viewer, o *room.Observation) {
 	switch {
 	case v.may.encryptor:
 		tr.covered["Encryptor"]++
+	case v.may.giver != "":
+		tr.covered["giver"]++
 	case v.may.side != 0:
 		tr.covered[fmt.Sprint("side ", v.may.side)]++
 	case o.You.Seat != "":

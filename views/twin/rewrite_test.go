@@ -7,6 +7,7 @@ import (
 	"hushword/internal/game"
 	"hushword/internal/game/decrypt"
 	"hushword/internal/game/grid"
+	"hushword/internal/game/rivalagents"
 	"hushword/internal/game/secretcodes"
 	"hushword/internal/room"
 	"hushword/internal/room/talk"
@@ -16,8 +17,9 @@ import (
 // the stored events, never asked of the code under test.
 type entitlement struct {
 	side      game.Side
-	encryptor bool // of the turn in play
-	ahead     bool // the Encryptor of a turn that is being written during it
+	encryptor bool      // of the turn in play
+	ahead     bool      // the Encryptor of a turn that is being written during it
+	giver     game.Seat // the viewer's seat, once it has been shown the key of Rival Agents
 }
 
 func entitle(events []game.Event, seat game.Seat) (e entitlement) {
@@ -34,6 +36,8 @@ func entitle(events []game.Event, seat game.Seat) (e entitlement) {
 			} else if ev.Side == e.side {
 				e.side = 0
 			}
+		case rivalagents.Dealt, rivalagents.Joined, rivalagents.KeyPassed, rivalagents.Left:
+			e = e.amongRivals(event, seat)
 		case decrypt.Dealt:
 			e.side = game.SideOf(ev.Members, seat)
 		case decrypt.Joined:
@@ -54,6 +58,9 @@ func entitle(events []game.Event, seat game.Seat) (e entitlement) {
 	}
 	return e
 }
+
+// hears reports whether the viewer may know a side's talk.
+func (e entitlement) hears(side game.Side) bool { return side == e.side && e.giver == "" }
 
 // rewriter makes the events of a twin game.
 type rewriter struct {
@@ -89,6 +96,10 @@ func (r rewriter) rewrite(events []game.Event) []game.Event {
 		case secretcodes.Prepared:
 			e.Word, e.Meant = e.Word+"twin", ^e.Meant
 			twin[i] = r.talk(e.Giver, event, e)
+		case rivalagents.Dealt, rivalagents.Clued:
+			if !over {
+				twin[i] = r.rivalSecret(event, events)
+			}
 		case decrypt.Suggested:
 			e.Code = r.otherThan(e.Code)
 			twin[i] = r.talk(e.Team, event, e)
@@ -246,7 +257,7 @@ func (r rewriter) otherThan(code decrypt.Code) decrypt.Code {
 
 // talk changes another team's talk, or unsays it and returns nil.
 func (r rewriter) talk(team game.Side, said, altered game.Event) game.Event {
-	if team == r.side {
+	if r.hears(team) {
 		return said
 	}
 	r.changed[said.Kind()]++
