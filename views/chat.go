@@ -36,6 +36,9 @@ func (c *Canvas) chatLine(line talk.Line) chatLine {
 	return shown
 }
 
+// InChat reports whether the viewer's side has a chat, which they read.
+func (c *Canvas) InChat() bool { return c.room.InChat }
+
 // Chat draws the chat of the viewer's side, under the game's title for it. Lines said before the
 // step freshFrom get no peek, and silenced stands in place of the form while the game forbids writing.
 func (c *Canvas) Chat(title, silenced Message, freshFrom int) Chat {

@@ -36,7 +36,7 @@ var weights = map[string]int{
 	"Claim": 40, "Enter": 15, "Withdraw": 10, "Approve": 300, "Deny": 40,
 	"OfferTransfer": 4, "CancelTransfer": 10, "TakeTransfer": 100,
 	"Say": 10, "AddComputer": 150, "StandIn": 150, "Return": 20, "invite": 300,
-	"pass-key": 150, "Volunteer": 20,
+	"pass-key": 150, "Volunteer": 100,
 }
 
 // offered lists everything that is open to those who are awake, but the host's own word list.

@@ -30,9 +30,9 @@ type cards struct {
 
 type placedCard struct {
 	views.Container
-	Index int
-	Card  Card
-	Word  views.Part
+	Index          int
+	Card           Card
+	Word, Pointers views.Part
 }
 
 // Cards is the grid, in which each card is a region. A viewer who never guesses needs no reasons.
@@ -40,7 +40,10 @@ func Cards(c *views.Canvas, card func(index int) Card, why Reasons) views.Part {
 	layout := cards{Why: why}
 	for i := range layout.Cards {
 		shown := card(i)
-		layout.Cards[i] = views.Region(c, "grid-card", placedCard{Index: i, Card: shown, Word: views.Layout(c, "grid-word", shown.Word)})
+		// The pointers are a region of their own, so that the end of a turn does not push every card that had one.
+		placed := placedCard{Index: i, Card: shown, Pointers: views.Region(c, "grid-pointers", placedPointers{i, shown.Pointers})}
+		placed.Card.Pointers, placed.Word = Pointers{}, views.Layout(c, "grid-word", shown.Word)
+		layout.Cards[i] = views.Region(c, "grid-card", placed)
 	}
 	return views.Layout(c, "grid", layout)
 }

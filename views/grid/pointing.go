@@ -19,6 +19,11 @@ type Pointers struct {
 // Pointer is a player who points.
 type Pointer struct{ Name, Character string }
 
+type placedPointers struct {
+	Card int
+	Pointers
+}
+
 // Unnamed counts those who are not among the first.
 func (p Pointers) Unnamed() int { return max(0, p.Count-pointersShown) }
 

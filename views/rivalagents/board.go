@@ -40,7 +40,7 @@ func present(c *views.Canvas, observation game.Observation) views.Board {
 	o, _ := observation.(*rules.Observation)
 	p := presenter{o, c}
 	b := p.narrate()
-	layout := board{Over: o.Over(), TV: c.TV(), InChat: o.Side != 0 && !o.KnowsKey && !c.Learning()}
+	layout := board{Over: o.Over(), TV: c.TV(), InChat: c.InChat() && !c.Learning()}
 	layout.Scores, layout.Cards = views.Region(c, "ra-scores", p.scores()), p.presentCards()
 	layout.Act, layout.Pointing = p.presentAct()
 	layout.PassKey, layout.Nudge = views.Region(c, "ra-pass-key", p.passKey()), c.Nudge()

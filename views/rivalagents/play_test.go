@@ -124,6 +124,7 @@ func TestAReturningPlayerIsToldWhatWasTurnedOver(t *testing.T) {
 	tb.robin.Do("clue", "word", "hint", "number", "2")
 	seen := tb.guess(tb.jay, "team1")
 	tb.lark.View()
+	tb.site.Advance(10 * time.Second)
 	agent, bystander := tb.guess(tb.jay, "team1"), tb.guess(tb.finch, "bystander")
 	tb.wren.Do("clue", "word", "riddle", "number", "1")
 	view := tb.lark.View()
@@ -158,23 +159,21 @@ func TestTheLessonGoesThroughItsStepsInEveryLanguage(t *testing.T) {
 		learner.Header.Set("Accept-Language", language)
 		tb.reads(learner.Learn(id).View(), "#coach", "1/5")
 		site.Think(learner)
-		view := learner.View()
-		tb.reads(view, "#coach", "2/5")
+		tb.reads(learner.View(), "#coach", "2/5")
 
-		// The deal is fixed, so a lesson that is given up shows which cards the clue means.
+		// The deal is fixed, so a lesson that is given up shows its key.
 		cheat := site.Phone("Rook")
 		cheat.Header = learner.Header
 		site.Think(cheat.Learn(id))
 		cheat.Do("end")
 		key := cheat.View()
-		t.Log(language, view.Values("data-clue"), view.Values("data-number"), key.Find(".meant").Text(), view.Values("data-word"))
 
 		learner.Do("guess", "card", key.Cards("team1")[0])
 		tb.reads(learner.View(), "#coach", "3/5")
 		learner.Do("stop")
 		tb.reads(learner.View(), "#coach", "4/5")
 		site.Think(learner)
-		view = learner.View()
+		view := learner.View()
 		tb.reads(view, "#coach", "5/5")
 		hushtest.Equal(t, "tips", view.Find("#coach li").Length(), 4)
 		hushtest.Equal(t, "phase after the lesson", view.State("phase"), "guess")

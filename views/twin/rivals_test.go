@@ -39,8 +39,7 @@ func TestPlantedLeaksInRivalAgentsAreCaught(t *testing.T) {
 			tr.tamper = func(o *room.Observation, state *room.State) {
 				for _, g := range tr.Guests {
 					if mate := state.Observe(g.Caller); mate.InChat && mate.You.Side == o.You.Side && o.Running() {
-						played, _ := o.Played.(*rivalagents.Observation)
-						o.Chat, o.InChat, played.KnowsKey = mate.Chat, true, false
+						o.Chat, o.InChat = mate.Chat, true
 					}
 				}
 			}
