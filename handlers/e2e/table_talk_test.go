@@ -39,11 +39,19 @@ func TestTableTalkIsNoticedAndADraftOutlastsADeal(t *testing.T) {
 	p.wait("#said .mine .emoji")
 }
 
-func TestGalleryOfFortyInTheTelevisionsLobby(t *testing.T) {
+func TestGalleryOfFortyOnTheTelevisionBetweenGames(t *testing.T) {
 	b := start(t)
 	host := b.Lobby("rival-agents", 1)[0]
+	party, tv := hushtest.Party{host}, b.tab("the television")
 	for i := 2; i <= 40; i++ {
-		b.Phone(longest(fmt.Sprint(i), 20)).Join(host.Code)
+		party = append(party, b.Phone(longest(fmt.Sprint(i), 20)).Join(host.Code))
 	}
-	b.tab("the television").open(host.Room() + "/tv").staged("forty")
+	tv.open(host.Room() + "/tv").staged("forty")
+	host.Do("start")
+	giver := party.Who("clue")
+	giver.Do("clue", "word", "zzyzx", "number", "1")
+	party.Who("guess").Do("guess", "card", giver.View().Cards("assassin")[0])
+	tv.open(host.Room() + "/tv").staged("forty-ending")
+	host.Do("lobby")
+	tv.open(host.Room() + "/tv").staged("forty-tally")
 }
