@@ -9,11 +9,12 @@ import (
 
 	"hushword/views"
 	"hushword/views/decrypt"
+	"hushword/views/rivalagents"
 	"hushword/views/secretcodes"
 )
 
 func TestEveryRefusalHasAWordingAndAReasonOfItsOwn(t *testing.T) {
-	worded, err := views.NewWordings([]*views.Game{decrypt.Game, secretcodes.Game}, wordings)
+	worded, err := views.NewWordings([]*views.Game{decrypt.Game, secretcodes.Game, rivalagents.Game}, wordings)
 	if err != nil {
 		t.Fatal(err)
 	}
