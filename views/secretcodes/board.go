@@ -52,8 +52,7 @@ type details struct {
 	RuledOut     bool // the viewer has guessed it, and met a bystander
 	Key          string
 	// Corners says on which keys a guess has shown it to be a bystander or, once the game is over, what both keys say.
-	Corners  [2]views.Part
-	Pointers views.Part
+	Corners [2]views.Part
 }
 
 // finalRole is what one key says of a card, shown once the game is over.
@@ -125,7 +124,7 @@ func (p *presenter) card(i int) gridviews.Card {
 		shown.Fatal, shown.Turned = p.Outcome == game.Lost, string(last.Role)
 	}
 	if p.May.Point {
-		more.Pointers = views.Region(p.c, "sc-pointers", pointedAt{i, p.pointers[i]})
+		shown.Pointers = p.pointers[i]
 	}
 	more.Fatal, more.RuledOut = shown.Fatal, shown.RuledOut
 	shown.Details = views.Layout(p.c, "sc-card-details", more)

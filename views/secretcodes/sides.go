@@ -72,12 +72,6 @@ func (p *presenter) memberGuessed(guess rules.Guessed) views.Message {
 	return news
 }
 
-// pointedAt is who of the viewer's side points at a card. It is a region apart from the card, so that clearing a board of pointers is a small update.
-type pointedAt struct {
-	Card int
-	By   gridviews.Pointers
-}
-
 // pointAtChoice lets a guesser point with the tap that chooses a card. At any other time, the pencil's buttons do the pointing.
 func (p *presenter) pointAtChoice() views.Part {
 	if !p.InSides {
