@@ -53,7 +53,7 @@ func TestOnePersonPlaysRivalAgentsAlone(t *testing.T) {
 		}
 		view := phone.View()
 		agent := view.Find(`[data-card="`+view.Cards("team1")[0]+`"]`).AttrOr("data-word", "")
-		step := form("clue") + ` [name="step"][value="` + view.Form("clue").Hidden.Get("step") + `"]`
+		step := form("clue") + `:has([name="step"][value="` + view.Form("clue").Hidden.Get("step") + `"])`
 		p.wait(step)
 		for _, row := range sampleWords {
 			if row[0] == agent {

@@ -81,7 +81,7 @@ func present(c *views.Canvas, observation game.Observation) views.Board {
 		layout.Huddle, layout.Chat = o.Side, p.chat()
 	}
 	narrated := p.narrate()
-	layout.Curtain = views.Region(c, "sc-curtain", curtains[narrated.Moment.Animation])
+	layout.Curtain = views.Region(c, "grid-curtain", curtains[narrated.Moment.Animation])
 	narrated.Main = views.Layout(c, "secret-codes", layout)
 	narrated.Counts = views.ListOf(views.Count{Name: "tokens", N: o.Tokens}, views.Count{Name: "found", N: o.Found})
 	if o.Over() {

@@ -5,21 +5,16 @@ import (
 	"hushword/internal/game/grid"
 	rules "hushword/internal/game/secretcodes"
 	"hushword/views"
+	gridviews "hushword/views/grid"
 )
 
-// curtain is what fills the screen for a second at a turning point.
-type curtain struct {
-	Picture string
-	Says    views.Message
-}
-
 // curtains are by the name of a Moment's animation. An ordinary guess has none.
-var curtains = map[string]curtain{
-	"assassin":     {"assassin", views.Say("sc.curtain.assassin")},
-	"missed":       {"bystander", views.Say("sc.curtain.missed")},
-	"fifteenth":    {"agent", views.Say("sc.curtain.fifteenth")},
-	"last-token":   {"token", views.Say("sc.curtain.last-token")},
-	"sudden-death": {"miss", views.Say("sc.hunt")},
+var curtains = map[string]gridviews.Curtain{
+	"assassin":     {Picture: "assassin", Says: views.Say("sc.curtain.assassin")},
+	"missed":       {Picture: "bystander", Says: views.Say("sc.curtain.missed")},
+	"fifteenth":    {Picture: "agent", Says: views.Say("sc.curtain.fifteenth")},
+	"last-token":   {Picture: "token", Says: views.Say("sc.curtain.last-token")},
+	"sudden-death": {Picture: "miss", Says: views.Say("sc.hunt")},
 }
 
 // moment is the latest guess or end of a turn, and what it has led to.
