@@ -79,7 +79,9 @@ func (a asker) knowsTooMuch() bool {
 
 func (a asker) openSides() (sides []OpenSide) {
 	for _, side := range game.Sides {
-		if a.me != nil && a.seeksSeat() && a.open(side) && a.mayAskFor(side) && !a.knowsTooMuch() {
+		// A request that was turned down keeps nobody from a place that needs no approval.
+		needNotAsk := a.entersAtOnce() && !a.settings.Door.Barred(a.session(), side)
+		if a.me != nil && a.seeksSeat() && a.open(side) && (needNotAsk || a.mayAskFor(side)) && !a.knowsTooMuch() {
 			open := OpenSide{Side: side, AtOnce: a.entersAtOnce()}
 			if computer := a.makesWayOn(side); computer != nil {
 				open.Replaces = computer.Seat
