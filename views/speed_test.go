@@ -17,7 +17,7 @@ func BenchmarkMove(b *testing.B) {
 	for _, table := range []struct {
 		name, game     string
 		players, rooms int
-	}{{"secret-codes", "secret-codes", 2, 24}, {"decrypt", "decrypt", 4, 8}, {"decrypt-12", "decrypt", 12, 6}} {
+	}{{"secret-codes", "secret-codes", 2, 24}, {"decrypt", "decrypt", 4, 8}, {"decrypt-12", "decrypt", 12, 6}, {"rival-agents-40", "rival-agents", 40, 3}} {
 		b.Run(table.name, func(b *testing.B) {
 			all, site := hushtest.NewViews(b, hushtest.Games...), hushtest.Start(b)
 			games, screens := make([]recording, table.rooms), make([][]views.Screen, table.rooms)
