@@ -30,6 +30,7 @@ func seat(f url.Values, name string) game.Seat { return game.Seat(f.Get(name)) }
 func team(f url.Values) game.Side              { return game.Side(views.Number(f, "team")) }
 
 // roomActions are a room's own forms, by the last part of their address.
+// In these, the field "step" is a count that the page showed, by which a repeat is recognised.
 var roomActions = map[string]commandReader{
 	"join":    reading(func(f url.Values) room.Join { return room.Join{Name: f.Get("name"), New: f.Get("new") != ""} }),
 	"rename":  reading(func(f url.Values) room.Rename { return room.Rename{Name: f.Get("name")} }),

@@ -33,7 +33,7 @@ func (rs *Rooms) create(caller access.Caller, create room.Create, keyParts ...st
 		return code, err
 	}
 	earlier, err := rs.Get(code)
-	if errors.Is(err, ErrNoRoom) || err == nil && !earlier.State().Answers(create, caller) {
+	if errors.Is(err, ErrNoRoom) || err == nil && !earlier.State().CanReuseFor(create, caller) {
 		code, _, err = rs.findOrInsert(key, record, code)
 	}
 	return code, err

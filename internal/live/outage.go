@@ -45,9 +45,9 @@ func (r *Room) interrupted() bool {
 	return r.unsaved.Load() || r.paused.Load() != r.rooms.pulse.paused.Load()
 }
 
-// resume needs r.changing. It treats a pause or a failed write as a restart is
-// treated: the clock goes on from its stored time, and nobody has become away.
-func (r *Room) resume() error {
+// recoverFromOutage follows a stall of the server or a failed write as a restart would: the clock
+// goes on from its stored time, and nobody has become away. It needs r.changing.
+func (r *Room) recoverFromOutage() error {
 	r.rooms.pulse.feel()
 	if !r.interrupted() {
 		return nil

@@ -81,7 +81,7 @@ func (r *Room) change(decide func(*room.State, room.Inputs) (room.Result, error)
 	if r.Closed() {
 		return ErrNoRoom
 	}
-	if err := r.resume(); err != nil {
+	if err := r.recoverFromOutage(); err != nil {
 		return err
 	}
 	return r.commit(decide)

@@ -50,7 +50,7 @@ func (s *State) Decide(request Request, inputs Inputs) (Result, error) {
 // change is the one path from a state to the next.
 func (s *State) change(inputs Inputs, do func(*change) error) (Result, error) {
 	next := *s
-	next.players = slices.Clone(s.players)
+	next.players, next.settledTable = slices.Clone(s.players), nil
 	next.away = s.whoIsAway(inputs.Now, inputs.Heard)
 	next.settings.Door = s.settings.Door.Expire(inputs.Now)
 	next.settings.announcements = s.settings.announcements.expire(inputs.Now)
@@ -70,6 +70,7 @@ func (s *State) change(inputs Inputs, do func(*change) error) (Result, error) {
 	if !sameAway || !slices.Equal(s.players, next.players) || !slices.Equal(s.members, next.members) {
 		next.people = next.listPeople()
 	}
+	next.settledTable = new(next.table())
 	c.result.Next = &next
 	c.result.Visible = !sameAway || !c.result.Writes.Empty()
 	return c.result, nil

@@ -76,9 +76,9 @@ func New(create Create, caller access.Caller, resources *Resources, now time.Tim
 	return Record{Settings: settings, Players: []Player{host}, ActiveAt: now}, err
 }
 
-// Answers reports whether the room still is what the form that made it asks for. A repeat of that form then leads here.
-// It does not once the caller has left, or has finished the game or the lesson that the form dealt.
-func (s *State) Answers(create Create, caller access.Caller) bool {
+// CanReuseFor reports whether a repeat of the form that made this room should lead back to it. It should
+// not once the caller has left, or has finished the game or the lesson that the form dealt.
+func (s *State) CanReuseFor(create Create, caller access.Caller) bool {
 	me := s.players.bySession(caller.Session())
 	switch {
 	case me == nil:

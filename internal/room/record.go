@@ -116,7 +116,7 @@ func Restore(record Record, resources *Resources, now time.Time, heard Heard) (r
 	s.tableTalk = talk.ChatOf(record.Talk)
 	s.excerpt = deck.ExcerptOf(record.OwnStart, s.settings.Deck.Own.Count)
 	s.away = s.whoIsAway(now, heard)
-	s.people = s.listPeople()
+	s.people, s.settledTable = s.listPeople(), new(s.table())
 	return s, nil
 }
 

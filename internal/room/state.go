@@ -43,8 +43,11 @@ type State struct {
 	options   game.Options // of that game
 	excerpt   deck.Excerpt // of the host's list
 
-	away   []game.Seat
-	people People // follows from the rest, and is worked out once for all viewers
+	away []game.Seat
+
+	// These follow from the rest, and are worked out once for all viewers.
+	people       People
+	settledTable *game.Table // nil during a change
 }
 
 // GameID names the game that the room plays.
@@ -75,6 +78,9 @@ func (s *State) hasPlayed(p *Player) bool {
 
 // table is what the match is told of the room.
 func (s *State) table() game.Table {
+	if s.settledTable != nil {
+		return *s.settledTable
+	}
 	computers := s.players.seats(byComputer)
 	table := game.Table{Away: game.Without(s.away, func(seat game.Seat) bool { return slices.Contains(computers, seat) }), Computers: computers}
 	for _, m := range s.members {

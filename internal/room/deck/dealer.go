@@ -57,7 +57,8 @@ const hiddenAmong = 40
 // third is the share of a deal that goes to words which are mixed in.
 func (d Dealer) third() int { return (d.Game.Words + 1) / 3 }
 
-// blend takes lot, which says how many of some places go to a list that has so many of the hiddenAmong candidates.
+// blend divides a deal among its sources. Where words are hidden, lot gives a short list its share
+// of some places: at random in a deal, and on average in the lobby's summary.
 func (d Dealer) blend(lot func(candidates, places int) int) (b Blend) {
 	all, third := d.Game.Words, d.third()
 	ownCount, listedCount := d.dealableCounts()
@@ -69,7 +70,7 @@ func (d Dealer) blend(lot func(candidates, places int) int) (b Blend) {
 		return min(size, lot(min(size, hiddenAmong*places/of), of))
 	}
 	if !d.Game.HiddenWords { // Otherwise the guests' words are given to their own sides afterwards.
-		b.Guests = min(len(d.dealable(d.guestWordsInPlay())), third)
+		b.Guests = min(len(d.knownToComputer(d.guestWordsInPlay())), third)
 	}
 	switch d.Own.Use {
 	case Alone:
@@ -87,20 +88,20 @@ func (d Dealer) blend(lot func(candidates, places int) int) (b Blend) {
 // Deal returns the words of one game, shuffled, for these players on each side.
 func (d Dealer) Deal(stock Stock, sides [2][]game.Seat, rng *rand.Rand) []string {
 	blend := d.blend(func(candidates, places int) int { return words.ByLot(candidates, hiddenAmong, places, rng) })
-	own := words.Share{Words: d.dealable(stock.Own), Count: blend.Own}
+	own := words.Share{Words: d.knownToComputer(stock.Own), Count: blend.Own}
 	listed := words.Share{Words: d.Library.Words(d.list(), d.Packs...), Count: blend.Listed, Loose: true}
 	if d.Own.Use == Alone || d.Game.HiddenWords {
 		own = d.knownByHeart(own)
 	}
 	if d.list() != d.language() {
-		listed.Words = d.dealable(listed.Words)
+		listed.Words = d.knownToComputer(listed.Words)
 		listed = d.knownByHeart(listed)
 	}
-	guests := words.Share{Words: d.dealable(d.guestWordsInPlay()), Count: blend.Guests}
+	guests := words.Share{Words: d.knownToComputer(d.guestWordsInPlay()), Count: blend.Guests}
 	topUp := words.Share{Words: d.Library.Words(d.language()), Count: blend.TopUp}
 	deal := words.Draw([]words.Share{guests, own, listed, topUp}, stock.History, rng)
 	if d.Game.HiddenWords && d.GuestsAdd {
-		given := [2][]string{d.dealable(d.givenBy(sides[0]...)), d.dealable(d.givenBy(sides[1]...))}
+		given := [2][]string{d.knownToComputer(d.givenBy(sides[0]...)), d.knownToComputer(d.givenBy(sides[1]...))}
 		words.GiveToSides(deal, given, d.third(), stock.History, rng)
 	}
 	return deal

@@ -18,8 +18,8 @@ func (d Dealer) knows(word string) bool {
 	return d.Computer == nil || d.Computer.Knows(d.language(), word)
 }
 
-// dealable returns those of some words that may be dealt.
-func (d Dealer) dealable(list []string) []string {
+// knownToComputer leaves out the words that a seated computer does not know. It knows all the built-in ones.
+func (d Dealer) knownToComputer(list []string) []string {
 	return game.Without(list, func(word string) bool { return !d.knows(word) })
 }
 
@@ -33,7 +33,7 @@ func (d Dealer) Recounted(own []string) Deck {
 		unknown := game.Without(own, d.knows)
 		d.Known = known{Of: of, Own: len(own) - len(unknown), Unknown: ExcerptOf(unknown, len(unknown)).First}
 		if d.list() != d.language() {
-			d.Known.Listed = len(d.dealable(d.Library.Words(d.list())))
+			d.Known.Listed = len(d.knownToComputer(d.Library.Words(d.list())))
 		}
 	}
 	return d.Deck
