@@ -67,9 +67,6 @@ func (c *Cache) put(templates *template.Template, e *element, room string, r ren
 		return
 	}
 	data, size := e.data.keepable()
-	if data == nil {
-		return
-	}
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	c.recent.add(key{templates, e.sum}, &entry{r, e.name, data, room, perEntry + size + len(r.html) + perPart*len(r.parts)}, recentBytes)

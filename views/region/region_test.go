@@ -88,6 +88,8 @@ func TestEqualFingerprintsAloneShareNothing(t *testing.T) {
 	s.writes(collide(Add(s.Tree, "text", "theirs")), "<p>theirs</p>")
 	s.writes(collide(Add(s.Tree, "other", "theirs")), "<b>theirs</b>")
 	s.writes(collide(Add(s.Tree, "other", 1)), "<b>1</b>")
+	s.writes(collide(AddFeed(s.Tree, "feed", []string{"ours"})), "<ol>ours</ol>")
+	s.writes(collide(AddFeed(s.Tree, "feed", []string{"theirs"})), "<ol>theirs</ol>")
 }
 
 func TestTheCacheIsBoundedAndKeepsWhatRoomsHaveInCommon(t *testing.T) {

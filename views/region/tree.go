@@ -81,14 +81,17 @@ func AddLayout[T comparable](t *Tree, name string, data T) Part {
 }
 
 // AddFeed adds a feed. The browser shows the start of it if the items up to some point have the fingerprint on its screen.
-func AddFeed[T comparable](t *Tree, name string, items []T) Part {
+func AddFeed[T comparable](t *Tree, name string, all []T) Part {
 	shown := t.shown.sum(len(t.regions))
-	feed := element{name: name, sum: maphash.String(seed, name), data: unshared{items}}
-	for i, item := range items {
+	feed := element{name: name, sum: maphash.String(seed, name), data: items[T](all)}
+	for i, item := range all {
 		if feed.sum == shown {
-			feed.more = &element{name: name + "-more", data: unshared{items[i:]}}
+			feed.more = &element{name: name + "-more", data: items[T](all[i:])}
 		}
 		feed.sum = mix(feed.sum, maphash.Comparable(seed, item))
+	}
+	if feed.more != nil {
+		feed.more.sum = mix(shown, feed.sum)
 	}
 	return t.addRegion(feed)
 }

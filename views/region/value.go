@@ -3,6 +3,7 @@ package region
 import (
 	"hash/maphash"
 	"reflect"
+	"slices"
 	"unsafe"
 )
 
@@ -10,27 +11,27 @@ import (
 type value interface {
 	// equals reports whether this is the data that keepable once returned.
 	equals(kept any) bool
-	// keepable returns a copy that outlives the tree, and its size in bytes. It returns nil for data that is never shared.
+	// keepable returns a copy that outlives the tree, and its size in bytes.
 	keepable() (kept any, size int)
 	// forTemplate returns the data with its Container, if it has one, reporting to an execution.
 	forTemplate(*execution) any
 }
 
-// shared is data that can be compared, so its HTML can be shared.
-type shared[T comparable] struct {
+// single is a region's or a layout's data.
+type single[T comparable] struct {
 	name string
 	data T
 	sum  uint64 // the fingerprint of both
 }
 
-func (s *shared[T]) equals(kept any) bool {
+func (s *single[T]) equals(kept any) bool {
 	other, ok := kept.(T)
 	return ok && other == s.data
 }
 
-func (s *shared[T]) keepable() (any, int) { return s.data, int(unsafe.Sizeof(s.data)) }
+func (s *single[T]) keepable() (any, int) { return s.data, int(unsafe.Sizeof(s.data)) }
 
-func (s *shared[T]) forTemplate(e *execution) any {
+func (s *single[T]) forTemplate(e *execution) any {
 	if _, ok := any(&s.data).(Holder); !ok {
 		return s.data
 	}
@@ -39,19 +40,26 @@ func (s *shared[T]) forTemplate(e *execution) any {
 	return &data
 }
 
-// unshared is a feed's items. They seldom repeat, and a slice cannot be compared.
-type unshared struct{ items any }
+// items are a feed's data.
+type items[T comparable] []T
 
-func (unshared) equals(any) bool              { return false }
-func (unshared) keepable() (any, int)         { return nil, 0 }
-func (u unshared) forTemplate(*execution) any { return u.items }
+func (all items[T]) equals(kept any) bool {
+	other, ok := kept.([]T)
+	return ok && slices.Equal(other, all)
+}
+
+func (all items[T]) keepable() (any, int) {
+	return slices.Clone([]T(all)), len(all) * int(reflect.TypeFor[T]().Size())
+}
+
+func (all items[T]) forTemplate(*execution) any { return []T(all) }
 
 // store holds a tree's data of one type. Most data is never rendered, and to allocate each
 // on its own would make most of the server's garbage.
 type store interface{ empty() }
 
 type storeOf[T comparable] struct {
-	values []*shared[T]
+	values []*single[T]
 	used   int // the rest are left from earlier views
 }
 
@@ -68,7 +76,7 @@ func describe[T comparable](t *Tree, name string, data T) element {
 		t.stores[reflect.TypeFor[T]()] = s
 	}
 	if s.used == len(s.values) {
-		s.values = append(s.values, new(shared[T]))
+		s.values = append(s.values, new(single[T]))
 	}
 	v := s.values[s.used]
 	s.used++
