@@ -96,7 +96,7 @@ func durable(s room.State) room.State {
 		return reflect.NewAt(private.Type(), private.Addr().UnsafePointer()).Elem()
 	}
 	// The games follow from the settings, and hold functions, which never compare as equal.
-	for _, name := range []string{"away", "people", "game", "games"} {
+	for _, name := range []string{"away", "people", "settledTable", "game", "games"} {
 		field(name).SetZero()
 	}
 	settings, _ := reflect.TypeAssert[*room.Settings](field("settings").Addr())
