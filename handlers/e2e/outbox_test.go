@@ -160,6 +160,26 @@ func TestASecondGuessOnASlowLinkFollowsTheFirstUnlessThatEndsTheTurn(t *testing.
 	hushtest.Equal(t, "found", party[0].View().State("found"), "2")
 }
 
+func TestASecondTapBetweenThePushAndTheAnswerSendsNothing(t *testing.T) {
+	b := start(t)
+	party, l := b.Game("secret-codes", 2), b.link()
+	party[0].Do("clue", "word", "hint", "number", "0")
+	agents := party[0].View().Cards("agent")
+	p := l.tab(party[1])
+	l.spoil(map[string]fate{"guess": {answerLost: true}})
+	byTouch(p, "guess", []string{"card", agents[0]})
+	p.wait(`#state[data-found="1"]`)
+	p.until(`document.querySelector(%s).requestSubmit() ?? true`, form("guess"))
+	l.mend()
+	byTouch(p, "guess", []string{"card", agents[1]})
+	p.wait(`#state[data-found="2"]`)
+	for _, body := range l.requests("guess") {
+		if !strings.Contains(body, "card=") {
+			t.Errorf("a guess without a card was sent: %s", body)
+		}
+	}
+}
+
 func TestEndTurnOnASlowLinkFollowsTheGuessBeforeIt(t *testing.T) {
 	b := start(t)
 	party, l := b.Game("secret-codes", 2), b.link()

@@ -34,7 +34,8 @@ function postForm(event) {
   const earlier = outbox.filter((post) => post.form.parentElement === form.parentElement && !post.choice);
   const latest = earlier[earlier.length - 1];
   // A second tap must not be sent, and refused, while the first is on its way.
-  if (latest?.form === form && latest.values === values) {
+  // The first one's push may come before its answer, and clear what was chosen.
+  if (latest?.form === form && (latest.values === values || hasNothingChosen(form))) {
     return;
   }
   clearRefusals(form);
@@ -46,6 +47,12 @@ function postForm(event) {
   const isMove = !form.matches('[data-aside]');
   const followsOwnMove = isMove && earlier.some((post) => post.body.get('step') === fields.get('step'));
   addToOutbox({ form, url: action, body: fileFieldOf(form) ? fields : encoded, values, followsOwnMove });
+}
+
+/** @param {HTMLFormElement} form */
+function hasNothingChosen(form) {
+  const choices = [...form.elements].filter((control) => control.matches('[type=radio]'));
+  return choices.length > 0 && !choices.some((choice) => choice.matches(':checked'));
 }
 
 /**
