@@ -49,7 +49,7 @@ func drawBrand(t *testing.T) {
 	cover := func(g *views.Game) string { return ".a-cover-" + g.Rules.ID }
 	const (
 		frame    = "box-shadow:0 0 0 8px var(--cream),0 14px 0 8px #214;"
-		small    = frame + "top:300px;width:280px;height:280px;"
+		small    = frame + "top:330px;width:216px;height:216px;"
 		wordmark = "justify-content:center;"
 	)
 
@@ -65,8 +65,9 @@ func drawBrand(t *testing.T) {
 		".a-player9":             "right:130px;top:385px",
 		".a-player11":            "right:18px;top:474px",
 		".a-player5":             "display:none",
-		cover(hushtest.Games[0]): small + "left:298px;rotate:-4deg",
-		cover(hushtest.Games[1]): small + "right:298px;rotate:4deg",
+		cover(hushtest.Games[0]): small + "left:262px;rotate:-5deg",
+		cover(hushtest.Games[1]): small + "left:492px",
+		cover(hushtest.Games[2]): small + "right:262px;rotate:5deg",
 	}, 60_000)
 	for _, g := range hushtest.Games {
 		if g.Tiles == nil {
