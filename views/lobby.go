@@ -47,8 +47,8 @@ type waysIn struct {
 
 // lineUpTools is the forms under the line-up.
 type lineUpTools struct {
-	Next                               nextGame
-	Shuffle, Sit, Watch, FaceComputers Form
+	Next                nextGame
+	Shuffle, Sit, Watch Form
 }
 
 // member is a person in the lobby, with what the host can do about their seat.
@@ -106,7 +106,6 @@ func (c *Canvas) lineUp(next nextGame) lineUp {
 	l.Tools = Region(c, "line-up-tools", lineUpTools{
 		Next: next, Shuffle: c.Form(may.To(room.Shuffle{}), "shuffle", o.Next.Shuffles, 0),
 		Sit: c.roomForm(may.To(room.Sit{}) && !o.Game.HasTeams(), "sit"), Watch: c.roomForm(may.To(room.Watch{}), "watch"),
-		FaceComputers: c.roomForm(may.To(room.FaceComputers{}), "face-computers"),
 	})
 	addGroup := func(team game.Side, members []member) {
 		ways := waysIn{

@@ -17,10 +17,10 @@ type otherGame struct {
 	Seats Message
 }
 
-// advice is a game's Advice, with the host's form.
+// advice is a game's Advice, with the host's forms: to follow it, and to give a small party opponents.
 type advice struct {
 	Advice
-	Follow Form
+	Follow, FaceComputers Form
 }
 
 func isPresent(p room.Person) bool { return !p.Gone && !p.Away && !p.Computer }
@@ -43,7 +43,7 @@ func (c *Canvas) seatsIn(g *game.Game) Message {
 	case present <= c.language.views.Game(g.ID).MostSeats:
 		return Message{ID: "seats.with-options", N: g.Seats, M: present}
 	default:
-		return Message{ID: "seats.some", N: g.Seats, M: present}
+		return Message{ID: "seats.some", N: max(g.Seats, c.language.views.Game(g.ID).MostSeats), M: present}
 	}
 }
 
@@ -84,6 +84,7 @@ func (c *Canvas) advice() (a advice) {
 	if advise := c.language.views.Game(o.Game.ID).Advise; advise != nil {
 		a.Advice = advise(o.Next.Options, c.present())
 	}
+	a.FaceComputers = c.roomForm(o.May.To(room.FaceComputers{}), "face-computers")
 	if a.Field != "" && o.May.To(room.SetOptions{}) {
 		a.Follow = c.roomForm(true, "options")
 		a.Follow.Name = "follow"

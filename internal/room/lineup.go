@@ -124,9 +124,17 @@ func (cmd Shuffle) apply(c *change) error {
 		return game.ErrStale
 	}
 	c.settings.Shuffles++
+	var sizes [2]int
 	seats := c.players.seats(inLineUp)
-	for place, i := range c.Rand.Perm(len(seats)) {
-		c.players.bySeat(seats[i]).Side = game.Sides[place%2]
+	for i, volunteer := range c.settings.Volunteers { // They stay where they are, and so keep their role.
+		if volunteer != "" {
+			sizes[i], seats = 1, game.Without(seats, func(seat game.Seat) bool { return seat == volunteer })
+		}
+	}
+	for _, i := range c.Rand.Perm(len(seats)) {
+		smaller := slices.Index(sizes[:], min(sizes[0], sizes[1]))
+		c.players.bySeat(seats[i]).Side = game.Sides[smaller]
+		sizes[smaller]++
 	}
 	return nil
 }

@@ -103,3 +103,29 @@ func TestSidesSeatEveryoneUpToTwelveAndAPairSaysWhoIsLeft(t *testing.T) {
 	p.do("Wren", room.Start{})
 	hushtest.Equal(t, "those awaited", len(p.sees("Wren").Played.Awaited()), 12)
 }
+
+func TestAVolunteerOutlastsAShuffleWhichLeavesTheTeamsEven(t *testing.T) {
+	p := rivals(t)
+	p.do("Swift", room.Volunteer{})
+	for n := range 20 {
+		p.do("Wren", room.Shuffle{Shuffles: n})
+		o, sizes := p.state.ObservePublic(), map[game.Side]int{}
+		for _, person := range o.People {
+			sizes[person.Side]++
+		}
+		hushtest.Equal(t, "the second team's giver", o.People.Name(o.Next.RoleHolders[1]), "Swift")
+		hushtest.Equal(t, "the teams", fmt.Sprint(sizes[1], sizes[2]), "3 2")
+	}
+}
+
+func TestTeamsOfTwelveHaveAnAnimalForEachMember(t *testing.T) {
+	var names []string
+	for i := range 24 {
+		names = append(names, fmt.Sprint("Guest ", i))
+	}
+	animals := map[string]bool{}
+	for _, person := range gather(t, rivalagents.Game, names...).state.ObservePublic().People {
+		animals[fmt.Sprint(person.Side, person.Character)] = true
+	}
+	hushtest.Equal(t, "different animals, team by team", len(animals), len(names))
+}
