@@ -49,7 +49,7 @@ var layers = []layer{
 	{packages: roomParts, ours: `internal/(game|text|words(/importer)?)`, never: impure},
 	{packages: `internal/words`, ours: `internal/(game|text|words/importer)`, never: web + `|` + storage},
 	{packages: `internal/words/importer`, ours: `internal/(game|text)`, never: web + `|` + storage},
-	{packages: `internal/computer(/.*)?`, ours: `internal/(text|game(/.*)?|computer/meaning)`, never: web + `|` + storage + `|time`},
+	{packages: `internal/computer(/.*)?`, ours: `internal/(text|game(/.*)?|computer/(meaning|grid))`, never: web + `|` + storage + `|time`},
 	{packages: `internal/game(/.*)?`, ours: `internal/(text|game(/grid)?)`, never: impure + `|time`},
 	{packages: `internal/(daily|text)`, never: impure},
 }
