@@ -53,6 +53,24 @@ func TestATeammatesClueIsSharedButNeverWipesOneBeingTyped(t *testing.T) {
 	hushtest.Equal(t, "a draft after the player's own", p.value(word)+p.value(`[name="number"]`)+" "+p.value("[name=meant]:checked"), "better3 "+agents[2])
 }
 
+func TestAWordLeftOverFromAnEarlierClueGivesWayToTheSides(t *testing.T) {
+	b := start(t)
+	party := b.Lobby("secret-codes", 3).InSides()
+	robin, wren, jay := party[0], party[1], party[2]
+	robin.Do("start")
+	p := b.tabs(robin)[0]
+	p.connected()
+	p.fill("clue", "word", "halfway")
+	jay.Do("clue", "word", "first", "number", "1")
+	p.wait(form("prepare"))
+	jay.Do("prepare", "word", "theirs", "number", "2")
+	p.sees("“theirs”, 2")
+	hushtest.Equal(t, "while waiting", p.value(`[name="word"]`), "theirs")
+	wren.Do("guess", "card", robin.View().Cards("bystander")[0])
+	p.inPhase("clue")
+	hushtest.Equal(t, "afterwards", p.value(`[name="word"]`), "theirs")
+}
+
 func sidesScenes(site *hushtest.Site, show show) {
 	party := site.Lobby("secret-codes", 12).InSides()
 	robin, wren, jay, lark, room := party[0], party[1], party[2], party[3], party[0].Room()

@@ -19,6 +19,9 @@ import { beforePush, nowAndAfterPush } from 'static/js/pushes.js';
 /** @type {ClueForm | undefined} */
 let before;
 
+/** A word that was typed for an earlier clue. Until it is edited, it gives way to the side's. */
+let leftOver = '';
+
 export function shareClueWithSide() {
   beforePush(noteClueForm);
   nowAndAfterPush(settleClueForm);
@@ -41,7 +44,8 @@ function noteClueForm() {
   if (form) {
     const [word] = queryFields('[name=word]', form);
     const entered = new FormData(form);
-    const isUnsent = Boolean(keptText[word.id]) || outbox.some((post) => post.form === form);
+    const isTyped = Boolean(keptText[word.id]) && word.value !== leftOver;
+    const isUnsent = isTyped || outbox.some((post) => post.form === form);
     const hadFocus = document.activeElement === word;
     before = { id: form.id, match: String(entered.get('match')), drawn: drawnIn(form), entered, isUnsent, hadFocus };
   }
@@ -60,6 +64,7 @@ function settleClueForm() {
     }
   } else if (drawnIn(form) !== before.drawn) {
     form.reset();
+    delete keptText[queryFields('[name=word]', form)[0].id];
     delete keptText[`${form.id}-number-marks`];
   }
 }
@@ -75,6 +80,7 @@ function carryOver(form, old) {
     const [word] = queryFields('[name=word]', form);
     refill(form, old.entered);
     keepText(word);
+    leftOver = word.value;
     if (old.hadFocus) {
       word.focus({ preventScroll: true });
     }
