@@ -155,7 +155,7 @@ func TestCluesAndAnswerStayOnScreenWhileTheHistoryScrolls(t *testing.T) {
 	p.tap(form("chat") + ` [name="text"]`)
 	p.resize(360, 330) // as when the keyboard opens
 	p.until(`(b => b.top >= 0 && b.bottom <= innerHeight + 1)(document.querySelector(%s).getBoundingClientRect())`, form("chat")+" button")
-	p.onScreen(`[name="text"]`)
+	p.onScreen(form("chat") + ` [name="text"]`)
 }
 
 func TestSecretsCanBeHiddenFromTheNeighbourAndStayHidden(t *testing.T) {
