@@ -43,7 +43,7 @@ func (c *Canvas) computerOffer(stuck bool) computerOffer {
 func (c *Canvas) thinking(awaited []game.Seat) bool {
 	computer := func(seat game.Seat) bool { return c.People.Get(seat).Computer }
 	person := func(seat game.Seat) bool { return !computer(seat) && !c.People.Get(seat).Away }
-	return slices.ContainsFunc(awaited, computer) && !slices.ContainsFunc(awaited, person)
+	return !slices.ContainsFunc(awaited, person) && slices.ContainsFunc(awaited, computer)
 }
 
 // onlyComputersHere reports whether no person is present in a running game that has computers, which then wait.

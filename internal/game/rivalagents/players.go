@@ -26,14 +26,23 @@ func (m *match) knowsKey(seat game.Seat, table game.Table) bool {
 	return m.Secret(seat) == theKey || table.Seen[seat] == theKey
 }
 
-// guessers are the members of a team who have not seen the key.
-func (m *match) guessers(team game.Side, table game.Table) (seats []game.Seat) {
+// guesses reports whether a member is one of a team's guessers: those who have not seen the key.
+func (m *match) guesses(member game.Member, team game.Side, table game.Table) bool {
+	return member.Side == team && !m.knowsKey(member.Seat, table)
+}
+
+func (m *match) guessers(team game.Side, table game.Table) []game.Seat {
+	seats := make([]game.Seat, 0, len(m.members)/len(game.Sides))
 	for _, member := range m.members {
-		if member.Side == team && !m.knowsKey(member.Seat, table) {
+		if m.guesses(member, team, table) {
 			seats = append(seats, member.Seat)
 		}
 	}
 	return seats
+}
+
+func (m *match) hasGuesser(team game.Side, table game.Table) bool {
+	return slices.ContainsFunc(m.members, func(member game.Member) bool { return m.guesses(member, team, table) })
 }
 
 // heirs are those to whom a team may pass its key now. It must be left with a guesser.
@@ -86,7 +95,7 @@ func (m *match) need(table game.Table) Need {
 	switch {
 	case m.phase == PhaseClue && m.givers[m.team-1] == "":
 		return NeedsGiver
-	case m.phase == PhaseGuess && m.guessers(m.team, table) == nil:
+	case m.phase == PhaseGuess && !m.hasGuesser(m.team, table):
 		return NeedsGuesser
 	}
 	return ""
@@ -96,7 +105,7 @@ func (m *match) ShortHanded(table game.Table) bool { return m.need(table) != "" 
 
 // Vacant reports whether a team has no giver, or no guesser.
 func (m *match) Vacant(team game.Side, table game.Table) bool {
-	return m.givers[team-1] == "" || m.guessers(team, table) == nil
+	return m.givers[team-1] == "" || !m.hasGuesser(team, table)
 }
 
 // Join adds a guesser. Only a computer takes a key that has no holder, since nobody has approved of a latecomer.
