@@ -36,6 +36,14 @@ func (c *Canvas) chatLine(line talk.Line) chatLine {
 	return shown
 }
 
+func (c *Canvas) chatLines(chat talk.Chat) []chatLine {
+	lines := make([]chatLine, len(chat.Lines))
+	for i, line := range chat.Lines {
+		lines[i] = c.chatLine(line)
+	}
+	return lines
+}
+
 // InChat reports whether the viewer's side has a chat, which they read.
 func (c *Canvas) InChat() bool { return c.room.InChat }
 
@@ -43,10 +51,7 @@ func (c *Canvas) InChat() bool { return c.room.InChat }
 // step freshFrom get no peek, and silenced stands in place of the form while the game forbids writing.
 func (c *Canvas) Chat(title, silenced Message, freshFrom int) Chat {
 	chat, you := c.room.Chat, c.room.You.Seat
-	lines := make([]chatLine, len(chat.Lines))
-	for i, line := range chat.Lines {
-		lines[i] = c.chatLine(line)
-	}
+	lines := c.chatLines(chat)
 	var peek chatPeek
 	if last := len(lines) - 1; last >= 0 && chat.Lines[last].Step >= freshFrom && !lines[last].Mine {
 		peek = chatPeek{lines[last].Name, lines[last].Text, title}

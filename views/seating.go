@@ -37,13 +37,13 @@ func (c *Canvas) present() (n int) {
 
 // seatsIn says how many of those present a game seats.
 func (c *Canvas) seatsIn(g *game.Game) Message {
-	switch present := c.present(); {
+	switch present, most := c.present(), max(g.Seats, c.language.views.Game(g.ID).MostSeats); {
 	case present <= g.Seats:
 		return Say("seats.all")
-	case present <= c.language.views.Game(g.ID).MostSeats:
+	case present <= most:
 		return Message{ID: "seats.with-options", N: g.Seats, M: present}
 	default:
-		return Message{ID: "seats.some", N: max(g.Seats, c.language.views.Game(g.ID).MostSeats), M: present}
+		return Message{ID: "seats.some", N: most, M: present}
 	}
 }
 
@@ -51,11 +51,7 @@ func (c *Canvas) seatsIn(g *game.Game) Message {
 func (c *Canvas) benched() Message {
 	var seats []game.Seat
 	for _, p := range c.People {
-		next := p.NextSide
-		if c.room.InLobby() {
-			next = p.Side
-		}
-		if c.room.Next.Full && isPresent(p) && next == 0 {
+		if c.room.Next.Full && isPresent(p) && p.NextSide == 0 {
 			seats = append(seats, p.Seat)
 		}
 	}

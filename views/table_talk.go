@@ -53,10 +53,7 @@ func (c *Canvas) presentTableTalk() Part {
 	if c.view.TV {
 		return c.presentLatest(o.Talk.Reactions)
 	}
-	lines := make([]chatLine, len(o.Talk.Lines))
-	for i, line := range o.Talk.Lines {
-		lines[i] = c.chatLine(line)
-	}
+	lines := c.chatLines(o.Talk.Chat)
 	return Layout(c, "table-talk", tableTalk{
 		Lines: Feed(c, "said", lines), Forms: Region(c, "talk-forms", c.talkForms()), Latest: c.presentLatest(o.Talk.Lines[max(0, len(lines)-1):]),
 	})
