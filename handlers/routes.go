@@ -27,6 +27,7 @@ type routes struct {
 	qr         qrRoutes
 	words      wordRoutes
 	recaps     recapRoutes
+	standings  standingsRoutes
 }
 
 func newRoutes(config Config, limits *guard.Limits, pages *views.Views, hub *stream.Hub) routes {
@@ -45,6 +46,7 @@ func newRoutes(config Config, limits *guard.Limits, pages *views.Views, hub *str
 		daily:      dailyRoutes{rooms: rooms, createForm: createForm},
 		room:       roomRoutes{rooms: rooms, finder: finder, commands: commands, homePage: homePage, roomPage: roomPage},
 		television: televisionRoutes{finder: finder},
+		standings:  standingsRoutes{finder: finder, work: &limits.Recaps},
 		qr:         qrRoutes{drawings: &limits.Drawings, work: &limits.LightWork},
 		updates: updateRoutes{
 			finder: finder, roomPage: roomPage, hub: hub, polls: stream.NewPolls(),
@@ -73,6 +75,7 @@ func (g routes) register(r router) {
 	g.qr.register(r)
 	g.words.register(r)
 	g.recaps.register(r)
+	g.standings.register(r)
 }
 
 // A handler answers a request, or returns an error for request.fail to answer.

@@ -24,6 +24,7 @@ type serveCommand struct {
 	TLSKey         string   `placeholder:"FILE" help:"The certificate's private key."`
 	WordsDir       string   `placeholder:"DIR" help:"A folder of word lists to offer to every room."`
 	KeepDays       int      `default:"30" help:"Days that an idle room is kept, at least 7."`
+	KeepNamedDays  int      `default:"400" help:"Days that an idle room with a name, and an idle person's record, are kept. Never fewer than --keep-days."`
 	MaxRooms       int      `default:"200000" help:"The most rooms that may be stored."`
 	MaxDBMB        int      `name:"max-db-mb" default:"8000" help:"Megabytes of database past which new rooms and word lists are refused."`
 	MaxConnections int      `default:"12000" help:"The most open connections. A phone needs two."`
@@ -45,6 +46,8 @@ func (c *serveCommand) Validate() error {
 	switch {
 	case c.KeepDays < minKeepDays || c.KeepDays > maxKeepDays:
 		return fmt.Errorf("--keep-days must be from %d to %d", minKeepDays, maxKeepDays)
+	case c.KeepNamedDays < minKeepDays || c.KeepNamedDays > maxKeepDays:
+		return fmt.Errorf("--keep-named-days must be from %d to %d", minKeepDays, maxKeepDays)
 	case c.MaxRooms < 1:
 		return errors.New("--max-rooms must be at least 1")
 	case c.MaxDBMB < 1 || c.MaxDBMB > maxDBMB:

@@ -61,7 +61,7 @@ func (c *serveCommand) run(ctx context.Context, out, logs io.Writer) (err error)
 	}
 	rooms := live.New(live.Config{
 		Resources: room.Resources{Games: views.RulesOf(games), Library: library}, Store: store, Log: log,
-		MaxRooms: c.MaxRooms, Keep: time.Duration(c.KeepDays) * 24 * time.Hour,
+		MaxRooms: c.MaxRooms, Keep: days(c.KeepDays), KeepNamed: days(c.KeepNamedDays),
 		MaxBytes: int64(c.MaxDBMB) << 20, MaxLoaded: max(c.MaxConnections*2/3, 2*roomsPerAddress), LoadedShare: loadedShare,
 	})
 	here := locate(listener.Addr())
@@ -97,6 +97,8 @@ func (c *serveCommand) run(ctx context.Context, out, logs io.Writer) (err error)
 	}
 	return nil
 }
+
+func days(n int) time.Duration { return time.Duration(n) * 24 * time.Hour }
 
 func listen(ctx context.Context, addr, flag string) (net.Listener, error) {
 	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", addr)

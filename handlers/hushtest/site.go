@@ -86,7 +86,7 @@ func (s *Site) Resume() {
 	Must(s.t, err)
 	log := slog.New(slog.NewTextHandler(siteLog{s}, &slog.HandlerOptions{Level: slog.LevelDebug}))
 	roomConfig := live.Config{
-		Resources: Resources(s.t), Store: s.Store, Log: log, MaxRooms: 10_000, Keep: 30 * 24 * time.Hour,
+		Resources: Resources(s.t), Store: s.Store, Log: log, MaxRooms: 10_000, Keep: 30 * 24 * time.Hour, KeepNamed: 400 * 24 * time.Hour,
 		Now: s.Now, Source: siteSource{s},
 	}
 	siteConfig := handlers.Config{Games: Games, Log: log, Unlimited: true}

@@ -26,6 +26,8 @@ type Config struct {
 	Log      *slog.Logger
 	MaxRooms int
 	Keep     time.Duration // how long an idle room lasts
+	// KeepNamed is how long an idle room with a name lasts, and an idle person's record. It is never less than Keep.
+	KeepNamed time.Duration
 
 	// For these, zero is no limit.
 	MaxBytes    int64 // of the database
@@ -66,6 +68,7 @@ func New(config Config) *Rooms {
 	if config.Source == nil {
 		config.Source = cryptoSource{}
 	}
+	config.KeepNamed = max(config.KeepNamed, config.Keep)
 	return &Rooms{
 		Config: config, rng: rand.New(config.Source), started: config.Now(), loaded: map[string]*Room{},
 		places: quota.Pool{Size: config.MaxLoaded, Share: config.LoadedShare},
