@@ -108,6 +108,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.listMovesStmt, err = db.PrepareContext(ctx, listMoves); err != nil {
 		return nil, fmt.Errorf("error preparing query ListMoves: %w", err)
 	}
+	if q.listNamedRoomsOfSessionStmt, err = db.PrepareContext(ctx, listNamedRoomsOfSession); err != nil {
+		return nil, fmt.Errorf("error preparing query ListNamedRoomsOfSession: %w", err)
+	}
 	if q.listPastStmt, err = db.PrepareContext(ctx, listPast); err != nil {
 		return nil, fmt.Errorf("error preparing query ListPast: %w", err)
 	}
@@ -137,6 +140,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	}
 	if q.setFillerStmt, err = db.PrepareContext(ctx, setFiller); err != nil {
 		return nil, fmt.Errorf("error preparing query SetFiller: %w", err)
+	}
+	if q.setNamedStmt, err = db.PrepareContext(ctx, setNamed); err != nil {
+		return nil, fmt.Errorf("error preparing query SetNamed: %w", err)
 	}
 	if q.setPastStmt, err = db.PrepareContext(ctx, setPast); err != nil {
 		return nil, fmt.Errorf("error preparing query SetPast: %w", err)
@@ -289,6 +295,11 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing listMovesStmt: %w", cerr)
 		}
 	}
+	if q.listNamedRoomsOfSessionStmt != nil {
+		if cerr := q.listNamedRoomsOfSessionStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing listNamedRoomsOfSessionStmt: %w", cerr)
+		}
+	}
 	if q.listPastStmt != nil {
 		if cerr := q.listPastStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing listPastStmt: %w", cerr)
@@ -339,6 +350,11 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing setFillerStmt: %w", cerr)
 		}
 	}
+	if q.setNamedStmt != nil {
+		if cerr := q.setNamedStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing setNamedStmt: %w", cerr)
+		}
+	}
 	if q.setPastStmt != nil {
 		if cerr := q.setPastStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing setPastStmt: %w", cerr)
@@ -386,93 +402,97 @@ func (q *Queries) queryRow(ctx context.Context, stmt *sql.Stmt, query string, ar
 }
 
 type Queries struct {
-	db                       DBTX
-	tx                       *sql.Tx
-	countIdleRoomsStmt       *sql.Stmt
-	countRoomsStmt           *sql.Stmt
-	deleteDailyTriesStmt     *sql.Stmt
-	deleteIdleRoomsStmt      *sql.Stmt
-	deletePlayerStmt         *sql.Stmt
-	deleteSweepsBeforeStmt   *sql.Stmt
-	deleteTableTalkStmt      *sql.Stmt
-	findLinkStmt             *sql.Stmt
-	finishDailyTryStmt       *sql.Stmt
-	getDailyTryStmt          *sql.Stmt
-	getMatchStmt             *sql.Stmt
-	getPastStmt              *sql.Stmt
-	getRoomStmt              *sql.Stmt
-	getRoomByCreateKeyStmt   *sql.Stmt
-	getSessionOfDailyTryStmt *sql.Stmt
-	getWordListStmt          *sql.Stmt
-	getWordListStartStmt     *sql.Stmt
-	getWordSourceStmt        *sql.Stmt
-	insertDailyTryStmt       *sql.Stmt
-	insertMatchStmt          *sql.Stmt
-	insertMoveStmt           *sql.Stmt
-	insertRoomStmt           *sql.Stmt
-	insertSweepStmt          *sql.Stmt
-	insertTableTalkStmt      *sql.Stmt
-	keepDailyKeyStmt         *sql.Stmt
-	listDailyTriesStmt       *sql.Stmt
-	listDealtWordsStmt       *sql.Stmt
-	listMovesStmt            *sql.Stmt
-	listPastStmt             *sql.Stmt
-	listPlayersStmt          *sql.Stmt
-	listRoomsOfSessionStmt   *sql.Stmt
-	listSweepsStmt           *sql.Stmt
-	listTableTalkStmt        *sql.Stmt
-	putPlayerStmt            *sql.Stmt
-	putWordListStmt          *sql.Stmt
-	releaseCreateKeyStmt     *sql.Stmt
-	setActiveStmt            *sql.Stmt
-	setFillerStmt            *sql.Stmt
-	setPastStmt              *sql.Stmt
-	setSettingsStmt          *sql.Stmt
+	db                          DBTX
+	tx                          *sql.Tx
+	countIdleRoomsStmt          *sql.Stmt
+	countRoomsStmt              *sql.Stmt
+	deleteDailyTriesStmt        *sql.Stmt
+	deleteIdleRoomsStmt         *sql.Stmt
+	deletePlayerStmt            *sql.Stmt
+	deleteSweepsBeforeStmt      *sql.Stmt
+	deleteTableTalkStmt         *sql.Stmt
+	findLinkStmt                *sql.Stmt
+	finishDailyTryStmt          *sql.Stmt
+	getDailyTryStmt             *sql.Stmt
+	getMatchStmt                *sql.Stmt
+	getPastStmt                 *sql.Stmt
+	getRoomStmt                 *sql.Stmt
+	getRoomByCreateKeyStmt      *sql.Stmt
+	getSessionOfDailyTryStmt    *sql.Stmt
+	getWordListStmt             *sql.Stmt
+	getWordListStartStmt        *sql.Stmt
+	getWordSourceStmt           *sql.Stmt
+	insertDailyTryStmt          *sql.Stmt
+	insertMatchStmt             *sql.Stmt
+	insertMoveStmt              *sql.Stmt
+	insertRoomStmt              *sql.Stmt
+	insertSweepStmt             *sql.Stmt
+	insertTableTalkStmt         *sql.Stmt
+	keepDailyKeyStmt            *sql.Stmt
+	listDailyTriesStmt          *sql.Stmt
+	listDealtWordsStmt          *sql.Stmt
+	listMovesStmt               *sql.Stmt
+	listNamedRoomsOfSessionStmt *sql.Stmt
+	listPastStmt                *sql.Stmt
+	listPlayersStmt             *sql.Stmt
+	listRoomsOfSessionStmt      *sql.Stmt
+	listSweepsStmt              *sql.Stmt
+	listTableTalkStmt           *sql.Stmt
+	putPlayerStmt               *sql.Stmt
+	putWordListStmt             *sql.Stmt
+	releaseCreateKeyStmt        *sql.Stmt
+	setActiveStmt               *sql.Stmt
+	setFillerStmt               *sql.Stmt
+	setNamedStmt                *sql.Stmt
+	setPastStmt                 *sql.Stmt
+	setSettingsStmt             *sql.Stmt
 }
 
 func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 	return &Queries{
-		db:                       tx,
-		tx:                       tx,
-		countIdleRoomsStmt:       q.countIdleRoomsStmt,
-		countRoomsStmt:           q.countRoomsStmt,
-		deleteDailyTriesStmt:     q.deleteDailyTriesStmt,
-		deleteIdleRoomsStmt:      q.deleteIdleRoomsStmt,
-		deletePlayerStmt:         q.deletePlayerStmt,
-		deleteSweepsBeforeStmt:   q.deleteSweepsBeforeStmt,
-		deleteTableTalkStmt:      q.deleteTableTalkStmt,
-		findLinkStmt:             q.findLinkStmt,
-		finishDailyTryStmt:       q.finishDailyTryStmt,
-		getDailyTryStmt:          q.getDailyTryStmt,
-		getMatchStmt:             q.getMatchStmt,
-		getPastStmt:              q.getPastStmt,
-		getRoomStmt:              q.getRoomStmt,
-		getRoomByCreateKeyStmt:   q.getRoomByCreateKeyStmt,
-		getSessionOfDailyTryStmt: q.getSessionOfDailyTryStmt,
-		getWordListStmt:          q.getWordListStmt,
-		getWordListStartStmt:     q.getWordListStartStmt,
-		getWordSourceStmt:        q.getWordSourceStmt,
-		insertDailyTryStmt:       q.insertDailyTryStmt,
-		insertMatchStmt:          q.insertMatchStmt,
-		insertMoveStmt:           q.insertMoveStmt,
-		insertRoomStmt:           q.insertRoomStmt,
-		insertSweepStmt:          q.insertSweepStmt,
-		insertTableTalkStmt:      q.insertTableTalkStmt,
-		keepDailyKeyStmt:         q.keepDailyKeyStmt,
-		listDailyTriesStmt:       q.listDailyTriesStmt,
-		listDealtWordsStmt:       q.listDealtWordsStmt,
-		listMovesStmt:            q.listMovesStmt,
-		listPastStmt:             q.listPastStmt,
-		listPlayersStmt:          q.listPlayersStmt,
-		listRoomsOfSessionStmt:   q.listRoomsOfSessionStmt,
-		listSweepsStmt:           q.listSweepsStmt,
-		listTableTalkStmt:        q.listTableTalkStmt,
-		putPlayerStmt:            q.putPlayerStmt,
-		putWordListStmt:          q.putWordListStmt,
-		releaseCreateKeyStmt:     q.releaseCreateKeyStmt,
-		setActiveStmt:            q.setActiveStmt,
-		setFillerStmt:            q.setFillerStmt,
-		setPastStmt:              q.setPastStmt,
-		setSettingsStmt:          q.setSettingsStmt,
+		db:                          tx,
+		tx:                          tx,
+		countIdleRoomsStmt:          q.countIdleRoomsStmt,
+		countRoomsStmt:              q.countRoomsStmt,
+		deleteDailyTriesStmt:        q.deleteDailyTriesStmt,
+		deleteIdleRoomsStmt:         q.deleteIdleRoomsStmt,
+		deletePlayerStmt:            q.deletePlayerStmt,
+		deleteSweepsBeforeStmt:      q.deleteSweepsBeforeStmt,
+		deleteTableTalkStmt:         q.deleteTableTalkStmt,
+		findLinkStmt:                q.findLinkStmt,
+		finishDailyTryStmt:          q.finishDailyTryStmt,
+		getDailyTryStmt:             q.getDailyTryStmt,
+		getMatchStmt:                q.getMatchStmt,
+		getPastStmt:                 q.getPastStmt,
+		getRoomStmt:                 q.getRoomStmt,
+		getRoomByCreateKeyStmt:      q.getRoomByCreateKeyStmt,
+		getSessionOfDailyTryStmt:    q.getSessionOfDailyTryStmt,
+		getWordListStmt:             q.getWordListStmt,
+		getWordListStartStmt:        q.getWordListStartStmt,
+		getWordSourceStmt:           q.getWordSourceStmt,
+		insertDailyTryStmt:          q.insertDailyTryStmt,
+		insertMatchStmt:             q.insertMatchStmt,
+		insertMoveStmt:              q.insertMoveStmt,
+		insertRoomStmt:              q.insertRoomStmt,
+		insertSweepStmt:             q.insertSweepStmt,
+		insertTableTalkStmt:         q.insertTableTalkStmt,
+		keepDailyKeyStmt:            q.keepDailyKeyStmt,
+		listDailyTriesStmt:          q.listDailyTriesStmt,
+		listDealtWordsStmt:          q.listDealtWordsStmt,
+		listMovesStmt:               q.listMovesStmt,
+		listNamedRoomsOfSessionStmt: q.listNamedRoomsOfSessionStmt,
+		listPastStmt:                q.listPastStmt,
+		listPlayersStmt:             q.listPlayersStmt,
+		listRoomsOfSessionStmt:      q.listRoomsOfSessionStmt,
+		listSweepsStmt:              q.listSweepsStmt,
+		listTableTalkStmt:           q.listTableTalkStmt,
+		putPlayerStmt:               q.putPlayerStmt,
+		putWordListStmt:             q.putWordListStmt,
+		releaseCreateKeyStmt:        q.releaseCreateKeyStmt,
+		setActiveStmt:               q.setActiveStmt,
+		setFillerStmt:               q.setFillerStmt,
+		setNamedStmt:                q.setNamedStmt,
+		setPastStmt:                 q.setPastStmt,
+		setSettingsStmt:             q.setSettingsStmt,
 	}
 }

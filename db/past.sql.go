@@ -11,24 +11,26 @@ import (
 )
 
 const findLink = `-- name: FindLink :one
-SELECT rooms.code, matches.number FROM matches JOIN rooms ON rooms.id = matches.room_id
-WHERE matches.link = CAST(?1 AS TEXT) AND rooms.active_at >= ?2
+SELECT rooms.code, rooms.named, rooms.active_at, matches.number FROM matches JOIN rooms ON rooms.id = matches.room_id
+WHERE matches.link = CAST(?1 AS TEXT)
 `
 
-type FindLinkParams struct {
-	Link     string
-	ActiveAt int64
-}
-
 type FindLinkRow struct {
-	Code   string
-	Number int64
+	Code     string
+	Named    int64
+	ActiveAt int64
+	Number   int64
 }
 
-func (q *Queries) FindLink(ctx context.Context, arg FindLinkParams) (FindLinkRow, error) {
-	row := q.queryRow(ctx, q.findLinkStmt, findLink, arg.Link, arg.ActiveAt)
+func (q *Queries) FindLink(ctx context.Context, link string) (FindLinkRow, error) {
+	row := q.queryRow(ctx, q.findLinkStmt, findLink, link)
 	var i FindLinkRow
-	err := row.Scan(&i.Code, &i.Number)
+	err := row.Scan(
+		&i.Code,
+		&i.Named,
+		&i.ActiveAt,
+		&i.Number,
+	)
 	return i, err
 }
 

@@ -21,11 +21,16 @@ func (q *Queries) CountRooms(ctx context.Context) (int64, error) {
 }
 
 const deleteIdleRooms = `-- name: DeleteIdleRooms :many
-DELETE FROM rooms WHERE id IN (SELECT idle.id FROM rooms AS idle WHERE idle.active_at < ? LIMIT 20) RETURNING code
+DELETE FROM rooms WHERE id IN (SELECT idle.id FROM rooms AS idle WHERE idle.named = ? AND idle.active_at < ? LIMIT 20) RETURNING code
 `
 
-func (q *Queries) DeleteIdleRooms(ctx context.Context, activeAt int64) ([]string, error) {
-	rows, err := q.query(ctx, q.deleteIdleRoomsStmt, deleteIdleRooms, activeAt)
+type DeleteIdleRoomsParams struct {
+	Named    int64
+	ActiveAt int64
+}
+
+func (q *Queries) DeleteIdleRooms(ctx context.Context, arg DeleteIdleRoomsParams) ([]string, error) {
+	rows, err := q.query(ctx, q.deleteIdleRoomsStmt, deleteIdleRooms, arg.Named, arg.ActiveAt)
 	if err != nil {
 		return nil, err
 	}
@@ -48,19 +53,25 @@ func (q *Queries) DeleteIdleRooms(ctx context.Context, activeAt int64) ([]string
 }
 
 const getRoom = `-- name: GetRoom :one
-SELECT id, active_at, settings FROM rooms WHERE code = ?
+SELECT id, active_at, settings, named FROM rooms WHERE code = ?
 `
 
 type GetRoomRow struct {
 	ID       int64
 	ActiveAt int64
 	Settings string
+	Named    int64
 }
 
 func (q *Queries) GetRoom(ctx context.Context, code string) (GetRoomRow, error) {
 	row := q.queryRow(ctx, q.getRoomStmt, getRoom, code)
 	var i GetRoomRow
-	err := row.Scan(&i.ID, &i.ActiveAt, &i.Settings)
+	err := row.Scan(
+		&i.ID,
+		&i.ActiveAt,
+		&i.Settings,
+		&i.Named,
+	)
 	return i, err
 }
 
@@ -137,10 +148,57 @@ func (q *Queries) InsertRoom(ctx context.Context, arg InsertRoomParams) (int64, 
 	return id, err
 }
 
+const listNamedRoomsOfSession = `-- name: ListNamedRoomsOfSession :many
+SELECT rooms.code, rooms.settings, players.name, players.joined
+FROM players CROSS JOIN rooms ON rooms.id = players.room_id
+WHERE players.session = ? AND rooms.named = 1 AND rooms.active_at >= ?
+ORDER BY rooms.active_at DESC, rooms.id DESC
+`
+
+type ListNamedRoomsOfSessionParams struct {
+	Session  string
+	ActiveAt int64
+}
+
+type ListNamedRoomsOfSessionRow struct {
+	Code     string
+	Settings string
+	Name     string
+	Joined   int64
+}
+
+func (q *Queries) ListNamedRoomsOfSession(ctx context.Context, arg ListNamedRoomsOfSessionParams) ([]ListNamedRoomsOfSessionRow, error) {
+	rows, err := q.query(ctx, q.listNamedRoomsOfSessionStmt, listNamedRoomsOfSession, arg.Session, arg.ActiveAt)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []ListNamedRoomsOfSessionRow
+	for rows.Next() {
+		var i ListNamedRoomsOfSessionRow
+		if err := rows.Scan(
+			&i.Code,
+			&i.Settings,
+			&i.Name,
+			&i.Joined,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
 const listRoomsOfSession = `-- name: ListRoomsOfSession :many
 SELECT rooms.code, rooms.settings, players.name, players.joined
-FROM players JOIN rooms ON rooms.id = players.room_id
-WHERE players.session = ? AND rooms.active_at >= ?
+FROM players CROSS JOIN rooms ON rooms.id = players.room_id
+WHERE players.session = ? AND rooms.named = 0 AND rooms.active_at >= ?
 AND CASE WHEN json_valid(rooms.settings) THEN json_extract(rooms.settings, '$.kind') IS NOT 'lesson' END
 ORDER BY json_extract(rooms.settings, '$.kind') IS NOT NULL, rooms.active_at DESC, rooms.id DESC LIMIT 10
 `
@@ -222,6 +280,20 @@ type SetActiveParams struct {
 
 func (q *Queries) SetActive(ctx context.Context, arg SetActiveParams) error {
 	_, err := q.exec(ctx, q.setActiveStmt, setActive, arg.ActiveAt, arg.ID)
+	return err
+}
+
+const setNamed = `-- name: SetNamed :exec
+UPDATE rooms SET named = ? WHERE id = ?
+`
+
+type SetNamedParams struct {
+	Named int64
+	ID    int64
+}
+
+func (q *Queries) SetNamed(ctx context.Context, arg SetNamedParams) error {
+	_, err := q.exec(ctx, q.setNamedStmt, setNamed, arg.Named, arg.ID)
 	return err
 }
 

@@ -10,11 +10,16 @@ import (
 )
 
 const countIdleRooms = `-- name: CountIdleRooms :one
-SELECT count(*) FROM rooms WHERE active_at < ?
+SELECT count(*) FROM rooms WHERE named = ? AND active_at < ?
 `
 
-func (q *Queries) CountIdleRooms(ctx context.Context, activeAt int64) (int64, error) {
-	row := q.queryRow(ctx, q.countIdleRoomsStmt, countIdleRooms, activeAt)
+type CountIdleRoomsParams struct {
+	Named    int64
+	ActiveAt int64
+}
+
+func (q *Queries) CountIdleRooms(ctx context.Context, arg CountIdleRoomsParams) (int64, error) {
+	row := q.queryRow(ctx, q.countIdleRoomsStmt, countIdleRooms, arg.Named, arg.ActiveAt)
 	var count int64
 	err := row.Scan(&count)
 	return count, err

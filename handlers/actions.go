@@ -45,6 +45,7 @@ var roomActions = map[string]commandReader{
 	"takeover": always(room.TakeOver{}),
 	"takeback": always(room.TakeBack{}),
 	"clear":    reading(func(f url.Values) room.RemoveWatchers { return room.RemoveWatchers{Arrivals: views.Number(f, "step")} }),
+	"keep":     reading(func(f url.Values) room.Keep { return room.Keep{Title: f.Get("title")} }),
 	"readmit":  always(room.Readmit{}),
 
 	"team":    reading(func(f url.Values) room.JoinTeam { return room.JoinTeam{Side: team(f)} }),

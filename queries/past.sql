@@ -11,5 +11,5 @@ WHERE room_id = ? AND number < sqlc.arg(before) AND ending IS NOT NULL
 ORDER BY number DESC LIMIT sqlc.arg(most);
 
 -- name: FindLink :one
-SELECT rooms.code, matches.number FROM matches JOIN rooms ON rooms.id = matches.room_id
-WHERE matches.link = CAST(sqlc.arg(link) AS TEXT) AND rooms.active_at >= sqlc.arg(active_at);
+SELECT rooms.code, rooms.named, rooms.active_at, matches.number FROM matches JOIN rooms ON rooms.id = matches.room_id
+WHERE matches.link = CAST(sqlc.arg(link) AS TEXT);

@@ -11,4 +11,4 @@ DELETE FROM sweeps WHERE id < ?;
 UPDATE totals SET filler = ?;
 
 -- name: CountIdleRooms :one
-SELECT count(*) FROM rooms WHERE active_at < ?;
+SELECT count(*) FROM rooms WHERE named = ? AND active_at < ?;

@@ -92,6 +92,8 @@ var roomWordings = []Wording{
 	{room.ErrNameHere, "refuse.name-here", "name"},
 	{room.ErrNameAway, "refuse.name-away", "name"},
 	{room.ErrNameStacked, "refuse.stacked", "name"},
+	{room.ErrTitleTooLong, "refuse.too-long", "title"},
+	{room.ErrTitleStacked, "refuse.stacked", "title"},
 	{room.ErrNoGame, "refuse.no-game", "game"},
 	{deck.ErrNoList, "refuse.no-option", "language"},
 	{room.ErrNoTeam, "refuse.no-team", "team"},

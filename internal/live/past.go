@@ -63,9 +63,9 @@ func (r *Room) PastGames(ctx context.Context, before, most int) (games []PastGam
 
 // FindLink returns the room and the match that a shared link leads to.
 func (rs *Rooms) FindLink(ctx context.Context, link string) (code string, match int, err error) {
-	row, err := rs.Store.Read.FindLink(ctx, db.FindLinkParams{Link: link, ActiveAt: rs.expiredBefore()})
-	if errors.Is(err, sql.ErrNoRows) {
-		err = ErrNoRecap
+	row, err := rs.Store.Read.FindLink(ctx, link)
+	if errors.Is(err, sql.ErrNoRows) || err == nil && rs.hasExpired(row.Named, row.ActiveAt) {
+		return "", 0, ErrNoRecap
 	}
 	return row.Code, int(row.Number), err
 }

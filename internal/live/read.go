@@ -19,7 +19,7 @@ import (
 func (r *Room) read(ctx context.Context) error {
 	rs := r.rooms
 	row, err := rs.Store.Read.GetRoom(ctx, r.code)
-	if errors.Is(err, sql.ErrNoRows) || err == nil && row.ActiveAt < rs.expiredBefore() {
+	if errors.Is(err, sql.ErrNoRows) || err == nil && rs.hasExpired(row.Named, row.ActiveAt) {
 		return ErrNoRoom
 	}
 	if err != nil {

@@ -15,17 +15,16 @@ import (
 // RecentRoom is a room that a browser is still in.
 type RecentRoom struct {
 	Code, Game, Name string
+	Title            string // the room's own name, if it has one
 	OwnWords         int    // the size of its list, if the browser is its host
 	Mine             bool   // the game is waiting for this browser
 	Awaited          string // the names of all whom it is waiting for
 }
 
-// RecentRooms returns the caller's most recent rooms. It loads those with a game on screen, which count towards the address's share.
+// RecentRooms returns all the caller's named rooms, and then the most recent others.
+// It loads those with a game on screen, which count towards the address's share.
 func (rs *Rooms) RecentRooms(ctx context.Context, addr quota.Address, caller access.Caller) ([]RecentRoom, error) {
-	if caller.Session() == "" {
-		return nil, nil
-	}
-	rows, err := rs.Store.Read.ListRoomsOfSession(ctx, db.ListRoomsOfSessionParams{Session: string(caller.Session()), ActiveAt: rs.expiredBefore()})
+	rows, err := rs.roomsOf(ctx, caller.Session())
 	if errors.Is(err, db.ErrMoved) {
 		return nil, nil // The home page can do without them, and Inspect has logged why.
 	}
@@ -37,7 +36,7 @@ func (rs *Rooms) RecentRooms(ctx context.Context, addr quota.Address, caller acc
 		if unreadable != nil || rs.Game(settings.Game) == nil {
 			continue
 		}
-		recent := RecentRoom{Code: row.Code, Game: settings.Game, Name: row.Name}
+		recent := RecentRoom{Code: row.Code, Game: settings.Game, Name: row.Name, Title: settings.Title}
 		if settings.Host == room.SeatOf(int(row.Joined)) {
 			recent.OwnWords = settings.Own.Count
 		}
@@ -47,6 +46,22 @@ func (rs *Rooms) RecentRooms(ctx context.Context, addr quota.Address, caller acc
 		rooms = append(rooms, recent)
 	}
 	return rooms, err
+}
+
+func (rs *Rooms) roomsOf(ctx context.Context, session access.Session) (rows []db.ListRoomsOfSessionRow, err error) {
+	if session == "" { // Computers and those who have left are stored with no session.
+		return nil, nil
+	}
+	cutOffs := rs.cutOffs(rs.Now())
+	lasting, err := rs.Store.Read.ListNamedRoomsOfSession(ctx, db.ListNamedRoomsOfSessionParams{Session: string(session), ActiveAt: cutOffs[named]})
+	if err != nil {
+		return nil, err
+	}
+	for _, row := range lasting {
+		rows = append(rows, db.ListRoomsOfSessionRow(row))
+	}
+	others, err := rs.Store.Read.ListRoomsOfSession(ctx, db.ListRoomsOfSessionParams{Session: string(session), ActiveAt: cutOffs[unnamed]})
+	return append(rows, others...), err
 }
 
 // noteTurn says whose move it is. It does not count as being in the room, so an away seat stays away.
@@ -64,7 +79,7 @@ func (rs *Rooms) noteTurn(recent *RecentRoom, addr quota.Address, caller access.
 // Only rooms in memory can have anyone present.
 func (rs *Rooms) WaitingRoom(ctx context.Context, caller access.Caller) *Room {
 	// With no rows, no room waits.
-	rows, _ := rs.Store.Read.ListRoomsOfSession(ctx, db.ListRoomsOfSessionParams{Session: string(caller.Session()), ActiveAt: rs.expiredBefore()})
+	rows, _ := rs.roomsOf(ctx, caller.Session())
 	rs.mu.Lock()
 	defer rs.mu.Unlock()
 	for _, row := range rows {

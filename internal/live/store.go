@@ -25,6 +25,11 @@ func store(ctx context.Context, q *db.Queries, id int64, writes *room.Writes) er
 			return err
 		}
 	}
+	if writes.Named != nil {
+		if err := q.SetNamed(ctx, db.SetNamedParams{ID: id, Named: bit(*writes.Named)}); err != nil {
+			return err
+		}
+	}
 	if list := writes.OwnList; list != nil {
 		if err := q.PutWordList(ctx, db.PutWordListParams{RoomID: id, Words: strings.Join(list.Words, "\n"), Source: list.Source}); err != nil {
 			return err

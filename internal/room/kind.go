@@ -25,6 +25,7 @@ type Kind struct {
 	Private   bool // strangers and televisions are shown nothing, and nobody can join
 	Invites   bool // its player can open it, which makes it a party
 	KeepsSeat bool // a running game is put aside, and not left, so that it can be taken up again
+	TakesName bool // its host can name it, which makes it last
 	Coached   bool // a coach explains the first turns
 
 	FixedDeal bool                      // everyone gets the same deal, so it cannot be dealt again or have its seats changed
@@ -35,8 +36,8 @@ type Kind struct {
 }
 
 var kinds = map[KindID]Kind{
-	PartyRoom:  {then: PartyRoom},
-	SoloRoom:   {Private: true, Invites: true, then: SoloRoom},
+	PartyRoom:  {TakesName: true, then: PartyRoom},
+	SoloRoom:   {Private: true, Invites: true, TakesName: true, then: SoloRoom},
 	LessonRoom: {Private: true, Coached: true, FixedDeal: true, prepare: prepareLesson, OneGame: true},
 	DailyRoom:  {Private: true, KeepsSeat: true, FixedDeal: true, prepare: prepareDaily, then: SoloRoom},
 }

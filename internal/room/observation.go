@@ -12,6 +12,7 @@ import (
 type Observation struct {
 	Game   *game.Game
 	Kind   Kind
+	Title  string      // the room's name, if it has one; empty for a stranger who is not invited
 	Match  int         // the number of the latest deal
 	Status game.Status // zero in the lobby
 	Host   game.Seat

@@ -60,6 +60,7 @@ func (s *State) observeRoom() *Observation {
 
 // observeInside adds what a stranger at the door is not shown.
 func (s *State) observeInside(o *Observation) {
+	o.Title = s.settings.Title
 	if !s.inLobby() {
 		o.Played, o.Daily = s.match.Observe(o.You.Seat, s.table()), s.settings.Daily
 		o.Clock, o.Timed = s.settings.Clock.Face(), s.settings.Timers != clock.Timers{}

@@ -16,6 +16,7 @@ import (
 // Settings is all of a room but its players and its match's events. It is stored as one flat JSON object.
 type Settings struct {
 	Kind   KindID `json:"kind,omitempty"`
+	Title  string `json:"title,omitempty"`
 	Lesson Lesson `json:"lesson,omitzero"`
 
 	Game     string                     `json:"game"`
@@ -78,6 +79,7 @@ type Move struct {
 type Writes struct {
 	Settings    *Settings // nil if they are as they were
 	ActiveAt    time.Time // zero if it is as it was
+	Named       *bool     // whether the room has a title, if that may have changed
 	Players     []Player  // new or changed
 	Deleted     []Player
 	OwnList     *deck.OwnList // one that replaces the last one

@@ -17,18 +17,20 @@ var (
 
 // Refusals of what was typed or chosen.
 var (
-	ErrNoName      = game.NewRefusal(game.Invalid, "the name is empty")
-	ErrNameTooLong = game.NewRefusal(game.Invalid, "the name is too long")                           // N is the limit
-	ErrNameTaken   = game.NewRefusal(game.Invalid, "the name is taken")                              // by Name
-	ErrNameHere    = game.NewRefusal(game.Invalid, "the name is that of someone who is here")        // Name
-	ErrNameAway    = game.NewRefusal(game.Invalid, "the name is that of a seat that can be claimed") // Name
-	ErrNameStacked = game.NewRefusal(game.Invalid, "the name has a tower of marks")
-	ErrNoGame      = game.NewRefusal(game.Invalid, "there is no such game")
-	ErrNoTeam      = game.NewRefusal(game.Invalid, "there is no such team")
-	ErrNoPlayer    = game.NewRefusal(game.Invalid, "there is no such player")
-	ErrNoSeat      = game.NewRefusal(game.Invalid, "there is no such seat to claim")
-	ErrNotAway     = game.NewRefusal(game.Invalid, "the seat's owner is here") // Name
-	ErrSeatsFull   = game.NewRefusal(game.Invalid, "every seat there is taken")
+	ErrNoName       = game.NewRefusal(game.Invalid, "the name is empty")
+	ErrNameTooLong  = game.NewRefusal(game.Invalid, "the name is too long")                           // N is the limit
+	ErrNameTaken    = game.NewRefusal(game.Invalid, "the name is taken")                              // by Name
+	ErrNameHere     = game.NewRefusal(game.Invalid, "the name is that of someone who is here")        // Name
+	ErrNameAway     = game.NewRefusal(game.Invalid, "the name is that of a seat that can be claimed") // Name
+	ErrNameStacked  = game.NewRefusal(game.Invalid, "the name has a tower of marks")
+	ErrTitleTooLong = game.NewRefusal(game.Invalid, "the title is too long") // N is the limit
+	ErrTitleStacked = game.NewRefusal(game.Invalid, "the title has a tower of marks")
+	ErrNoGame       = game.NewRefusal(game.Invalid, "there is no such game")
+	ErrNoTeam       = game.NewRefusal(game.Invalid, "there is no such team")
+	ErrNoPlayer     = game.NewRefusal(game.Invalid, "there is no such player")
+	ErrNoSeat       = game.NewRefusal(game.Invalid, "there is no such seat to claim")
+	ErrNotAway      = game.NewRefusal(game.Invalid, "the seat's owner is here") // Name
+	ErrSeatsFull    = game.NewRefusal(game.Invalid, "every seat there is taken")
 )
 
 // Refusals of the moment.
