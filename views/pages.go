@@ -46,6 +46,7 @@ type Home struct {
 // JoinedRoom is a room that the browser is still in.
 type JoinedRoom struct {
 	Code, Game, Name string
+	Title            string // the room's own name, if it has one
 	OwnWords         int    // the size of a list that the browser may carry to a new room
 	Mine             bool   // it is this browser's move
 	Awaited          string // or else whose; empty between games
