@@ -24,6 +24,7 @@ type Player struct {
 	LastClued int64
 	Wins      int64
 	Computer  int64
+	Animal    string
 }
 
 type Sweep struct {

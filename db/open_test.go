@@ -235,7 +235,7 @@ func TestADeletedRoomLeavesNoTraceInTheFile(t *testing.T) {
 	}
 	with(t, path, func(s *Store) {
 		must(t, s.Write(func(ctx context.Context, q *Queries) error {
-			_, err := q.DeleteIdleRooms(ctx, 1)
+			_, err := q.DeleteIdleRooms(ctx, DeleteIdleRoomsParams{ActiveAt: 1})
 			return err
 		}))
 	})

@@ -24,7 +24,7 @@ func (q *Queries) DeletePlayer(ctx context.Context, arg DeletePlayerParams) erro
 }
 
 const listPlayers = `-- name: ListPlayers :many
-SELECT room_id, joined, session, name, side, resting, unasked, streamed, last_clued, wins, computer FROM players WHERE room_id = ? ORDER BY joined
+SELECT room_id, joined, session, name, side, resting, unasked, streamed, last_clued, wins, computer, animal FROM players WHERE room_id = ? ORDER BY joined
 `
 
 func (q *Queries) ListPlayers(ctx context.Context, roomID int64) ([]Player, error) {
@@ -48,6 +48,7 @@ func (q *Queries) ListPlayers(ctx context.Context, roomID int64) ([]Player, erro
 			&i.LastClued,
 			&i.Wins,
 			&i.Computer,
+			&i.Animal,
 		); err != nil {
 			return nil, err
 		}
@@ -63,8 +64,8 @@ func (q *Queries) ListPlayers(ctx context.Context, roomID int64) ([]Player, erro
 }
 
 const putPlayer = `-- name: PutPlayer :exec
-INSERT OR REPLACE INTO players (room_id, joined, session, name, side, resting, unasked, streamed, last_clued, wins, computer)
-VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+INSERT OR REPLACE INTO players (room_id, joined, session, name, side, resting, unasked, streamed, last_clued, wins, computer, animal)
+VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
 `
 
 type PutPlayerParams struct {
@@ -79,6 +80,7 @@ type PutPlayerParams struct {
 	LastClued int64
 	Wins      int64
 	Computer  int64
+	Animal    string
 }
 
 func (q *Queries) PutPlayer(ctx context.Context, arg PutPlayerParams) error {
@@ -94,6 +96,7 @@ func (q *Queries) PutPlayer(ctx context.Context, arg PutPlayerParams) error {
 		arg.LastClued,
 		arg.Wins,
 		arg.Computer,
+		arg.Animal,
 	)
 	return err
 }

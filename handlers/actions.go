@@ -34,6 +34,7 @@ func team(f url.Values) game.Side              { return game.Side(views.Number(f
 var roomActions = map[string]commandReader{
 	"join":    reading(func(f url.Values) room.Join { return room.Join{Name: f.Get("name"), New: f.Get("new") != ""} }),
 	"rename":  reading(func(f url.Values) room.Rename { return room.Rename{Name: f.Get("name")} }),
+	"animal":  reading(func(f url.Values) room.ChooseAnimal { return room.ChooseAnimal{Animal: f.Get("animal")} }),
 	"leave":   always(room.Leave{}),
 	"new":     always(room.SayNew{}),
 	"dismiss": reading(func(f url.Values) room.Dismiss { return room.Dismiss{UpTo: views.Number(f, "step")} }),
@@ -56,6 +57,8 @@ var roomActions = map[string]commandReader{
 	"bench":   reading(func(f url.Values) room.Bench { return room.Bench{Seat: seat(f, "player")} }),
 	"place":   reading(func(f url.Values) room.PutOnTeam { return room.PutOnTeam{Seat: seat(f, "player"), Side: team(f)} }),
 	"drop":    always(room.DropAbsentees{}),
+
+	"team-name": reading(func(f url.Values) room.NameTeam { return room.NameTeam{Side: team(f), Name: f.Get("team-name")} }),
 
 	"pack": reading(func(f url.Values) room.ChoosePack {
 		return room.ChoosePack{Pack: f.Get("with") + f.Get("without"), Chosen: f.Has("with")}

@@ -159,7 +159,7 @@ func (c *Canvas) announcement(a room.Announcement) Message {
 }
 
 func (c *Canvas) claim(open room.OpenClaim) claim {
-	question := Message{ID: "claim.seat", Name: c.People.Name(open.Seat), Team: open.Side}
+	question := Message{ID: "claim.seat", Name: c.People.Name(open.Seat), Team: c.Team(open.Side)}
 	replaced := c.People.Name(open.Replaces)
 	switch {
 	case open.Side != 0 && replaced != "":
@@ -197,7 +197,7 @@ func (c *Canvas) openSides() (sides List[openSide]) {
 	teams := c.room.Game.HasTeams()
 	for _, open := range c.room.OpenSides {
 		side := open.Side
-		asks := Message{ID: "watch.enter-key", Team: side, Word: strconv.Itoa(int(side)), Name: c.People.Name(open.Replaces)}
+		asks := Message{ID: "watch.enter-key", Team: c.Team(side), Word: strconv.Itoa(int(side)), Name: c.People.Name(open.Replaces)}
 		switch {
 		case open.AtOnce:
 			asks.ID = "watch.join-team"

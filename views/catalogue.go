@@ -1,6 +1,7 @@
 package views
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -12,8 +13,6 @@ import (
 	"github.com/BurntSushi/toml"
 	"github.com/nicksnyder/go-i18n/v2/i18n"
 	"golang.org/x/text/language"
-
-	"hushword/internal/game"
 )
 
 // English is the language of anyone whose own is not here.
@@ -24,7 +23,7 @@ const English = "en"
 type Message struct {
 	ID         string
 	Name, Word string
-	Team       game.Side
+	Team       Team
 	Game       string // an id
 	N, M       int
 }
@@ -129,7 +128,11 @@ type placeholders struct {
 	N, M                          int
 }
 
-var teamNames = [...]string{1: "team.1", 2: "team.2"}
+var emblems = [...]string{1: "team.1", 2: "team.2"}
+
+func (s *sentences) teamName(team Team) string {
+	return cmp.Or(isolate(team.Names.Of(team.Side)), s.plain[emblems[team.Side]])
+}
 
 // Say returns a message as plain text. The empty message is the empty string.
 func (c *Catalogue) Say(m Message) (string, error) {
@@ -140,9 +143,9 @@ func (c *Catalogue) Say(m Message) (string, error) {
 	if text, ok := s.plain[m.ID]; ok {
 		return text, nil
 	}
-	values := placeholders{Name: isolate(m.Name), Word: isolate(m.Word), Team: s.plain[teamNames[m.Team]], N: m.N, M: m.M}
-	if m.Team != 0 {
-		values.Other = s.plain[teamNames[m.Team.Other()]]
+	values := placeholders{Name: isolate(m.Name), Word: isolate(m.Word), N: m.N, M: m.M}
+	if m.Team.Side != 0 {
+		values.Team, values.Other = s.teamName(m.Team), s.teamName(m.Team.Other())
 	}
 	if m.Game != "" {
 		values.Game = s.plain["game."+m.Game+".name"]

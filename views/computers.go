@@ -10,7 +10,7 @@ import (
 // computerOffer is the way to bring a computer into the game.
 type computerOffer struct {
 	Teams bool
-	Sides List[game.Side]
+	Sides List[Team]
 	Seats List[namedSeat] // of those who are away
 
 	LimitsWords bool // the room plays words that a computer may not know
@@ -31,7 +31,10 @@ func (c *Canvas) computerOffer(stuck bool) computerOffer {
 	if !stuck {
 		return s
 	}
-	s.Teams, s.Sides, s.LimitsWords = o.Game.HasTeams(), ListOf(o.Computers.Sides...), o.Computers.LimitWords
+	s.Teams, s.LimitsWords = o.Game.HasTeams(), o.Computers.LimitWords
+	for _, side := range o.Computers.Sides {
+		s.Sides.Add(c.Team(side))
+	}
 	s.Add, s.StandIn = c.Form(o.May.To(room.AddComputer{}), "bot", o.Arrivals, 0), c.roomForm(o.May.To(room.StandIn{}), "stand-in")
 	for _, seat := range o.Computers.Seats {
 		s.Seats.Add(namedSeat{seat, c.People.Name(seat)})

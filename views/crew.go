@@ -25,7 +25,7 @@ type spectators struct{ Watching, Joining string }
 type person struct {
 	Seat            game.Seat
 	Name, Character string
-	Team            game.Side // 0 unless the game has teams
+	Team            Team // 0 unless the game has teams
 	You, Host, Away bool
 	Computer        bool
 }
@@ -44,7 +44,7 @@ func (c *Canvas) person(p room.Person) person {
 	shown := person{Seat: p.Seat, Name: p.Name, Character: p.Character, Away: p.Away, Computer: p.Computer}
 	shown.You, shown.Host = p.Seat == c.room.You.Seat, p.Seat == c.room.Host
 	if c.room.Game.HasTeams() {
-		shown.Team = p.Side
+		shown.Team = c.Team(p.Side)
 	}
 	return shown
 }
@@ -57,6 +57,7 @@ type sharedCrew struct {
 	awaited []game.Seat
 	host    game.Seat
 	game    *game.Game
+	names   room.TeamNames
 
 	tree   region.Tree
 	layout Part
@@ -71,7 +72,8 @@ type describedChip struct {
 // presentCrew must come before anything else is put on the canvas.
 func (c *Canvas) presentCrew(awaited []game.Seat) Part {
 	shared := &c.crew
-	if shared.game != c.room.Game || shared.host != c.room.Host || !slices.Equal(shared.awaited, awaited) || !slices.Equal(shared.people, c.People) {
+	if shared.game != c.room.Game || shared.host != c.room.Host || shared.names != c.room.TeamNames ||
+		!slices.Equal(shared.awaited, awaited) || !slices.Equal(shared.people, c.People) {
 		c.describeCrew(awaited)
 	}
 	c.tree.Adopt(&shared.tree)
@@ -87,6 +89,7 @@ func (c *Canvas) presentCrew(awaited []game.Seat) Part {
 func (c *Canvas) describeCrew(awaited []game.Seat) {
 	shared, tree := &c.crew, &c.crew.tree
 	shared.people, shared.awaited, shared.host, shared.game, shared.chips = c.People, awaited, c.room.Host, c.room.Game, shared.chips[:0]
+	shared.names = c.room.TeamNames
 	tree.Begin(Screen{})
 	var layout crew
 	for _, side := range game.Sides {

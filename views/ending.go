@@ -2,6 +2,7 @@ package views
 
 import (
 	"cmp"
+
 	"hushword/internal/game"
 	"hushword/internal/room"
 )
@@ -52,12 +53,12 @@ func (c *Canvas) presentEnding(board Board) Part {
 }
 
 // outcome words a result for someone who did not play.
-func outcome(status game.Status) verdict {
+func outcome(status game.Status, names room.TeamNames) verdict {
 	switch {
 	case status.Outcome == game.Ended:
 		return verdict{Says: Say("over.over"), Picture: "mark"}
 	case status.Winner != 0:
-		return verdict{Mood: game.Won, Says: Message{ID: "over.team-won", Team: status.Winner}, Picture: Emblem(status.Winner)}
+		return verdict{Mood: game.Won, Says: Message{ID: "over.team-won", Team: Team{status.Winner, names}}, Picture: Emblem(status.Winner)}
 	case status.Outcome == game.Won:
 		return verdict{Mood: game.Won, Says: Say("over.accomplished"), Picture: "trophy"}
 	case status.Outcome == game.Lost:
@@ -71,7 +72,7 @@ func Emblem(team game.Side) string { return [...]string{1: "team1", 2: "team2"}[
 
 func (c *Canvas) verdict() verdict {
 	status, side := c.room.Status, c.room.You.Side
-	v := outcome(status)
+	v := outcome(status, c.room.TeamNames)
 	switch {
 	case side == 0:
 	case status.For(side) == game.Won:
@@ -103,7 +104,7 @@ func (c *Canvas) afterGame() afterGame {
 		switch {
 		case p.Side != 0 || p.NextSide == 0:
 		case o.Game.HasTeams():
-			a.Newcomers.Add(Message{ID: "next.joins-team", Name: p.Name, Team: p.NextSide})
+			a.Newcomers.Add(Message{ID: "next.joins-team", Name: p.Name, Team: c.Team(p.NextSide)})
 		default:
 			a.Newcomers.Add(Message{ID: "next.joins", Name: p.Name})
 		}

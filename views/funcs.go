@@ -5,7 +5,6 @@ import (
 	"html/template"
 	"time"
 
-	"hushword/internal/game"
 	"hushword/internal/words"
 	"hushword/internal/words/importer"
 	"hushword/views/region"
@@ -50,7 +49,7 @@ func (l *Language) translate(id string, pairs ...any) (string, error) {
 		case "game":
 			m.Game, ok = value.(string)
 		case "team":
-			m.Team, ok = value.(game.Side)
+			m.Team, ok = value.(Team)
 		case "n":
 			m.N, ok = value.(int)
 		case "m":

@@ -35,13 +35,13 @@ type lineUp struct {
 
 // group is some people in the lobby.
 type group struct {
-	Team           game.Side
+	Team           Team
 	People, WaysIn Part
 }
 
 // waysIn is the forms that add to a group.
 type waysIn struct {
-	Team              game.Side
+	Team              Team
 	Join, AddComputer Form
 }
 
@@ -109,10 +109,10 @@ func (c *Canvas) lineUp(next nextGame) lineUp {
 	})
 	addGroup := func(team game.Side, members []member) {
 		ways := waysIn{
-			Team: team, Join: c.Form(team != 0 && may.To(room.JoinTeam{Side: team}), "team", 0, int(team)),
+			Team: c.Team(team), Join: c.Form(team != 0 && may.To(room.JoinTeam{Side: team}), "team", 0, int(team)),
 			AddComputer: c.Form(may.To(room.AddComputer{}) && (team == 0 || slices.Contains(o.Computers.Sides, team)), "bot", o.Arrivals, int(team)),
 		}
-		l.Groups.Add(group{team, Feed(c, [...]string{"roster1", "roster1", "roster2"}[team], members), Region(c, "ways-in", ways)})
+		l.Groups.Add(group{c.Team(team), Feed(c, [...]string{"roster1", "roster1", "roster2"}[team], members), Region(c, "ways-in", ways)})
 	}
 	if o.Game.HasTeams() {
 		addGroup(1, c.members(1))
@@ -149,6 +149,7 @@ func (c *Canvas) nextGame() nextGame {
 	}
 	if o.Next.Missing != nil {
 		next.Missing = c.language.views.Complain(o.Next.Missing).Message
+		next.Missing.Team = c.Team(o.Next.Missing.Details.Team)
 	}
 	if may.To(room.DropAbsentees{}) {
 		next.Absent = Message{ID: "lobby.absent", Name: o.People.Names(o.Next.Absentees), N: len(o.Next.Absentees)}

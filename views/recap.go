@@ -71,7 +71,7 @@ type PastGame struct {
 
 // pastSide is one team of a past game, or all the players of a game that has no teams.
 type pastSide struct {
-	Team  game.Side // 0 without teams
+	Team  Team // 0 without teams
 	Names string
 	Won   bool
 }
@@ -81,7 +81,7 @@ func (v *Views) PastGame(id string, past room.Past) PastGame {
 	ending, people := past.Ending, past.Ending.People()
 	row := PastGame{
 		Match: past.Match, Game: id, Ended: ending.At, Shared: past.Link != "",
-		Verdict: outcome(game.Status{Outcome: ending.Outcome, Winner: ending.Winner, LostOn: ending.LostOn}),
+		Verdict: outcome(game.Status{Outcome: ending.Outcome, Winner: ending.Winner, LostOn: ending.LostOn}, ending.TeamNames),
 	}
 	seats := map[game.Side][]game.Seat{}
 	for _, p := range people {
@@ -92,7 +92,7 @@ func (v *Views) PastGame(id string, past room.Past) PastGame {
 		return row
 	}
 	for _, team := range game.Sides {
-		row.Sides = append(row.Sides, pastSide{Team: team, Names: people.Names(seats[team]), Won: team == ending.Winner})
+		row.Sides = append(row.Sides, pastSide{Team: Team{team, ending.TeamNames}, Names: people.Names(seats[team]), Won: team == ending.Winner})
 	}
 	return row
 }

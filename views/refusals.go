@@ -36,7 +36,7 @@ func (w Wordings) Complain(refusal *game.Refusal) Complaint {
 		return Complaint{Message: Say("refuse.stale")}
 	}
 	d := refusal.Details
-	complaint := Complaint{Message: Message{ID: wording.Message, Name: d.Name, Word: d.Word, Team: d.Team, N: d.N, M: d.M}, Field: wording.Field}
+	complaint := Complaint{Message: Message{ID: wording.Message, Name: d.Name, Word: d.Word, Team: Team{Side: d.Team}, N: d.N, M: d.M}, Field: wording.Field}
 	if d.Place != 0 {
 		complaint.Field += strconv.Itoa(d.Place)
 	}
@@ -94,6 +94,11 @@ var roomWordings = []Wording{
 	{room.ErrNameStacked, "refuse.stacked", "name"},
 	{room.ErrTitleTooLong, "refuse.too-long", "title"},
 	{room.ErrTitleStacked, "refuse.stacked", "title"},
+	{room.ErrNoAnimal, "refuse.no-option", "animal"},
+	{room.ErrAnimalTaken, "animal.taken", "animal"},
+	{room.ErrTeamNameTooLong, "refuse.too-long", "team-name"},
+	{room.ErrTeamNameStacked, "refuse.stacked", "team-name"},
+	{room.ErrTeamNameTaken, "team.name-taken", "team-name"},
 	{room.ErrNoGame, "refuse.no-game", "game"},
 	{deck.ErrNoList, "refuse.no-option", "language"},
 	{room.ErrNoTeam, "refuse.no-team", "team"},

@@ -15,7 +15,7 @@ type roles struct {
 }
 
 type roleHolder struct {
-	Team            game.Side
+	Team            Team
 	Game            string
 	Name, Character string
 }
@@ -24,7 +24,7 @@ func (c *Canvas) roleHolders() (holders List[roleHolder]) {
 	for i, seat := range c.room.Next.RoleHolders {
 		if seat != "" {
 			p := c.People.Get(seat)
-			holders.Add(roleHolder{game.Sides[i], c.room.Game.ID, p.Name, p.Character})
+			holders.Add(roleHolder{c.Team(game.Sides[i]), c.room.Game.ID, p.Name, p.Character})
 		}
 	}
 	return holders

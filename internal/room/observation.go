@@ -10,16 +10,17 @@ import (
 
 // Observation is all that one browser may know of a room. Its slices are shared, and must not be changed.
 type Observation struct {
-	Game   *game.Game
-	Kind   Kind
-	Title  string      // the room's name, if it has one; empty for a stranger who is not invited
-	Match  int         // the number of the latest deal
-	Status game.Status // zero in the lobby
-	Host   game.Seat
-	Locked bool
-	People People
-	You    Person // zero for a stranger and for the public
-	May    May
+	Game      *game.Game
+	Kind      Kind
+	Title     string      // the room's name, if it has one; empty for a stranger who is not invited
+	Match     int         // the number of the latest deal
+	Status    game.Status // zero in the lobby
+	Host      game.Seat
+	Locked    bool
+	People    People
+	TeamNames TeamNames
+	You       Person // zero for a stranger and for the public
+	May       May
 
 	Door   *DoorSign        // a stranger's, who gets neither Played nor Next
 	Played game.Observation // nil in the lobby

@@ -55,6 +55,7 @@ func (s *State) observePrivate() *Observation {
 func (s *State) observeRoom() *Observation {
 	return &Observation{
 		Game: s.game, Kind: s.kind(), Match: s.settings.Match, Status: s.status, Host: s.settings.Host, Locked: s.settings.Door.Locked, People: s.people,
+		TeamNames: s.settings.TeamNames,
 	}
 }
 

@@ -18,12 +18,13 @@ type Past struct {
 
 // Ending is how a match ended and who was in it, so that it can be told after they have left. It is stored as JSON.
 type Ending struct {
-	At      time.Time    `json:"at"`
-	Outcome game.Outcome `json:"outcome"`
-	Winner  game.Side    `json:"winner,omitempty"`
-	LostOn  string       `json:"lostOn,omitempty"`
-	Cast    []Part       `json:"cast"`
-	Daily   Daily        `json:"daily,omitzero"`
+	At        time.Time    `json:"at"`
+	Outcome   game.Outcome `json:"outcome"`
+	Winner    game.Side    `json:"winner,omitempty"`
+	LostOn    string       `json:"lostOn,omitempty"`
+	Cast      []Part       `json:"cast"`
+	Daily     Daily        `json:"daily,omitzero"`
+	TeamNames TeamNames    `json:"teamNames,omitzero"`
 	// Earlier are the browsers that gave up or lost a seat during the match. Their names are still on it.
 	Earlier []access.Session `json:"earlier,omitempty"`
 }
@@ -50,7 +51,10 @@ func (e Ending) People() People {
 
 // asPast describes the finished match on screen. Those who left it are still among the players, for their names.
 func (c *change) asPast() Past {
-	ending := Ending{At: c.Now.UTC(), Outcome: c.status.Outcome, Winner: c.status.Winner, LostOn: c.status.LostOn, Daily: c.settings.Daily}
+	ending := Ending{
+		At: c.Now.UTC(), Outcome: c.status.Outcome, Winner: c.status.Winner, LostOn: c.status.LostOn,
+		Daily: c.settings.Daily, TeamNames: c.settings.TeamNames,
+	}
 	for _, known := range c.settings.Door.Browsers {
 		if known.Side != 0 {
 			ending.Earlier = append(ending.Earlier, known.Session)
@@ -158,5 +162,7 @@ func Recap(record Record, past Past, resources *Resources) (*Observation, error)
 			table.Unowned = append(table.Unowned, part.Seat)
 		}
 	}
-	return &Observation{Game: s.game, Status: s.status, People: people, Daily: past.Ending.Daily, Played: s.match.Observe("", table)}, nil
+	return &Observation{
+		Game: s.game, Status: s.status, People: people, TeamNames: past.Ending.TeamNames, Daily: past.Ending.Daily, Played: s.match.Observe("", table),
+	}, nil
 }

@@ -92,28 +92,3 @@ func (all People) giveMarks() {
 }
 
 func initial(name string) string { return strings.ToUpper(text.Initial(name)) }
-
-// characters says how many pictures there are of each kind.
-var characters = map[string]int{"player": 12, "computer": 4}
-
-// giveCharacters goes by the order of arrival, so that nobody's changes when others come. It passes over
-// one that is taken or, once all are, one that a teammate has.
-func (all People) giveCharacters(players roster) {
-	taken := map[string][]game.Side{}
-	for i := range all {
-		p, kind := &all[i], "player"
-		if p.Computer && !p.StandIn {
-			kind = "computer"
-		}
-		choices := make([]string, characters[kind])
-		for skip := range choices {
-			choices[skip] = kind + strconv.Itoa((players[i].Joined-1+skip)%len(choices))
-		}
-		at := slices.IndexFunc(choices, func(c string) bool { return taken[c] == nil })
-		if at < 0 {
-			at = max(0, slices.IndexFunc(choices, func(c string) bool { return !slices.Contains(taken[c], p.Side) }))
-		}
-		p.Character = choices[at]
-		taken[p.Character] = append(taken[p.Character], p.Side)
-	}
-}

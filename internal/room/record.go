@@ -29,6 +29,7 @@ type Settings struct {
 	FormerHosts formerHosts               `json:"formerHosts,omitempty"`
 	LineUps     map[string][2][]game.Seat `json:"lineUps,omitempty"`   // the sides in each game that the room has switched from
 	Volunteers  [2]game.Seat              `json:"volunteers,omitzero"` // for the game's role, on each side
+	TeamNames   TeamNames                 `json:"teamNames,omitzero"`
 	Talk        TalkSettings              `json:"talk,omitzero"`
 	access.Door
 	announcements

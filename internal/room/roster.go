@@ -21,6 +21,7 @@ type Player struct {
 	Joined  int            // order of arrival
 	Session access.Session // empty for a computer, and once gone, while the match still needs the name
 	Name    string
+	Animal  string // the one that they have picked, if any
 
 	Side      game.Side // in the next game; the match knows its own members
 	Resting   bool      // chose to watch, so is not seated automatically

@@ -12,7 +12,7 @@ import (
 // answering is the turn's three clues, set against the columns of their team's sheet.
 type answering struct {
 	views.Container
-	Team game.Side
+	Team views.Team
 	Out  bool // this team's clues are being answered
 	Rows [3]answerRow
 
@@ -44,7 +44,7 @@ type vote struct {
 }
 
 func (p presenter) presentAnswering(team game.Side) views.Part {
-	a := answering{Team: team, Out: p.Now.Team == team && p.Now.Answering != 0}
+	a := answering{Team: p.c.Team(team), Out: p.Now.Team == team && p.Now.Answering != 0}
 	if a.Out {
 		p.offerAnswer(&a)
 	}
@@ -54,7 +54,7 @@ func (p presenter) presentAnswering(team game.Side) views.Part {
 func (p presenter) offerAnswer(a *answering) {
 	own, all := rules.PicksOf(p.Huddle.Picks, p.Seat), p.everyonesPicks()
 	if p.May.Draft {
-		a.Digits, a.MayAnswer, a.Listening = p.digitsForm(), p.May.Answer, p.Side != a.Team
+		a.Digits, a.MayAnswer, a.Listening = p.digitsForm(), p.May.Answer, p.Side != a.Team.Side
 		a.FirstTime = p.Round() == 1 || p.Round() == 2 && a.Listening
 	}
 	if refused := a.Digits.Problem; refused != nil {

@@ -12,7 +12,7 @@ import (
 // turn is a revealed turn, or the empty place for one.
 type turn struct {
 	Index     int
-	Team      game.Side // 0 until it is played
+	Team      views.Team // 0 until it is played
 	Encryptor string
 	Rows      [3]row
 
@@ -27,7 +27,7 @@ type turn struct {
 
 // answer is what one team made of a turn's clues.
 type answer struct {
-	Team   game.Side
+	Team   views.Team
 	Code   rules.Code // zero if it was never given
 	Token  bool       // it brought an interception, or a miscommunication
 	TimeUp bool
@@ -56,7 +56,7 @@ func dotted(code rules.Code) string {
 
 func (p presenter) presentTurns() (turns [rules.MaxTurns]views.Part) {
 	for i := range rules.MaxTurns {
-		if shown := p.turn(i); shown.Team != 0 || !p.Over() {
+		if shown := p.turn(i); shown.Team.Side != 0 || !p.Over() {
 			turns[i] = views.Region(p.c, "dc-turn", shown)
 		}
 	}
@@ -76,8 +76,8 @@ func (p presenter) turn(i int) turn {
 		return turn{Index: i}
 	}
 	shown := turn{
-		Index: i, Team: t.Team, Encryptor: p.c.Credit(t.Encryptor), Rows: rows(t.Clues, t.Code),
-		Intercept: answer{t.Team.Other(), t.Intercept, t.Interception, t.TimeUp}, Answer: answer{t.Team, t.Answer, t.Miscommunication, false},
+		Index: i, Team: p.c.Team(t.Team), Encryptor: p.c.Credit(t.Encryptor), Rows: rows(t.Clues, t.Code),
+		Intercept: answer{p.c.Team(t.Team.Other()), t.Intercept, t.Interception, t.TimeUp}, Answer: answer{p.c.Team(t.Team), t.Answer, t.Miscommunication, false},
 		Unfinished: t == &p.Unfinished, Unread: t == &p.Unread,
 	}
 	if p.Over() {

@@ -33,7 +33,7 @@ func (p presenter) honours() (all views.List[views.Honour]) {
 			team = 2
 		}
 		all.Add(views.Honour{
-			Picture: views.Emblem(team), Title: views.Say("dc.honour.readers"), For: views.Message{ID: "dc.named", Team: team, N: max(first, second)},
+			Picture: views.Emblem(team), Title: views.Say("dc.honour.readers"), For: views.Message{ID: "dc.named", Team: p.c.Team(team), N: max(first, second)},
 		})
 	}
 	return all

@@ -16,7 +16,7 @@ type namings struct {
 
 // naming is one team's keywords at the end, and the other's try at them.
 type naming struct {
-	Team, By    game.Side
+	Team, By    views.Team
 	Open, Named bool
 	Latest      bool // they have just been uncovered
 	Right       int
@@ -44,7 +44,7 @@ func (p presenter) presentNamings() views.Part {
 func (p presenter) naming(team game.Side) naming {
 	by := team.Other()
 	try, piles := p.Teams[by-1].Naming, p.filed(team)
-	n := naming{Team: team, By: by, Open: try.Open, Named: try.Named, Latest: p.NamedLast == by, Right: p.rightlyNamed(by)}
+	n := naming{Team: p.c.Team(team), By: p.c.Team(by), Open: try.Open, Named: try.Named, Latest: p.NamedLast == by, Right: p.rightlyNamed(by)}
 	n.Form = p.c.Form(p.May.Name && p.Side == by, "name", p.Step, 0, "keyword1", "keyword2", "keyword3", "keyword4")
 	var guesses, keywords [][]string
 	for i := range n.Rows {

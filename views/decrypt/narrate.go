@@ -19,7 +19,7 @@ func (p presenter) narrate() (b views.Board) {
 	b.Then, b.Prompt, b.Busy = p.replacement(), p.prompt(), p.May.GiveClues
 	p.tellMissed(&b)
 	if p.May.GiveClues && p.Now.Answering != 0 && p.Now.Answering != p.Side && p.c.ClockShown() && b.Then.ID == "" {
-		b.Then = views.Message{ID: "dc.clock.theirs", Team: p.Now.Answering}
+		b.Then = views.Message{ID: "dc.clock.theirs", Team: p.c.Team(p.Now.Answering)}
 	}
 	b.Progress = views.Message{ID: "dc.round", N: p.Round(), M: rules.MaxTurns / len(game.Sides)}
 	if p.Phase == rules.PhaseIntercept || p.Phase == rules.PhaseDecode && p.Round() == 1 {
@@ -27,9 +27,9 @@ func (p presenter) narrate() (b views.Board) {
 	}
 	switch need := p.Need; {
 	case need.Players > 0:
-		b.Need = views.Message{ID: "dc.need.players", Team: need.Team, N: need.Players}
+		b.Need = views.Message{ID: "dc.need.players", Team: p.c.Team(need.Team), N: need.Players}
 	case need.Team != 0:
-		b.Need = views.Message{ID: "dc.need.decoder", Team: need.Team}
+		b.Need = views.Message{ID: "dc.need.decoder", Team: p.c.Team(need.Team)}
 	}
 	return b
 }
@@ -40,23 +40,23 @@ func (p presenter) prompt() views.Message {
 	case now.Held:
 		return views.Say("dc.wait.held")
 	case p.May.GiveClues && mine && p.Phase == rules.PhaseIntercept:
-		return views.Message{ID: "dc.prompt.both", Team: now.Team}
+		return views.Message{ID: "dc.prompt.both", Team: p.c.Team(now.Team)}
 	case p.May.GiveClues:
 		return views.Say("dc.prompt.clues")
 	case p.Phase == rules.PhaseClues:
-		return views.Message{ID: "dc.wait.clues", Name: p.c.Credit(p.c.Actor(now.Encryptor)), Team: now.Team}
+		return views.Message{ID: "dc.wait.clues", Name: p.c.Credit(p.c.Actor(now.Encryptor)), Team: p.c.Team(now.Team)}
 	case p.Phase == rules.PhaseIntercept && mine:
-		return views.Message{ID: "dc.prompt.intercept", Team: now.Team}
+		return views.Message{ID: "dc.prompt.intercept", Team: p.c.Team(now.Team)}
 	case mine:
 		return views.Message{ID: "dc.prompt.decode", Name: p.c.Credit(now.Writer)}
 	case now.KnowsCode:
-		return views.Message{ID: "dc.wait.silent", Team: now.Answering}
+		return views.Message{ID: "dc.wait.silent", Team: p.c.Team(now.Answering)}
 	case p.Phase == rules.PhaseIntercept && p.Side != 0:
-		return views.Message{ID: "dc.wait.draft", Team: now.Answering}
+		return views.Message{ID: "dc.wait.draft", Team: p.c.Team(now.Answering)}
 	case p.Phase == rules.PhaseIntercept:
-		return views.Message{ID: "dc.wait.intercept", Team: now.Answering}
+		return views.Message{ID: "dc.wait.intercept", Team: p.c.Team(now.Answering)}
 	}
-	return views.Message{ID: "dc.wait.decode", Team: now.Answering}
+	return views.Message{ID: "dc.wait.decode", Team: p.c.Team(now.Answering)}
 }
 
 // replacement says why the turn has changed hands. Whoever lost it is told until its reveal, since they were away.
@@ -79,24 +79,24 @@ func (p presenter) replacement() views.Message {
 func (p presenter) news() (views.Message, views.Moment) {
 	switch now := &p.Now; {
 	case p.NamedLast != 0:
-		named := views.Message{ID: "dc.named", Team: p.NamedLast, N: p.rightlyNamed(p.NamedLast)}
+		named := views.Message{ID: "dc.named", Team: p.c.Team(p.NamedLast), N: p.rightlyNamed(p.NamedLast)}
 		return named, views.Moment{Kind: "plain", Animation: "uncover", ID: rules.MaxTurns + int(p.NamedLast)}
 	case now.TimeUp && now.Intercept.Complete():
-		return views.Message{ID: "dc.news.draft-sent", Team: now.Team.Other(), Word: dotted(now.Intercept)}, views.Moment{}
+		return views.Message{ID: "dc.news.draft-sent", Team: p.c.Team(now.Team.Other()), Word: dotted(now.Intercept)}, views.Moment{}
 	case now.Intercept.Complete():
-		return views.Message{ID: "dc.news.attempt", Team: now.Team.Other(), Word: dotted(now.Intercept)}, views.Moment{}
+		return views.Message{ID: "dc.news.attempt", Team: p.c.Team(now.Team.Other()), Word: dotted(now.Intercept)}, views.Moment{}
 	case now.TimeUp:
-		return views.Message{ID: "dc.news.no-attempt", Team: now.Team.Other()}, views.Moment{}
+		return views.Message{ID: "dc.news.no-attempt", Team: p.c.Team(now.Team.Other())}, views.Moment{}
 	case now.Answering != 0 && !p.revealing(), len(p.Past) == 0, p.Outcome == game.Ended:
 		return views.Message{}, views.Moment{}
 	}
 	t := &p.Past[len(p.Past)-1]
-	news := views.Message{ID: "dc.news.decoded", Team: t.Team, Word: dotted(t.Code)}
+	news := views.Message{ID: "dc.news.decoded", Team: p.c.Team(t.Team), Word: dotted(t.Code)}
 	switch {
 	case t.Interception && t.Miscommunication:
-		news.ID, news.Team = "dc.news.both", t.Team.Other()
+		news.ID, news.Team = "dc.news.both", news.Team.Other()
 	case t.Interception:
-		news.ID, news.Team = "dc.news.intercepted", t.Team.Other()
+		news.ID, news.Team = "dc.news.intercepted", news.Team.Other()
 	case t.Miscommunication:
 		news.ID = "dc.news.missed"
 	}
@@ -115,11 +115,11 @@ func (p presenter) verdict() views.Message {
 	case p.Winner == 0:
 		return views.Say("dc.over.draw")
 	case p.Teams[p.Winner-1].Interceptions == rules.TokensToEnd:
-		return views.Message{ID: "dc.over.intercepted", Team: p.Winner}
+		return views.Message{ID: "dc.over.intercepted", Team: p.c.Team(p.Winner)}
 	case p.Teams[p.Winner.Other()-1].Miscommunications == rules.TokensToEnd && p.Side == p.Winner.Other():
-		return views.Message{ID: "dc.over.missed.you", Team: p.Winner}
+		return views.Message{ID: "dc.over.missed.you", Team: p.c.Team(p.Winner)}
 	case p.Teams[p.Winner.Other()-1].Miscommunications == rules.TokensToEnd:
-		return views.Message{ID: "dc.over.missed", Team: p.Winner}
+		return views.Message{ID: "dc.over.missed", Team: p.c.Team(p.Winner)}
 	}
-	return views.Message{ID: "dc.over.points", Team: p.Winner}
+	return views.Message{ID: "dc.over.points", Team: p.c.Team(p.Winner)}
 }

@@ -10,7 +10,7 @@ import (
 type reveal struct {
 	views.Container
 	Index     int
-	Team      game.Side // 0 while there is none to show
+	Team      views.Team // 0 while there is none to show
 	Encryptor string
 	Clues     [3]string
 	Size      string // of the clues, on the television

@@ -9,7 +9,7 @@ import (
 // sheet is the layout of one team's clues, filed under the numbers that they turned out to mean.
 type sheet struct {
 	views.Container
-	Team             game.Side
+	Team             views.Team
 	Whose            string // "ours", "theirs", or nothing for a spectator
 	Score, Answering views.Part
 	Columns          [rules.Keywords]column
@@ -24,13 +24,13 @@ type column struct {
 // score is a team's tokens and its next Encryptor.
 type score struct {
 	views.Container
-	Team   game.Side
+	Team   views.Team
 	Tokens views.Part
 	Next   views.Message
 }
 
 type tokens struct {
-	Team                             game.Side
+	Team                             views.Team
 	Whose                            string
 	Interceptions, Miscommunications int
 }
@@ -88,7 +88,7 @@ func (p presenter) whose(team game.Side) string {
 }
 
 func (p presenter) presentSheet(team game.Side) views.Part {
-	layout := sheet{Team: team, Whose: p.whose(team), Score: p.presentScore(team)}
+	layout := sheet{Team: p.c.Team(team), Whose: p.whose(team), Score: p.presentScore(team)}
 	for i, pile := range p.filed(team) {
 		head, column := p.heading(team, i+1), &layout.Columns[i]
 		column.ID = head.ID
@@ -105,7 +105,7 @@ func (p presenter) presentSheet(team game.Side) views.Part {
 
 func (p presenter) presentScore(side game.Side) views.Part {
 	team := &p.Teams[side-1]
-	s := score{Team: side, Tokens: views.Layout(p.c, "dc-tokens", tokens{side, p.whose(side), team.Interceptions, team.Miscommunications})}
+	s := score{Team: p.c.Team(side), Tokens: views.Layout(p.c, "dc-tokens", tokens{p.c.Team(side), p.whose(side), team.Interceptions, team.Miscommunications})}
 	switch name := p.c.Credit(p.c.Actor(team.Next)); {
 	case name == "":
 	case team.Next != p.Ahead.Encryptor:

@@ -15,27 +15,27 @@ type television struct {
 
 // tvTeam is a team's tokens and its players.
 type tvTeam struct {
-	Team        game.Side
+	Team        views.Team
 	Score, Cast views.Part
 }
 
 // spotlight is who is writing, or else the clues that are out.
 type spotlight struct {
 	Writers views.List[writer]
-	Team    game.Side
+	Team    views.Team
 	Clues   [3]string
 	Size    string
 }
 
 type writer struct {
-	Team      game.Side
+	Team      views.Team
 	Character string
 	Says      views.Message
 }
 
 // tvSheet is the earlier clues of the team whose turn it is.
 type tvSheet struct {
-	Team    game.Side
+	Team    views.Team
 	Columns [rules.Keywords]views.List[string]
 	Size    string
 }
@@ -43,7 +43,7 @@ type tvSheet struct {
 func (p presenter) presentTV() views.Part {
 	layout := television{Reveal: p.presentReveal(), Naming: p.presentNamings()}
 	for i, team := range game.Sides {
-		layout.Teams[i] = tvTeam{team, p.presentScore(team), p.c.Cast(team, p.Waiting)}
+		layout.Teams[i] = tvTeam{p.c.Team(team), p.presentScore(team), p.c.Cast(team, p.Waiting)}
 	}
 	if !p.Over() {
 		layout.Spotlight, layout.Sheet = views.Region(p.c, "dc-spotlight", p.spotlight()), views.Region(p.c, "dc-tv-sheet", p.tvSheet())
@@ -53,14 +53,14 @@ func (p presenter) presentTV() views.Part {
 
 func (p presenter) spotlight() spotlight {
 	now := &p.Now
-	s := spotlight{Team: now.Team}
+	s := spotlight{Team: p.c.Team(now.Team)}
 	if now.Answering != 0 {
 		s.Clues, s.Size = now.Clues, views.TVSize(4.4, 23.5, 7.5, now.Clues[:1], now.Clues[1:2], now.Clues[2:])
 		return s
 	}
 	add := func(team game.Side, actor game.Actor, id string) {
 		if actor.Seat != "" {
-			s.Writers.Add(writer{team, p.c.Picture(actor), views.Message{ID: id, Name: p.c.Credit(actor)}})
+			s.Writers.Add(writer{p.c.Team(team), p.c.Picture(actor), views.Message{ID: id, Name: p.c.Credit(actor)}})
 		}
 	}
 	add(now.Team, p.c.Actor(now.Encryptor), "dc.next.writing")
@@ -73,9 +73,9 @@ func (p presenter) spotlight() spotlight {
 }
 
 func (p presenter) tvSheet() tvSheet {
-	w := tvSheet{Team: p.Now.Team}
+	w := tvSheet{Team: p.c.Team(p.Now.Team)}
 	var columns [][]string
-	for i, pile := range p.filed(w.Team) {
+	for i, pile := range p.filed(w.Team.Side) {
 		w.Columns[i], columns = views.ListOf(pile.all()...), append(columns, pile.all())
 	}
 	w.Size = views.TVSize(2.7, 16, 16.7, columns...)

@@ -16,7 +16,7 @@ type act struct {
 
 	Stop                views.Form
 	HintGive, HintGuess bool // during the team's first turn
-	Team                game.Side
+	Team                views.Team
 }
 
 // passKey is the way to give the key of a missing giver to a teammate.
@@ -40,7 +40,7 @@ func (p *presenter) presentAct() (moves, pointing views.Part) {
 		a.Clue = gridviews.GivenClue(p.c, t.Word, numberOf(&t), t.GuessesLeft())
 	}
 	if p.May.GiveClue {
-		a.ClueForm, a.HintGive, a.Team = p.clueForm().Present(p.c), turn < 2, p.Side
+		a.ClueForm, a.HintGive, a.Team = p.clueForm().Present(p.c), turn < 2, p.c.Team(p.Side)
 	}
 	guess := p.c.Form(p.May.Guess, "guess", p.Step, turn, "card")
 	if guess.Offered {

@@ -27,7 +27,7 @@ type board struct {
 
 // score is one team's place in the race.
 type score struct {
-	Team      game.Side
+	Team      views.Team
 	Left      int
 	Giver     string
 	Up, Yours bool
@@ -72,7 +72,7 @@ func (p *presenter) seesKey() bool { return p.Cards[0].Key != "" }
 
 func (p *presenter) scores() (scores [2]score) {
 	for i, team := range game.Sides {
-		scores[i] = score{Team: team, Left: p.Teams[i].Left, Up: team == p.Team && !p.Over(), Yours: team == p.Side}
+		scores[i] = score{Team: p.c.Team(team), Left: p.Teams[i].Left, Up: team == p.Team && !p.Over(), Yours: team == p.Side}
 		if giver := p.Teams[i].Giver; giver != "" {
 			scores[i].Giver = p.c.Credit(p.c.Actor(giver))
 		}

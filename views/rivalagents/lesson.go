@@ -12,7 +12,7 @@ var (
 
 func (p *presenter) coach() views.Coach {
 	step := p.lessonStep()
-	coach := views.Coach{Step: step, Steps: len(lesson), Says: views.Message{ID: lesson[step-1], Team: p.Side}}
+	coach := views.Coach{Step: step, Steps: len(lesson), Says: views.Message{ID: lesson[step-1], Team: p.c.Team(p.Side)}}
 	if p.Over() {
 		coach.Says = views.Say("learn.over")
 	}

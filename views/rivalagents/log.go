@@ -3,7 +3,6 @@ package rivalagents
 import (
 	"strings"
 
-	"hushword/internal/game"
 	"hushword/internal/game/grid"
 	rules "hushword/internal/game/rivalagents"
 	"hushword/views"
@@ -11,7 +10,7 @@ import (
 
 // entry is one turn of the clue log. The zero entry is no turn.
 type entry struct {
-	Team        game.Side
+	Team        views.Team
 	Giver, Word string
 	Number      int
 	Guesses     views.List[guess]
@@ -44,7 +43,7 @@ func (p *presenter) presentLog() (now, earlier views.Part) {
 
 func (p *presenter) entry(i int) entry {
 	t := &p.Turns[i]
-	e := entry{Team: t.Team, Giver: p.c.Credit(t.By), Word: t.Word, Number: numberOf(t)}
+	e := entry{Team: p.c.Team(t.Team), Giver: p.c.Credit(t.By), Word: t.Word, Number: numberOf(t)}
 	if t.Ended.Why == rules.TimeUp {
 		e.Ending = views.Say("ra.news.time")
 	}

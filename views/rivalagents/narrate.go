@@ -15,14 +15,14 @@ func (p *presenter) narrate() views.Board {
 		b.Then = views.Say("ra.news.limit")
 	}
 	if p.Need != "" {
-		b.Need = views.Message{ID: needs[p.Need], Team: p.Team}
+		b.Need = views.Message{ID: needs[p.Need], Team: p.c.Team(p.Team)}
 	}
 	p.tellMissed(&b)
 	return b
 }
 
 func (p *presenter) prompt() views.Message {
-	says := views.Message{Team: p.Team}
+	says := views.Message{Team: p.c.Team(p.Team)}
 	switch giver := p.Teams[p.Team-1].Giver; {
 	case p.Over():
 		return p.ending()
@@ -49,9 +49,9 @@ func (p *presenter) prompt() views.Message {
 // ending says how the game was won. The room words a game that was cut short.
 func (p *presenter) ending() views.Message {
 	if last, _ := p.freshGuess(); last.Role == rules.Assassin {
-		return views.Message{ID: "ra.over.assassin", Team: p.Team}
+		return views.Message{ID: "ra.over.assassin", Team: p.c.Team(p.Team)}
 	}
-	return views.Message{ID: "ra.over.found", Team: p.Winner}
+	return views.Message{ID: "ra.over.found", Team: p.c.Team(p.Winner)}
 }
 
 func (p *presenter) isYou(actor game.Actor) bool {
@@ -78,12 +78,12 @@ func (p *presenter) news() views.Message {
 // welcome tells a player their part, until there is news.
 func (p *presenter) welcome() views.Message {
 	if p.Teams[p.Side-1].Giver == p.Seat {
-		return views.Message{ID: "ra.you.give", Team: p.Side}
+		return views.Message{ID: "ra.you.give", Team: p.c.Team(p.Side)}
 	}
 	if p.KnowsKey {
 		return views.Say("ra.refuse.knows-key")
 	}
-	return views.Message{ID: "ra.you.guess", Team: p.Side}
+	return views.Message{ID: "ra.you.guess", Team: p.c.Team(p.Side)}
 }
 
 func (p *presenter) clueNews(t *rules.Turn) views.Message {
@@ -95,7 +95,7 @@ func (p *presenter) clueNews(t *rules.Turn) views.Message {
 }
 
 func (p *presenter) guessNews(g rules.Guessed, team game.Side) views.Message {
-	says := views.Message{Name: p.c.Credit(g.By), Word: p.Cards[g.Card].Word, Team: team}
+	says := views.Message{Name: p.c.Credit(g.By), Word: p.Cards[g.Card].Word, Team: p.c.Team(team)}
 	switch g.Role {
 	case rules.AgentOf(team):
 		says.ID = "ra.news.agent"

@@ -22,7 +22,7 @@ type board struct {
 	views.Container
 	Seated, Over, TV bool
 	InSides          bool
-	Huddle           game.Side // whose chat is shown, if anyone's
+	Huddle           views.Team // whose chat is shown, if anyone's
 	Holders          [2]holder
 
 	Meter, Cards, Act, Log, Curtain views.Part
@@ -33,7 +33,7 @@ type board struct {
 
 // holder is the owner of a key, as the marks on the cards name them.
 type holder struct {
-	Side       game.Side
+	Team       views.Team
 	IsTeam     bool
 	Name, Mark string // a team has no mark, and its members' names only once the game is over
 }
@@ -78,7 +78,7 @@ func present(c *views.Canvas, observation game.Observation) views.Board {
 		layout.Cast = [2]views.Part{c.Cast(1, o.Waiting), c.Cast(2, o.Waiting)}
 	}
 	if o.InSides && layout.Seated && !layout.Over {
-		layout.Huddle, layout.Chat = o.Side, p.chat()
+		layout.Huddle, layout.Chat = p.c.Team(o.Side), p.chat()
 	}
 	narrated := p.narrate()
 	layout.Curtain = views.Region(c, "grid-curtain", curtains[narrated.Moment.Animation])
@@ -96,11 +96,11 @@ func present(c *views.Canvas, observation game.Observation) views.Board {
 func (p *presenter) holder(key game.Side) holder {
 	switch person := p.c.People.Get(p.Holders[key-1].Seat); {
 	case !p.InSides:
-		return holder{Side: key, Name: person.Name, Mark: person.Mark}
+		return holder{Team: p.c.Team(key), Name: person.Name, Mark: person.Mark}
 	case p.Over():
-		return holder{Side: key, IsTeam: true, Name: p.c.People.Names(game.SeatsOn(p.Members, key))}
+		return holder{Team: p.c.Team(key), IsTeam: true, Name: p.c.People.Names(game.SeatsOn(p.Members, key))}
 	}
-	return holder{Side: key, IsTeam: true}
+	return holder{Team: p.c.Team(key), IsTeam: true}
 }
 
 func (p *presenter) card(i int) gridviews.Card {

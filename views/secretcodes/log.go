@@ -14,7 +14,7 @@ import (
 type entry struct {
 	Index        int
 	Played, Hunt bool
-	Team         game.Side // the giver's, in sides
+	Team         views.Team // the giver's, in sides
 	Giver, Word  string
 	Number       int
 	Guesses      views.List[guess]
@@ -63,7 +63,7 @@ func (p *presenter) entry(i int) entry {
 	}
 	e.Decisive = p.Over() && len(t.Guessers) > 0 && i == len(p.Turns)-1 && p.Outcome != game.Ended
 	if p.InSides {
-		e.Team = t.Giver
+		e.Team = p.c.Team(t.Giver)
 	} else if p.Over() {
 		e.Guesser = p.guessers(t)
 	}

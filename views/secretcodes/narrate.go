@@ -32,7 +32,7 @@ func (p *presenter) narrate() (b views.Board) {
 	p.tellMissed(&b)
 	for i, holder := range p.Holders {
 		if holder.Gone && !p.Over() {
-			b.Need = p.naming("sc.need.partner", p.holders[i].Side, p.holders[i].Name)
+			b.Need = p.naming("sc.need.partner", p.holders[i].Team.Side, p.holders[i].Name)
 		}
 	}
 	return b

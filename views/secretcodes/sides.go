@@ -45,7 +45,7 @@ func (p *presenter) say(id string) views.Message {
 func (p *presenter) naming(id string, key game.Side, name string) views.Message {
 	said := p.say(id)
 	if p.InSides {
-		said.Team = key
+		said.Team = p.c.Team(key)
 	} else {
 		said.Name = name
 	}
@@ -68,7 +68,7 @@ func (p *presenter) partnerIsComputer() bool {
 // memberGuessed is the news of the latest guess, credited to the member who made it.
 func (p *presenter) memberGuessed(guess rules.Guessed) views.Message {
 	news := p.doneBy(game.Actor{Seat: guess.Seat, StandIn: guess.StandIn}, yourGuessNews[guess.Role], memberGuessNews[guess.Role])
-	news.Word, news.Team = p.Cards[guess.Card].Word, guess.Key
+	news.Word, news.Team = p.Cards[guess.Card].Word, p.c.Team(guess.Key)
 	return news
 }
 
