@@ -32,7 +32,7 @@ const (
 var layers = []layer{
 	{packages: `cmd/.*|handlers/(hushtest|e2e)|views/twin|internal/game/gametest`, ours: `.*`}, // programs and test kits
 
-	{packages: `handlers`, ours: `handlers/(guard|stream)|static|views|internal/(live|quota)|` + roomAndWords, never: storage},
+	{packages: `handlers`, ours: `handlers/(guard|stream)|static|views|internal/(live|quota|person|notify)|` + roomAndWords, never: storage},
 	{packages: `handlers/stream`, ours: `views|internal/(live|quota|room/access)`, never: storage + `|github.com/labstack/.*`},
 	{packages: `handlers/guard`, ours: `internal/(live|quota|room/access)`, never: storage + `|html/template`},
 

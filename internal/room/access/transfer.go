@@ -1,7 +1,6 @@
 package access
 
 import (
-	"crypto/sha256"
 	"encoding/hex"
 	"math/rand/v2"
 	"strconv"
@@ -24,19 +23,19 @@ type transfer struct {
 
 // token is hexadecimal, because chat apps cut punctuation off the end of a link.
 func (t transfer) token(owner Caller) string {
-	sum := sha256.Sum256([]byte(owner.token + "\x00" + t.Nonce))
+	sum := owner.Secret(t.Nonce)
 	return hex.EncodeToString(sum[:16])
 }
 
-// TransferToken returns the token of the link that carries an owner's seat, or nothing if there is no link.
+// TransferToken returns the token of the link that carries an owner's seat, or nothing if this device has made no link.
 func (d Door) TransferToken(seat game.Seat, owner Caller) string {
-	if t := game.Find(d.Transfers, func(t transfer) bool { return t.Seat == seat }); t.Seat != "" {
+	if t := game.Find(d.Transfers, func(t transfer) bool { return t.Seat == seat }); t.Seat != "" && t.Hash == digest(t.token(owner)) {
 		return t.token(owner)
 	}
 	return ""
 }
 
-// OfferTransfer makes a link for an owner's seat, unless there is one.
+// OfferTransfer makes a link for an owner's seat, unless this device has one. It replaces that of another device.
 func (d Door) OfferTransfer(seat game.Seat, owner Caller, now time.Time, rng *rand.Rand) Door {
 	if d.TransferToken(seat, owner) != "" {
 		return d
@@ -44,7 +43,7 @@ func (d Door) OfferTransfer(seat game.Seat, owner Caller, now time.Time, rng *ra
 	nonce := strconv.FormatUint(rng.Uint64(), 36) + strconv.FormatUint(rng.Uint64(), 36)
 	t := transfer{Seat: seat, Nonce: nonce, Expires: now.Add(transferLasts).UTC()}
 	t.Hash = digest(t.token(owner))
-	d.Transfers = game.Append(d.Transfers, t)
+	d.Transfers = game.Append(d.CancelTransfer(seat).Transfers, t)
 	return d
 }
 
