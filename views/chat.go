@@ -5,20 +5,27 @@ import (
 	"hushword/internal/room/talk"
 )
 
-// Chat is the parts of a side's chat, for a game to place on its board.
-type Chat struct{ Peek, Lines, Form Part }
+// SideChat is how a game words the chat of the viewer's side. The zero SideChat is none.
+type SideChat struct {
+	Audience Message // who reads it
+	Silenced Message // stands in place of the form while the game forbids writing
+	// FreshFrom is the step from which its lines are news, and are shown on the shut drawer.
+	FreshFrom int
+}
+
+// sideChat is the layout of a side's chat.
+type sideChat struct {
+	Container
+	Team        Team
+	Audience    Message
+	Lines, Form Part
+}
 
 type chatLine struct {
 	Name, Text string
 	Mine       bool
-	Character  string   // in table talk
+	Character  string
 	Reaction   reaction // in place of Text
-}
-
-// chatPeek repeats a teammate's latest line, for screens on which the chat is scrolled out of sight.
-type chatPeek struct {
-	Name, Text string
-	Title      Message
 }
 
 type chatForm struct {
@@ -31,7 +38,8 @@ type chatForm struct {
 func (c *Canvas) chatLine(line talk.Line) chatLine {
 	shown := chatLine{Name: line.Name, Text: line.Text, Mine: line.Seat == c.room.You.Seat, Character: line.Character, Reaction: reaction(line.Reaction)}
 	if line.Side != 0 {
-		shown.Name = c.People.Name(line.Seat)
+		speaker := c.People.Get(line.Seat)
+		shown.Name, shown.Character = speaker.Name, speaker.Character
 	}
 	return shown
 }
@@ -47,15 +55,10 @@ func (c *Canvas) chatLines(chat talk.Chat) []chatLine {
 // InChat reports whether the viewer's side has a chat, which they read.
 func (c *Canvas) InChat() bool { return c.room.InChat }
 
-// Chat draws the chat of the viewer's side, under the game's title for it. Lines said before the
-// step freshFrom get no peek, and silenced stands in place of the form while the game forbids writing.
-func (c *Canvas) Chat(title, silenced Message, freshFrom int) Chat {
-	chat, you := c.room.Chat, c.room.You.Seat
-	lines := c.chatLines(chat)
-	var peek chatPeek
-	if last := len(lines) - 1; last >= 0 && chat.Lines[last].Step >= freshFrom && !lines[last].Mine {
-		peek = chatPeek{lines[last].Name, lines[last].Text, title}
-	}
-	form := chatForm{c.Form(c.room.May.To(room.Chat{}), "chat", chat.NextBy(you), 0, "text"), silenced, Say("chat.label"), Say("send")}
-	return Chat{Region(c, "chat-peek", peek), Feed(c, "chat", lines), Region(c, "chat-form", form)}
+func (c *Canvas) presentSideChat(wording SideChat) Part {
+	chat, you := c.room.Chat, c.room.You
+	form := chatForm{c.Form(c.room.May.To(room.Chat{}), "chat", chat.NextBy(you.Seat), 0, "text"), wording.Silenced, Say("chat.label"), Say("send")}
+	return Layout(c, "side-chat", sideChat{
+		Team: c.Team(you.Side), Audience: wording.Audience, Lines: Feed(c, "chat", c.chatLines(chat)), Form: Region(c, "chat-form", form),
+	})
 }

@@ -82,14 +82,16 @@ func RulesOf(games []*Game) []*game.Game {
 
 // Board is a presenter's result: the game's own part of the page, and what is to be said around it.
 type Board struct {
-	Main     Part    // the game itself
-	News     Message // what has just happened
-	Then     Message // what came of the News
-	Prompt   Message // whose move it is, and what this viewer should do
-	Progress Message // how far the game has come, if it counts rounds
-	Busy     bool    // the viewer has something to do, although the game is not waiting for them
-	Spoken   string  // what has just appeared on the board, for those who cannot see it
-	Need     Message // who is missing, when play cannot go on without them
+	Main     Part     // the game itself
+	News     Message  // what has just happened
+	Then     Message  // what came of the News
+	Prompt   Message  // whose move it is, and what this viewer should do
+	Progress Message  // how far the game has come, if it counts rounds
+	Busy     bool     // the viewer has something to do, although the game is not waiting for them
+	Spoken   string   // what has just appeared on the board, for those who cannot see it
+	Need     Message  // who is missing, when play cannot go on without them
+	Writing  bool     // whoever is awaited is writing a clue
+	Chat     SideChat // of the viewer's side, if it has one
 	Moment   Moment
 	Counts   List[Count]
 	Coach    Coach // in a lesson

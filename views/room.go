@@ -18,7 +18,7 @@ type roomLayout struct {
 	Guide                                        Part // the help or, on the television, the way to join
 	Main                                         Part // the door, the lobby or the game
 	Above, Coach, Ending, AbsenceOptions, Crew   Part // around a game
-	Talk                                         Part
+	Drawer                                       Part
 }
 
 // help is the rules, and what to do in each phase.
@@ -50,6 +50,7 @@ type status struct {
 	Spoken             string
 	Mine               bool // the viewer is expected to act
 	Thinking           bool // a computer is
+	Awaited            Medallion
 	Seen               Seen
 }
 
@@ -78,6 +79,7 @@ func (c *Canvas) presentRoom() presented {
 		awaited := o.Played.Awaited()
 		now = status{News: board.News, Then: board.Then, Prompt: board.Prompt, Spoken: board.Spoken, Mine: board.Busy || slices.Contains(awaited, o.You.Seat)}
 		now.Thinking = board.Need.ID == "" && c.thinking(awaited)
+		now.Awaited = c.awaitedFace(awaited, now.Mine && o.Running(), board.Writing)
 		summary.Outcome, summary.Counts, summary.Moment = o.Status.For(o.You.Side), board.Counts, board.Moment
 		summary.Match = o.Match
 	}
@@ -93,7 +95,7 @@ func (c *Canvas) presentRoom() presented {
 	layout.Clock = c.presentClock()
 	layout.Alerts = Region(c, "alerts", c.alerts(board.Need))
 	layout.Guide = c.presentGuide()
-	layout.Talk = c.presentTableTalk()
+	layout.Drawer = c.presentDrawer(board.Chat)
 	if o.You.Seat != "" {
 		layout.Menu = c.presentMenu()
 	}

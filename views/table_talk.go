@@ -8,7 +8,7 @@ import (
 // tableTalk is the layout of the whole room's chat.
 type tableTalk struct {
 	Container
-	Lines, Forms, Latest Part
+	Lines, Forms Part
 }
 
 // Reactions returns those that have a button.
@@ -46,17 +46,7 @@ var emoji = map[reaction]string{"laugh": "😂", "wow": "😮", "think": "🤔",
 func (r reaction) Emoji() string { return emoji[r] }
 
 func (c *Canvas) presentTableTalk() Part {
-	o := c.room
-	if o.Door != nil || o.Kind.Private || o.Talk.Off {
-		return Part{}
-	}
-	if c.view.TV {
-		return c.presentLatest(o.Talk.Reactions)
-	}
-	lines := c.chatLines(o.Talk.Chat)
-	return Layout(c, "table-talk", tableTalk{
-		Lines: Feed(c, "said", lines), Forms: Region(c, "talk-forms", c.talkForms()), Latest: c.presentLatest(o.Talk.Lines[max(0, len(lines)-1):]),
-	})
+	return Layout(c, "table-talk", tableTalk{Lines: Feed(c, "said", c.chatLines(c.room.Talk.Chat)), Forms: Region(c, "talk-forms", c.talkForms())})
 }
 
 func (c *Canvas) presentLatest(lines []talk.Line) Part {

@@ -16,14 +16,17 @@ func loadAxe(t *testing.T) string {
 	return string(source)
 }
 
-const listViolations = `.then(result =>
+const listViolations = `.finally(() => { document.body.style.backgroundImage = '' }).then(result =>
 	result.violations.flatMap(v => v.nodes.map(node => v.id + ': ' + node.target + ': ' + node.failureSummary)))`
 
+// plainFelt takes the faint weave off the table, since axe gives no verdict on text that lies on a picture.
+const plainFelt = `document.body.style.backgroundImage = 'none';`
+
 // runAxe has every rule that axe runs by default, best practices included, and WCAG 2.2's target size.
-const runAxe = `axe.run({resultTypes: ['violations'], preload: false, rules: {'target-size': {enabled: true}}})` + listViolations
+const runAxe = plainFelt + `axe.run({resultTypes: ['violations'], preload: false, rules: {'target-size': {enabled: true}}})` + listViolations
 
 // runAxeOnColours has those of the rules that look at colours, which are all that a theme changes.
-const runAxeOnColours = `axe.run({resultTypes: ['violations'], preload: false, runOnly: ['color-contrast', 'link-in-text-block']})` + listViolations
+const runAxeOnColours = plainFelt + `axe.run({resultTypes: ['violations'], preload: false, runOnly: ['color-contrast', 'link-in-text-block']})` + listViolations
 
 // layoutFaults lists sideways scrolling, text that leaves or is cut by its box, and targets under 44 px.
 const layoutFaults = `(() => {

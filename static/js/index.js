@@ -6,6 +6,7 @@ import { markPlainFormsBusy } from './busy.js';
 import { applyOptionsOnChange } from './choices.js';
 import { runClock } from './clock.js';
 import { watchConnection } from './connection.js';
+import { runDrawer } from './drawer.js';
 import { rescueFocusAfterPush } from './focus.js';
 import { configureHtmx } from './htmx-config.js';
 import { keepNameAcrossLanguages } from './kept-name.js';
@@ -70,6 +71,7 @@ function startRoom() {
   keepScreenAwake();
 
   enableClosingMenus();
+  runDrawer();
   rememberVeil();
   rescueFocusAfterPush();
 }

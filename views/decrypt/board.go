@@ -15,12 +15,11 @@ type presenter struct {
 // board is the layout of the game.
 type board struct {
 	views.Container
-	Over, Huddle bool
+	Over bool
 
 	Act, Nudge views.Part
 	Sheets     [2]views.Part
 	Turns      [rules.MaxTurns]views.Part
-	Chat       views.Chat
 }
 
 func present(c *views.Canvas, observation game.Observation) views.Board {
@@ -30,6 +29,10 @@ func present(c *views.Canvas, observation game.Observation) views.Board {
 	shown.Counts = views.ListOf(views.Count{Name: "turn", N: int(o.Now.Team)})
 	if o.Over() {
 		shown.Honours, shown.Tiles = p.honours(), p.tiles()
+	}
+	shown.Writing = p.Phase == rules.PhaseClues
+	if p.Side != 0 && !p.Over() {
+		shown.Chat = views.SideChat{Audience: views.Say("dc.huddle.private"), Silenced: views.Say("dc.refuse.knows"), FreshFrom: p.Now.BeganAt}
 	}
 	if c.Learning() {
 		shown.Coach = p.coach()
@@ -51,11 +54,8 @@ func (p presenter) firstSheet() game.Side {
 }
 
 func (p presenter) presentBoard() views.Part {
-	layout := board{Over: p.Over(), Huddle: p.Side != 0 && !p.Over(), Turns: p.presentTurns(), Nudge: p.c.Nudge()}
+	layout := board{Over: p.Over(), Turns: p.presentTurns(), Nudge: p.c.Nudge()}
 	layout.Sheets = [2]views.Part{p.presentSheet(p.firstSheet()), p.presentSheet(p.firstSheet().Other())}
 	layout.Act = views.Region(p.c, "dc-act", p.act())
-	if layout.Huddle {
-		layout.Chat = p.c.Chat(views.Say("dc.huddle"), views.Say("dc.refuse.knows"), p.Now.BeganAt)
-	}
 	return views.Layout(p.c, "decrypt", layout)
 }

@@ -141,7 +141,7 @@ func TestAnOldLineOfChatTakesNoRoom(t *testing.T) {
 	table := sit(t)
 	table.lark.Do("chat", "text", "hmm")
 	table.reads(table.wren, "#peek .secret", "Lark hmm")
-	table.reads(table.lark, "#peek .secret")
+	table.reads(table.jay, "#peek .secret")
 	table.play(".")
 	table.reads(table.wren, "#peek .secret")
 }

@@ -17,11 +17,10 @@ type presenter struct {
 // board is the layout of the game.
 type board struct {
 	views.Container
-	Over, TV, InChat bool
+	Over, TV bool
 
 	Scores, Cards, Act, Pointing, PassKey, Nudge, Curtain views.Part
 	Turn, Turns, Legend                                   views.Part
-	Chat                                                  views.Chat
 	Cast                                                  [2]views.Part
 }
 
@@ -40,15 +39,16 @@ func present(c *views.Canvas, observation game.Observation) views.Board {
 	o, _ := observation.(*rules.Observation)
 	p := presenter{o, c}
 	b := p.narrate()
-	layout := board{Over: o.Over(), TV: c.TV(), InChat: c.InChat() && !c.Learning()}
+	layout := board{Over: o.Over(), TV: c.TV()}
 	layout.Scores, layout.Cards = views.Region(c, "ra-scores", p.scores()), p.presentCards()
 	layout.Act, layout.Pointing = p.presentAct()
 	layout.PassKey, layout.Nudge = views.Region(c, "ra-pass-key", p.passKey()), c.Nudge()
 	layout.Curtain = views.Region(c, "grid-curtain", p.curtain(b.Moment))
 	layout.Turn, layout.Turns = p.presentLog()
 	layout.Legend = views.Region(c, "ra-legend", p.seesKey())
-	if layout.InChat {
-		layout.Chat = c.Chat(views.Say("ra.chat"), views.Say("ra.refuse.knows-key"), p.latestTurn().Step)
+	b.Writing = o.Phase == rules.PhaseClue
+	if c.InChat() && !c.Learning() {
+		b.Chat = views.SideChat{Audience: views.Say("ra.chat.private"), Silenced: views.Say("ra.refuse.knows-key"), FreshFrom: p.latestTurn().Step}
 	}
 	if layout.TV {
 		// The scores say which team is up, so nobody is marked.

@@ -22,13 +22,11 @@ type board struct {
 	views.Container
 	Seated, Over, TV bool
 	InSides          bool
-	Huddle           views.Team // whose chat is shown, if anyone's
 	Holders          [2]holder
 
 	Meter, Cards, Act, Log, Curtain views.Part
 	Tools                           tools
 	Cast                            [2]views.Part
-	Chat                            views.Chat
 }
 
 // holder is the owner of a key, as the marks on the cards name them.
@@ -77,10 +75,11 @@ func present(c *views.Canvas, observation game.Observation) views.Board {
 	if c.TV() {
 		layout.Cast = [2]views.Part{c.Cast(1, o.Waiting), c.Cast(2, o.Waiting)}
 	}
-	if o.InSides && layout.Seated && !layout.Over {
-		layout.Huddle, layout.Chat = p.c.Team(o.Side), p.chat()
-	}
 	narrated := p.narrate()
+	narrated.Writing = o.Phase == rules.PhaseClue
+	if o.InSides && layout.Seated && !layout.Over {
+		narrated.Chat = p.chat()
+	}
 	layout.Curtain = views.Region(c, "grid-curtain", curtains[narrated.Moment.Animation])
 	narrated.Main = views.Layout(c, "secret-codes", layout)
 	narrated.Counts = views.ListOf(views.Count{Name: "tokens", N: o.Tokens}, views.Count{Name: "found", N: o.Found})

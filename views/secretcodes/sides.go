@@ -81,12 +81,12 @@ func (p *presenter) pointAtChoice() views.Part {
 }
 
 // chat is the viewer's side's chat. Only what was said since the latest clue gets a peek.
-func (p *presenter) chat() views.Chat {
+func (p *presenter) chat() views.SideChat {
 	freshFrom := 0
 	for i := range p.Turns {
 		freshFrom = max(freshFrom, p.Turns[i].Step)
 	}
-	return p.c.Chat(views.Say("sc.sides.chat"), views.Message{}, freshFrom)
+	return views.SideChat{Audience: views.Say("sc.sides.chat.private"), FreshFrom: freshFrom}
 }
 
 func sidesOption(chosen rules.Sides) views.Option {
