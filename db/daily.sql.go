@@ -7,62 +7,61 @@ package db
 
 import (
 	"context"
+	"database/sql"
 )
 
+const closeDailyTry = `-- name: CloseDailyTry :exec
+UPDATE daily_tries SET state = ?1, score = ?2 WHERE room_id = CAST(?3 AS INTEGER)
+`
+
+type CloseDailyTryParams struct {
+	State  string
+	Score  string
+	RoomID int64
+}
+
+func (q *Queries) CloseDailyTry(ctx context.Context, arg CloseDailyTryParams) error {
+	_, err := q.exec(ctx, q.closeDailyTryStmt, closeDailyTry, arg.State, arg.Score, arg.RoomID)
+	return err
+}
+
+const copyDailyTries = `-- name: CopyDailyTries :exec
+INSERT OR IGNORE INTO daily_tries (session, date, language, state, zone, begun_at, room_id, score)
+SELECT CAST(?1 AS TEXT), own.date, own.language, own.state, own.zone, own.begun_at, own.room_id, own.score
+FROM daily_tries AS own WHERE own.session = ?2
+`
+
+type CopyDailyTriesParams struct {
+	ToSession   string
+	FromSession string
+}
+
+func (q *Queries) CopyDailyTries(ctx context.Context, arg CopyDailyTriesParams) error {
+	_, err := q.exec(ctx, q.copyDailyTriesStmt, copyDailyTries, arg.ToSession, arg.FromSession)
+	return err
+}
+
 const deleteDailyTries = `-- name: DeleteDailyTries :exec
-DELETE FROM daily_tries WHERE session NOT IN (SELECT recent.session FROM daily_tries AS recent WHERE recent.date >= ?)
+DELETE FROM daily_tries WHERE session NOT IN (SELECT recent.session FROM daily_tries AS recent WHERE recent.begun_at >= ?)
 `
 
-func (q *Queries) DeleteDailyTries(ctx context.Context, date string) error {
-	_, err := q.exec(ctx, q.deleteDailyTriesStmt, deleteDailyTries, date)
+func (q *Queries) DeleteDailyTries(ctx context.Context, begunAt int64) error {
+	_, err := q.exec(ctx, q.deleteDailyTriesStmt, deleteDailyTries, begunAt)
 	return err
-}
-
-const finishDailyTry = `-- name: FinishDailyTry :exec
-UPDATE daily_tries SET finished = 1 WHERE code = (SELECT rooms.code FROM rooms WHERE rooms.id = ?)
-`
-
-func (q *Queries) FinishDailyTry(ctx context.Context, id int64) error {
-	_, err := q.exec(ctx, q.finishDailyTryStmt, finishDailyTry, id)
-	return err
-}
-
-const getDailyTry = `-- name: GetDailyTry :one
-SELECT code FROM daily_tries WHERE session = ? AND date = ? AND language = ?
-`
-
-type GetDailyTryParams struct {
-	Session  string
-	Date     string
-	Language string
-}
-
-func (q *Queries) GetDailyTry(ctx context.Context, arg GetDailyTryParams) (string, error) {
-	row := q.queryRow(ctx, q.getDailyTryStmt, getDailyTry, arg.Session, arg.Date, arg.Language)
-	var code string
-	err := row.Scan(&code)
-	return code, err
-}
-
-const getSessionOfDailyTry = `-- name: GetSessionOfDailyTry :one
-SELECT session FROM daily_tries WHERE code = ? ORDER BY date DESC LIMIT 1
-`
-
-func (q *Queries) GetSessionOfDailyTry(ctx context.Context, code string) (string, error) {
-	row := q.queryRow(ctx, q.getSessionOfDailyTryStmt, getSessionOfDailyTry, code)
-	var session string
-	err := row.Scan(&session)
-	return session, err
 }
 
 const insertDailyTry = `-- name: InsertDailyTry :exec
-INSERT OR IGNORE INTO daily_tries (session, date, language, code, finished) VALUES (?, ?, ?, ?, 0)
+INSERT OR IGNORE INTO daily_tries (session, date, language, state, zone, begun_at, room_id)
+VALUES (?, ?, ?, ?, ?, ?, (SELECT id FROM rooms WHERE code = ?))
 `
 
 type InsertDailyTryParams struct {
 	Session  string
 	Date     string
 	Language string
+	State    string
+	Zone     string
+	BegunAt  int64
 	Code     string
 }
 
@@ -71,6 +70,9 @@ func (q *Queries) InsertDailyTry(ctx context.Context, arg InsertDailyTryParams) 
 		arg.Session,
 		arg.Date,
 		arg.Language,
+		arg.State,
+		arg.Zone,
+		arg.BegunAt,
 		arg.Code,
 	)
 	return err
@@ -88,24 +90,89 @@ func (q *Queries) KeepDailyKey(ctx context.Context, fresh string) (string, error
 }
 
 const listDailyTries = `-- name: ListDailyTries :many
-SELECT session, date, language, code, finished FROM daily_tries WHERE session = ? ORDER BY date, language
+SELECT date, language, state, zone, begun_at, score, rooms.code
+FROM daily_tries LEFT JOIN rooms ON rooms.id = daily_tries.room_id AND rooms.active_at >= ?
+WHERE session = ? ORDER BY date, language
 `
 
-func (q *Queries) ListDailyTries(ctx context.Context, session string) ([]DailyTry, error) {
-	rows, err := q.query(ctx, q.listDailyTriesStmt, listDailyTries, session)
+type ListDailyTriesParams struct {
+	ActiveAt int64
+	Session  string
+}
+
+type ListDailyTriesRow struct {
+	Date     string
+	Language string
+	State    string
+	Zone     string
+	BegunAt  int64
+	Score    string
+	Code     sql.NullString
+}
+
+func (q *Queries) ListDailyTries(ctx context.Context, arg ListDailyTriesParams) ([]ListDailyTriesRow, error) {
+	rows, err := q.query(ctx, q.listDailyTriesStmt, listDailyTries, arg.ActiveAt, arg.Session)
 	if err != nil {
 		return nil, err
 	}
 	defer rows.Close()
-	var items []DailyTry
+	var items []ListDailyTriesRow
 	for rows.Next() {
-		var i DailyTry
+		var i ListDailyTriesRow
 		if err := rows.Scan(
-			&i.Session,
 			&i.Date,
 			&i.Language,
+			&i.State,
+			&i.Zone,
+			&i.BegunAt,
+			&i.Score,
 			&i.Code,
-			&i.Finished,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const listDailyTriesInRoom = `-- name: ListDailyTriesInRoom :many
+SELECT daily_tries.session, language, state, score
+FROM players CROSS JOIN daily_tries ON daily_tries.session = players.session
+WHERE players.room_id = ? AND date = ? ORDER BY language
+`
+
+type ListDailyTriesInRoomParams struct {
+	RoomID int64
+	Date   string
+}
+
+type ListDailyTriesInRoomRow struct {
+	Session  string
+	Language string
+	State    string
+	Score    string
+}
+
+func (q *Queries) ListDailyTriesInRoom(ctx context.Context, arg ListDailyTriesInRoomParams) ([]ListDailyTriesInRoomRow, error) {
+	rows, err := q.query(ctx, q.listDailyTriesInRoomStmt, listDailyTriesInRoom, arg.RoomID, arg.Date)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []ListDailyTriesInRoomRow
+	for rows.Next() {
+		var i ListDailyTriesInRoomRow
+		if err := rows.Scan(
+			&i.Session,
+			&i.Language,
+			&i.State,
+			&i.Score,
 		); err != nil {
 			return nil, err
 		}

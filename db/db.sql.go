@@ -24,6 +24,12 @@ func New(db DBTX) *Queries {
 func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	q := Queries{db: db}
 	var err error
+	if q.closeDailyTryStmt, err = db.PrepareContext(ctx, closeDailyTry); err != nil {
+		return nil, fmt.Errorf("error preparing query CloseDailyTry: %w", err)
+	}
+	if q.copyDailyTriesStmt, err = db.PrepareContext(ctx, copyDailyTries); err != nil {
+		return nil, fmt.Errorf("error preparing query CopyDailyTries: %w", err)
+	}
 	if q.countIdleRoomsStmt, err = db.PrepareContext(ctx, countIdleRooms); err != nil {
 		return nil, fmt.Errorf("error preparing query CountIdleRooms: %w", err)
 	}
@@ -48,12 +54,6 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.findLinkStmt, err = db.PrepareContext(ctx, findLink); err != nil {
 		return nil, fmt.Errorf("error preparing query FindLink: %w", err)
 	}
-	if q.finishDailyTryStmt, err = db.PrepareContext(ctx, finishDailyTry); err != nil {
-		return nil, fmt.Errorf("error preparing query FinishDailyTry: %w", err)
-	}
-	if q.getDailyTryStmt, err = db.PrepareContext(ctx, getDailyTry); err != nil {
-		return nil, fmt.Errorf("error preparing query GetDailyTry: %w", err)
-	}
 	if q.getMatchStmt, err = db.PrepareContext(ctx, getMatch); err != nil {
 		return nil, fmt.Errorf("error preparing query GetMatch: %w", err)
 	}
@@ -65,9 +65,6 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	}
 	if q.getRoomByCreateKeyStmt, err = db.PrepareContext(ctx, getRoomByCreateKey); err != nil {
 		return nil, fmt.Errorf("error preparing query GetRoomByCreateKey: %w", err)
-	}
-	if q.getSessionOfDailyTryStmt, err = db.PrepareContext(ctx, getSessionOfDailyTry); err != nil {
-		return nil, fmt.Errorf("error preparing query GetSessionOfDailyTry: %w", err)
 	}
 	if q.getWordListStmt, err = db.PrepareContext(ctx, getWordList); err != nil {
 		return nil, fmt.Errorf("error preparing query GetWordList: %w", err)
@@ -101,6 +98,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	}
 	if q.listDailyTriesStmt, err = db.PrepareContext(ctx, listDailyTries); err != nil {
 		return nil, fmt.Errorf("error preparing query ListDailyTries: %w", err)
+	}
+	if q.listDailyTriesInRoomStmt, err = db.PrepareContext(ctx, listDailyTriesInRoom); err != nil {
+		return nil, fmt.Errorf("error preparing query ListDailyTriesInRoom: %w", err)
 	}
 	if q.listDealtWordsStmt, err = db.PrepareContext(ctx, listDealtWords); err != nil {
 		return nil, fmt.Errorf("error preparing query ListDealtWords: %w", err)
@@ -155,6 +155,16 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 
 func (q *Queries) Close() error {
 	var err error
+	if q.closeDailyTryStmt != nil {
+		if cerr := q.closeDailyTryStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing closeDailyTryStmt: %w", cerr)
+		}
+	}
+	if q.copyDailyTriesStmt != nil {
+		if cerr := q.copyDailyTriesStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing copyDailyTriesStmt: %w", cerr)
+		}
+	}
 	if q.countIdleRoomsStmt != nil {
 		if cerr := q.countIdleRoomsStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing countIdleRoomsStmt: %w", cerr)
@@ -195,16 +205,6 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing findLinkStmt: %w", cerr)
 		}
 	}
-	if q.finishDailyTryStmt != nil {
-		if cerr := q.finishDailyTryStmt.Close(); cerr != nil {
-			err = fmt.Errorf("error closing finishDailyTryStmt: %w", cerr)
-		}
-	}
-	if q.getDailyTryStmt != nil {
-		if cerr := q.getDailyTryStmt.Close(); cerr != nil {
-			err = fmt.Errorf("error closing getDailyTryStmt: %w", cerr)
-		}
-	}
 	if q.getMatchStmt != nil {
 		if cerr := q.getMatchStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing getMatchStmt: %w", cerr)
@@ -223,11 +223,6 @@ func (q *Queries) Close() error {
 	if q.getRoomByCreateKeyStmt != nil {
 		if cerr := q.getRoomByCreateKeyStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing getRoomByCreateKeyStmt: %w", cerr)
-		}
-	}
-	if q.getSessionOfDailyTryStmt != nil {
-		if cerr := q.getSessionOfDailyTryStmt.Close(); cerr != nil {
-			err = fmt.Errorf("error closing getSessionOfDailyTryStmt: %w", cerr)
 		}
 	}
 	if q.getWordListStmt != nil {
@@ -283,6 +278,11 @@ func (q *Queries) Close() error {
 	if q.listDailyTriesStmt != nil {
 		if cerr := q.listDailyTriesStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing listDailyTriesStmt: %w", cerr)
+		}
+	}
+	if q.listDailyTriesInRoomStmt != nil {
+		if cerr := q.listDailyTriesInRoomStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing listDailyTriesInRoomStmt: %w", cerr)
 		}
 	}
 	if q.listDealtWordsStmt != nil {
@@ -404,6 +404,8 @@ func (q *Queries) queryRow(ctx context.Context, stmt *sql.Stmt, query string, ar
 type Queries struct {
 	db                          DBTX
 	tx                          *sql.Tx
+	closeDailyTryStmt           *sql.Stmt
+	copyDailyTriesStmt          *sql.Stmt
 	countIdleRoomsStmt          *sql.Stmt
 	countRoomsStmt              *sql.Stmt
 	deleteDailyTriesStmt        *sql.Stmt
@@ -412,13 +414,10 @@ type Queries struct {
 	deleteSweepsBeforeStmt      *sql.Stmt
 	deleteTableTalkStmt         *sql.Stmt
 	findLinkStmt                *sql.Stmt
-	finishDailyTryStmt          *sql.Stmt
-	getDailyTryStmt             *sql.Stmt
 	getMatchStmt                *sql.Stmt
 	getPastStmt                 *sql.Stmt
 	getRoomStmt                 *sql.Stmt
 	getRoomByCreateKeyStmt      *sql.Stmt
-	getSessionOfDailyTryStmt    *sql.Stmt
 	getWordListStmt             *sql.Stmt
 	getWordListStartStmt        *sql.Stmt
 	getWordSourceStmt           *sql.Stmt
@@ -430,6 +429,7 @@ type Queries struct {
 	insertTableTalkStmt         *sql.Stmt
 	keepDailyKeyStmt            *sql.Stmt
 	listDailyTriesStmt          *sql.Stmt
+	listDailyTriesInRoomStmt    *sql.Stmt
 	listDealtWordsStmt          *sql.Stmt
 	listMovesStmt               *sql.Stmt
 	listNamedRoomsOfSessionStmt *sql.Stmt
@@ -452,6 +452,8 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 	return &Queries{
 		db:                          tx,
 		tx:                          tx,
+		closeDailyTryStmt:           q.closeDailyTryStmt,
+		copyDailyTriesStmt:          q.copyDailyTriesStmt,
 		countIdleRoomsStmt:          q.countIdleRoomsStmt,
 		countRoomsStmt:              q.countRoomsStmt,
 		deleteDailyTriesStmt:        q.deleteDailyTriesStmt,
@@ -460,13 +462,10 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		deleteSweepsBeforeStmt:      q.deleteSweepsBeforeStmt,
 		deleteTableTalkStmt:         q.deleteTableTalkStmt,
 		findLinkStmt:                q.findLinkStmt,
-		finishDailyTryStmt:          q.finishDailyTryStmt,
-		getDailyTryStmt:             q.getDailyTryStmt,
 		getMatchStmt:                q.getMatchStmt,
 		getPastStmt:                 q.getPastStmt,
 		getRoomStmt:                 q.getRoomStmt,
 		getRoomByCreateKeyStmt:      q.getRoomByCreateKeyStmt,
-		getSessionOfDailyTryStmt:    q.getSessionOfDailyTryStmt,
 		getWordListStmt:             q.getWordListStmt,
 		getWordListStartStmt:        q.getWordListStartStmt,
 		getWordSourceStmt:           q.getWordSourceStmt,
@@ -478,6 +477,7 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		insertTableTalkStmt:         q.insertTableTalkStmt,
 		keepDailyKeyStmt:            q.keepDailyKeyStmt,
 		listDailyTriesStmt:          q.listDailyTriesStmt,
+		listDailyTriesInRoomStmt:    q.listDailyTriesInRoomStmt,
 		listDealtWordsStmt:          q.listDealtWordsStmt,
 		listMovesStmt:               q.listMovesStmt,
 		listNamedRoomsOfSessionStmt: q.listNamedRoomsOfSessionStmt,

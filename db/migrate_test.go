@@ -54,7 +54,7 @@ func TestFormat5KeepsStreaksCoversDailyBoardsAndClosesRoomsForOne(t *testing.T) 
 
 	site, rooms := thaw(t, 4, path)
 	robin, stranger := rooms["daily"][0], site.Phone("Teal")
-	hushtest.Shows(t, robin.Get("/daily"), "12 days played in a row")
+	hushtest.Equal(t, "the streak", robin.Get("/daily").Values("data-streak")[0], "12")
 	hushtest.Shows(t, stranger.Get(robin.Room()), "This room is private")
 	hushtest.Shows(t, robin.View(), "gives up your one try")
 	shared := stranger.Get("/g/practice")

@@ -4,14 +4,6 @@
 
 package db
 
-type DailyTry struct {
-	Session  string
-	Date     string
-	Language string
-	Code     string
-	Finished int64
-}
-
 type Player struct {
 	RoomID    int64
 	Joined    int64

@@ -1,11 +1,11 @@
 package handlers
 
 import (
-	"context"
-	"errors"
+	"cmp"
 	"net/http"
+	"net/url"
 
-	"hushword/handlers/stream"
+	"hushword/internal/daily"
 	"hushword/internal/live"
 	"hushword/internal/room"
 	"hushword/internal/room/deck"
@@ -19,63 +19,44 @@ type dailyRoutes struct {
 }
 
 func (g dailyRoutes) register(r router) {
-	r.get("/daily", func(c *request) error { return g.show(c, http.StatusOK, nil) })
+	r.get("/daily", func(c *request) error { return g.show(c, http.StatusOK, c.QueryParam("day"), nil) })
 	r.post("/daily", g.play)
 }
 
-func (g dailyRoutes) show(c *request, status int, problem *views.Problem) error {
-	rules, caller := g.rooms.DailyGame(), c.identify()
+// show draws the page for a day, which is today if it is empty or refused.
+func (g dailyRoutes) show(c *request, status int, day string, problem *views.Problem) error {
+	rules, caller, ctx := g.rooms.DailyGame(), c.identify(), c.uncancelledCtx()
 	if rules == nil {
 		return errNoPage
 	}
-	standing, err := g.rooms.Standing(c.uncancelledCtx(), caller)
+	player, err := readDailyPlayer(c, g.rooms)
 	if err != nil {
 		return err
 	}
-	page := views.Daily{
-		Page: c.page(views.Say("daily.title"), "/daily"), Game: rules.ID, Date: string(standing.Date), Streak: standing.Streak,
-		List: g.createForm.defaultList(c), Play: views.Form{Name: "daily", FixedID: true, Problem: problem},
+	date, err := daily.ParseDate(day, player.Today)
+	if err != nil {
+		date = player.Today
+		if problem == nil {
+			status, problem = c.problem(err, "daily", url.Values{"day": {day}})
+		}
 	}
+	page := views.NewDaily(c.page(views.Say("daily.title"), "/daily"), c.site.base, player, date, problem)
+	page.Game = rules.ID
 	for _, list := range g.rooms.Library.Entries() {
 		if rules.ComputerSpeaks(list.ID) {
 			page.Lists = append(page.Lists, list.ID)
 		}
 	}
-	for _, try := range standing.Tries {
-		shown, err := g.describeTry(c, try)
-		if err != nil {
-			return err
-		}
-		page.Tries = append(page.Tries, shown)
+	page.List = cmp.Or(page.Play.Typed("language"), player.Record.Latest().Language, g.createForm.defaultList(c))
+	if page.Name, err = g.lastName(c); err != nil {
+		return err
 	}
-	page.Name, err = g.lastName(c)
+	rivals, err := g.rooms.Rivals(ctx, c.address, caller, date)
 	if err != nil {
 		return err
 	}
-	if problem != nil && problem.Field == "" {
-		page.Alert = problem.Message
-	}
-	if typed := page.Play.Typed("language"); typed != "" {
-		page.List = typed
-	}
+	page.Rivals = views.RivalriesOf(rivals...)
 	return c.render(status, "daily", page)
-}
-
-// describeTry gets a finished try's result by replaying it, because its room may have played other games since.
-func (g dailyRoutes) describeTry(c *request, try live.Try) (views.Try, error) {
-	shown := views.Try{Date: string(try.Date), Language: try.Language, Code: try.Code, Open: try.Open}
-	if try.Open {
-		return shown, nil
-	}
-	board, _, err := g.rooms.Recap(c.uncancelledCtx(), try.Code, 1)
-	if errors.Is(err, live.ErrNoRecap) { // Its seat has moved to another device, or it ended before endings were stored.
-		return shown, nil
-	}
-	if err != nil {
-		return shown, err
-	}
-	shown.Ended, shown.Result = true, recapView(c, board).DailyResult()
-	return shown, nil
 }
 
 // lastName returns the name that the caller has in their latest room, or else a default.
@@ -94,32 +75,28 @@ func (g dailyRoutes) play(c *request) error {
 	fields, create, err := g.createForm.read(c)
 	code := ""
 	if err == nil {
-		code, err = g.roomForToday(c, create)
+		code, err = g.roomForBoard(c, create, fields)
 	}
 	if err != nil {
 		status, problem := c.problem(err, "daily", fields)
-		return g.show(c, status, problem)
+		return g.show(c, status, fields.Get("day"), problem)
 	}
 	return c.redirect("/r/" + code)
 }
 
-func (g dailyRoutes) roomForToday(c *request, create room.Create) (string, error) {
+func (g dailyRoutes) roomForBoard(c *request, create room.Create, fields url.Values) (string, error) {
 	rules := g.rooms.DailyGame()
 	if rules == nil || !rules.ComputerSpeaks(create.List) {
 		return "", deck.ErrNoList
 	}
-	create.Game = rules.ID
-	return g.rooms.Daily(c.ctx(), c.identify(), create)
-}
-
-// dailyStreak adds the player's streak to the view of a finished daily board.
-type dailyStreak struct{}
-
-func addDailyStreak(v *stream.Viewer) { v.Additions = append(v.Additions, dailyStreak{}) }
-
-func (dailyStreak) AddTo(view views.View, from *stream.Viewpoint) views.View {
-	if view.Room.Daily.Date != "" && view.Room.Status.Over() {
-		view.Streak = from.Room.Streak(context.Background())
+	zone, err := daily.ParseZone(fields.Get("zone"))
+	if err != nil {
+		return "", err
 	}
-	return view
+	create.Game = rules.ID
+	code, err := g.rooms.Daily(c.ctx(), c.identify(), create, zone, fields.Get("day"))
+	if err == nil && fields.Get("zone") != "" {
+		rememberZone(c, zone)
+	}
+	return code, err
 }

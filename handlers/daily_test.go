@@ -15,14 +15,18 @@ import (
 	"hushword/handlers"
 	"hushword/handlers/hushtest"
 	"hushword/internal/live"
-	"hushword/internal/room/access"
 )
 
 func board(p *phone) string { return strings.Join(p.View().Values("data-word"), ",") + key(p) }
 
-var spoilerFree = regexp.MustCompile(`^Hushword [\d-]+, English\nAgents: \d+/15 · Clues: \d\n[🟩🟨🟥⚡\n]+http://[\d.:]+/daily$`)
+var spoilerFree = regexp.MustCompile(`^Hushword [\d-]+, English\n\d+/15 agents · \d clues?\n[🟩🟨🟥⚡\n]+(🔥 2 days played in a row\n)?http://[\d.:]+/daily$`)
 
 func result(p *phone) string { return p.View().Find("#daily [data-link]").Text() }
+
+// figures returns a page's date, streak and boards played.
+func figures(p *page) string {
+	return strings.Join(slices.Concat(p.Values("data-daily"), p.Values("data-streak"), p.Values("data-played")), " ")
+}
 
 func TestTheDailyBoardIsTheSameForEveryoneOnOneServerDayAndLanguage(t *testing.T) {
 	site := open(t)
@@ -47,38 +51,29 @@ func TestTheDailyBoardIsTheSameForEveryoneOnOneServerDayAndLanguage(t *testing.T
 func TestOnlyAFirstTryCountsTowardsTheStreak(t *testing.T) {
 	site := open(t)
 	robin := site.Phone("Robin")
-	for _, streak := range []string{"1 day played", "2 days played"} {
+	for _, want := range []string{"2027-01-01 1 1", "2027-01-02 2 2"} {
 		first := robin.Daily().Code
 		hushtest.Equal(t, "the room of an unfinished try", robin.Daily().Code, first)
 		playOut(t, site, robin)
-		hushtest.Shows(t, robin.View(), streak)
+		hushtest.Equal(t, "the room", figures(robin.View()), want)
 		hushtest.Equal(t, "the result holds nothing else: "+result(robin), spoilerFree.MatchString(result(robin)), true)
 		site.Restart()
-		hushtest.Shows(t, robin.Get("/daily"), streak, "Your first try today")
+		hushtest.Equal(t, "the page", figures(robin.Get("/daily")), want)
 
 		hushtest.Shows(t, robin.Daily().View(), "· practice")
 		playOut(t, site, robin)
 		hushtest.Equal(t, "a second try is practice", strings.Contains(result(robin), "(practice)"), true)
+		hushtest.Equal(t, "after practice", figures(robin.View()), want)
 		robin.Do("rematch")
 		robin.Do("end")
 		hushtest.Equal(t, "a rematch's result", result(robin), "")
 		site.Advance(day)
-		site.Rooms.ForgetOldTries()
 	}
 	robin.Daily().Do("end") // Giving up uses the try.
 	playOut(t, site, robin.Daily())
 	site.Advance(day)
 	playOut(t, site, robin.Daily())
-	hushtest.Shows(t, robin.View(), "1 day played")
-
-	robins := string(access.NewCaller(cookieOf(t, site, robin).Value).Session())
-	for _, want := range []int{4, 0} { // now, and once the browser has stayed away for longer than a room is kept
-		site.Rooms.ForgetOldTries()
-		kept, err := site.Store.Read.ListDailyTries(t.Context(), robins)
-		hushtest.Must(t, err)
-		hushtest.Equal(t, "tries kept", len(kept), want)
-		site.Advance(32 * day)
-	}
+	hushtest.Equal(t, "after a day given up", figures(robin.View()), "2027-01-04 1 3")
 }
 
 func TestTheDailyFormRefusesBadInputAndKeepsIt(t *testing.T) {
@@ -88,7 +83,7 @@ func TestTheDailyFormRefusesBadInputAndKeepsIt(t *testing.T) {
 	answer := p.Post(form, "name", "Robin", "language", "xx")
 	hushtest.Answers(t, answer, http.StatusUnprocessableEntity, "")
 	hushtest.Equal(t, "the name", typed(answer, "daily", "name"), "Robin")
-	hushtest.Hides(t, p.Get("/daily"), "Your first try today")
+	hushtest.Hides(t, p.Get("/daily"), "data-mark")
 }
 
 func TestTwoTabsAtOnceGetOneDailyRoom(t *testing.T) {
@@ -112,7 +107,7 @@ func TestTwoTabsAtOnceGetOneDailyRoom(t *testing.T) {
 	}
 }
 
-const pagesOwnWords = "Hushword Secret Codes Daily Mission Agents Clues Copy Pixel Robin Play Find With Alone Back This English Result Language Did Its"
+const pagesOwnWords = "Hushword Secret Codes Daily Mission Agents Clues Copy Pixel Robin Play Find With Alone Back This English Result Language Did Its January Share Lost Won"
 
 func TestNothingSharedSpoilsADailyBoardUntilItsDateHasEndedEverywhere(t *testing.T) {
 	site := open(t)
@@ -205,7 +200,7 @@ func TestTheStreakDoesNotDependOnTheOrderInWhichBoardsAreFinished(t *testing.T) 
 			playOut(t, site, robin.Visit(rooms[i]))
 		}
 		for _, page := range []*page{robin.Get("/daily"), robin.Visit(rooms[0]).View(), robin.Visit(rooms[1]).View()} {
-			hushtest.Shows(t, page, "2 days played in a row")
+			hushtest.Equal(t, "the streak", page.Values("data-streak")[0], "2")
 		}
 	}
 }

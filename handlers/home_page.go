@@ -22,7 +22,7 @@ func (p homePage) show(c *request, status int, problem *views.Problem) error {
 		return err
 	}
 	home := views.Home{
-		Page: c.page(views.Say("site.title"), "/"), Once: rand.Text(), Chosen: p.games[0].Rules.ID, Daily: p.rooms.DailyGame() != nil,
+		Page: c.page(views.Say("site.title"), "/"), Once: rand.Text(), Chosen: p.games[0].Rules.ID, Daily: dailyTile(c, p.rooms),
 		Create: views.Form{Name: "create", FixedID: true}, Join: views.Form{Name: "join", FixedID: true},
 	}
 	for _, visit := range visits {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"hushword/internal/daily"
 	"hushword/internal/game"
 	"hushword/internal/live"
 	"hushword/internal/room"
@@ -38,6 +39,10 @@ var wordings = []views.Wording{
 	{Refusal: errPlainHTTP, Message: "refuse.plain-http"},
 	{Refusal: errNoCookies, Message: "refuse.no-cookies"},
 	{Refusal: errListTooLarge, Message: "refuse.list-too-large", Field: "words"},
+
+	{Refusal: daily.ErrZone, Message: "daily.refuse.zone", Field: "zone"},
+	{Refusal: daily.ErrDate, Message: "daily.refuse.date", Field: "day"},
+	{Refusal: daily.ErrFuture, Message: "daily.refuse.future", Field: "day"},
 
 	{Refusal: live.ErrNoRoom, Message: "refuse.no-room", Field: "code"},
 	{Refusal: live.ErrNoRecap, Message: "refuse.no-recap"},

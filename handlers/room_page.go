@@ -21,7 +21,7 @@ func (p roomPage) viewer(c *request, r *live.Room) stream.Viewer {
 	}}
 	addAbsence(c, &v, p.rooms.Now())
 	addLessonCallBack(c, &v, p.rooms)
-	addDailyStreak(&v)
+	addDaily(c, &v, p.rooms)
 	return v
 }
 

@@ -2,19 +2,26 @@
 UPDATE totals SET daily_key = coalesce(nullif(daily_key, ''), CAST(sqlc.arg(fresh) AS TEXT)) RETURNING daily_key;
 
 -- name: InsertDailyTry :exec
-INSERT OR IGNORE INTO daily_tries (session, date, language, code, finished) VALUES (?, ?, ?, ?, 0);
-
--- name: GetDailyTry :one
-SELECT code FROM daily_tries WHERE session = ? AND date = ? AND language = ?;
-
--- name: GetSessionOfDailyTry :one
-SELECT session FROM daily_tries WHERE code = ? ORDER BY date DESC LIMIT 1;
+INSERT OR IGNORE INTO daily_tries (session, date, language, state, zone, begun_at, room_id)
+VALUES (?, ?, ?, ?, ?, ?, (SELECT id FROM rooms WHERE code = ?));
 
 -- name: ListDailyTries :many
-SELECT * FROM daily_tries WHERE session = ? ORDER BY date, language;
+SELECT date, language, state, zone, begun_at, score, rooms.code
+FROM daily_tries LEFT JOIN rooms ON rooms.id = daily_tries.room_id AND rooms.active_at >= ?
+WHERE session = ? ORDER BY date, language;
 
--- name: FinishDailyTry :exec
-UPDATE daily_tries SET finished = 1 WHERE code = (SELECT rooms.code FROM rooms WHERE rooms.id = ?);
+-- name: ListDailyTriesInRoom :many
+SELECT daily_tries.session, language, state, score
+FROM players CROSS JOIN daily_tries ON daily_tries.session = players.session
+WHERE players.room_id = ? AND date = ? ORDER BY language;
+
+-- name: CloseDailyTry :exec
+UPDATE daily_tries SET state = sqlc.arg(state), score = sqlc.arg(score) WHERE room_id = CAST(sqlc.arg(room_id) AS INTEGER);
+
+-- name: CopyDailyTries :exec
+INSERT OR IGNORE INTO daily_tries (session, date, language, state, zone, begun_at, room_id, score)
+SELECT CAST(sqlc.arg(to_session) AS TEXT), own.date, own.language, own.state, own.zone, own.begun_at, own.room_id, own.score
+FROM daily_tries AS own WHERE own.session = sqlc.arg(from_session);
 
 -- name: DeleteDailyTries :exec
-DELETE FROM daily_tries WHERE session NOT IN (SELECT recent.session FROM daily_tries AS recent WHERE recent.date >= ?);
+DELETE FROM daily_tries WHERE session NOT IN (SELECT recent.session FROM daily_tries AS recent WHERE recent.begun_at >= ?);

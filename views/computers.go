@@ -18,12 +18,6 @@ type computerOffer struct {
 	Add, StandIn Form
 }
 
-// Summary is how a finished game went, with nothing in it that would spoil the same deal for someone else.
-type Summary struct {
-	Score Message
-	Marks string // a line of emoji for each turn
-}
-
 // computerOffer offers a computer in a running game only while it cannot go on without one.
 func (c *Canvas) computerOffer(stuck bool) computerOffer {
 	o := c.room

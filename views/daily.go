@@ -1,80 +1,148 @@
 package views
 
 import (
-	"errors"
-	"strings"
-	"time"
+	"slices"
 
-	"hushword/internal/game"
+	"hushword/internal/daily"
 )
 
-// Daily is the page from which the day's board is played.
+// DailyPlayer is how somebody stands with the daily board.
+type DailyPlayer struct {
+	Record daily.Record
+	Zone   string
+	Today  daily.Date
+}
+
+// DailyTile is today's board at a glance. The zero DailyTile is none.
+type DailyTile struct {
+	Date   Day
+	Streak int
+	Played bool   // a try at one of today's boards is over
+	Open   string // the code of a room in which a try at one of them waits
+}
+
+// Tile decodes no score.
+func (p DailyPlayer) Tile() DailyTile {
+	tile := DailyTile{Date: Day(p.Today), Streak: p.Record.Streak(p.Today)}
+	for _, try := range p.Record.On(p.Today) {
+		if try.Waits() {
+			tile.Open = try.Code
+		} else {
+			tile.Played = true
+		}
+	}
+	return tile
+}
+
+// Daily is the page of one day's board, with the player's record and calendar.
 type Daily struct {
 	Page
-	Game, Date string
-	Streak     int
-	Tries      []Try
+	Game        string
+	Date, Today Day
+	Zone        string
+
+	Open   []daily.Try // that can be taken up again
+	Over   []pastTry
+	Rivals List[Rivalry]
+
 	Name, List string // what the form starts with
 	Lists      []string
 	Play       Form
+
+	Played, Won, Streak, BestStreak int
+	Spread                          []spreadBar
+	Unknown                         int // of those played, how many have no result
+	Calendar                        calendar
 }
 
-// Try is a browser's first attempt at a day's board in one language.
-type Try struct {
-	Date, Language, Code string
-	Open, Ended          bool
-	Result               DailyResult
+// pastTry is a try that cannot be taken up again. It has a card, or else says why not.
+type pastTry struct {
+	Card DailyCard
+	Says Message
+	Code string // of the room that can still tell its story
+}
+
+// NewDaily describes a date's board, and the player's record, on a site whose paths begin with base.
+func NewDaily(page Page, base string, player DailyPlayer, date daily.Date, problem *Problem) Daily {
+	record, spread := player.Record, player.Record.Spread()
+	d := Daily{
+		Page: page, Date: Day(date), Today: Day(player.Today), Zone: player.Zone, Play: Form{Name: "daily", FixedID: true, Problem: problem},
+		Played: record.Played(), Won: spread.Won, Streak: record.Streak(player.Today), BestStreak: record.BestStreak(),
+		Spread: spreadBars(spread), Unknown: spread.Unknown, Calendar: calendarOf(player, date),
+	}
+	if problem != nil && problem.Field == "" {
+		d.Alert = problem.Message
+	}
+	for _, try := range record {
+		// Today's page also offers a board that was begun before midnight, or before a journey west.
+		if try.Waits() && (try.Date == date || date == player.Today && try.Date >= date.Add(-1)) {
+			d.Open = append(d.Open, try)
+		} else if try.Date == date {
+			d.Over = append(d.Over, d.pastTry(try, page.Origin+base))
+		}
+	}
+	slices.Reverse(d.Open)
+	return d
+}
+
+var triesWithoutScore = map[daily.State]string{
+	daily.Open: "daily.lapsed", daily.Finished: "daily.unknown", daily.GivenUp: "daily.given-up", daily.Practised: "daily.practised",
+}
+
+func (d Daily) pastTry(try daily.Try, site string) pastTry {
+	score, known := try.Score()
+	if !known {
+		return pastTry{Says: Say(triesWithoutScore[try.State])}
+	}
+	card := newDailyCard(try.Board, score, site)
+	if d.Date == d.Today {
+		card.Streak = d.Streak
+	}
+	return pastTry{Card: card, Code: try.Code}
+}
+
+// Tried reports whether the player has had the day's board, so that the form matters less than what came of it.
+func (d Daily) Tried() bool {
+	isShown := func(try daily.Try) bool { return Day(try.Date) == d.Date }
+	return d.Play.Problem == nil && (slices.ContainsFunc(d.Open, isShown) || d.Over != nil && d.Date == d.Today)
 }
 
 // NameField starts with the name that the browser used last.
 func (d Daily) NameField() Field {
 	field := d.Play.Field("name")
-	if d.Play.Problem == nil {
+	if d.Play.Problem == nil || !d.Play.Problem.Typed.Has("name") {
 		field.Typed = d.Name
 	}
 	return field
 }
 
-// DailyResult labels a daily board and, once it is played out, has the result to pass on. The result names no word and no card.
-type DailyResult struct {
-	Date, Language string
-	Practice, Over bool
-	Streak         int
-	Summary        Summary
-	Link           string // empty while there is no result
+// spreadBar is one row of the chart of results.
+type spreadBar struct {
+	Label          Message
+	Count, Percent int // of the longest bar
+	Lost           bool
 }
 
-func (c *Canvas) dailyResult(summary Summary) DailyResult {
-	board, status := c.room.Daily, c.room.Status
-	result := DailyResult{Date: string(board.Date), Language: board.Language, Practice: board.Practice, Over: status.Over()}
-	if status.Over() && status.Outcome != game.Ended {
-		result.Streak, result.Summary, result.Link = c.view.Streak, summary, c.view.Site+"/daily"
+// The first bar holds every win with this many tokens or fewer, which are rare. A daily board has mostTokens.
+const fewTokens, mostTokens = 5, 9
+
+// spreadBars returns nothing if no result is known.
+func spreadBars(spread daily.Spread) []spreadBar {
+	if spread.Won+spread.Lost == 0 {
+		return nil
 	}
-	return result
-}
-
-// DailyResult returns the result of a finished daily board.
-func (v View) DailyResult() DailyResult {
-	c := newCanvas(v, Screen{})
-	defer c.release()
-	return c.dailyResult(c.presentBoard().Summary)
-}
-
-// RecapWithoutSpoilers is Recap for a daily board that the reader may still play. It has the result, and no word, key or clue.
-func (v View) RecapWithoutSpoilers(ended time.Time) (Recap, error) {
-	c, id := newCanvas(v, Screen{}), v.Room.Game.ID
-	defer c.release()
-	html, err := c.recapHTML(recapLayout{Says: Say("daily.covered"), Main: Region(c, "daily-result", v.DailyResult())})
-	return Recap{Game: id, Title: Message{ID: "recap.title", Game: id}, Verdict: c.verdict().Says, Ended: ended, HTML: html}, err
-}
-
-// dailyText is the result as it is copied: plain text, on several lines.
-func (l *Language) dailyText(result DailyResult) (string, error) {
-	heading := Message{ID: "daily.text", Word: result.Date, Name: l.languageName(result.Language)}
-	if result.Practice {
-		heading.ID = "daily.text.practice"
+	bars := []spreadBar{{Label: Message{ID: "daily.spread.few", N: fewTokens}}}
+	for tokens := fewTokens + 1; tokens <= mostTokens; tokens++ {
+		bars = append(bars, spreadBar{Label: Message{ID: "daily.clues", N: tokens}})
 	}
-	first, firstErr := l.Say(heading)
-	score, scoreErr := l.Say(result.Summary.Score)
-	return strings.Join([]string{first, score, result.Summary.Marks, result.Link}, "\n"), errors.Join(firstErr, scoreErr)
+	for tokens, wins := range spread.WonWith {
+		bars[min(max(tokens, fewTokens), mostTokens)-fewTokens].Count += wins
+	}
+	bars = append(bars,
+		spreadBar{Label: Say("daily.sudden-death"), Count: spread.InSuddenDeath}, spreadBar{Label: Say("daily.lost"), Count: spread.Lost, Lost: true})
+	longest := slices.MaxFunc(bars, func(a, b spreadBar) int { return a.Count - b.Count }).Count
+	for i := range bars {
+		bars[i].Percent = (100*bars[i].Count + longest - 1) / longest
+	}
+	return bars
 }

@@ -46,9 +46,7 @@ func (c *Canvas) presentEnding(board Board) Part {
 	if !c.room.Kind.OneGame {
 		layout.After = Region(c, "after-game", c.afterGame())
 	}
-	if c.room.Daily.Date != "" {
-		layout.Daily = Region(c, "daily-result", c.dailyResult(board.Summary))
-	}
+	layout.Daily = c.presentDaily()
 	return Layout(c, "ending", layout)
 }
 

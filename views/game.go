@@ -100,7 +100,6 @@ type Board struct {
 	Finale Part // stands between the verdict and the way to the next game
 
 	// These are of a game that is over.
-	Summary Summary // if it can be the daily board
 	Honours List[Honour]
 	Tiles   []string // for the picture of its link: see Tile
 }

@@ -13,7 +13,7 @@ type lobby struct {
 	Game  string
 	Learn Learn
 
-	Ticket, LineUp, Results, Settings, Advice, Words, Start Part
+	Ticket, LineUp, Daily, Results, Settings, Advice, Words, Start Part
 }
 
 // ticket is the panel with the room's code, QR code and link.
@@ -95,7 +95,7 @@ func (c *Canvas) presentLobby() (Part, status) {
 		return Layout(c, "lobby-tv", layout), now
 	}
 	layout.Settings, layout.Words = Region(c, "settings", c.settings()), c.presentWords()
-	layout.Advice = Region(c, "advice", c.advice())
+	layout.Advice, layout.Daily = Region(c, "advice", c.advice()), c.presentTurnout()
 	layout.Learn, layout.Start = c.learn(), Region(c, "start", next)
 	return Layout(c, "lobby", layout), now
 }

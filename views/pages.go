@@ -36,7 +36,7 @@ type RoomFrame struct {
 type Home struct {
 	Page
 	Games, Alone []string // all of them, and those that a computer plays
-	Daily        bool
+	Daily        DailyTile
 	Chosen       string
 	Once         string
 	Rooms        []JoinedRoom

@@ -141,8 +141,8 @@ func (c *Canvas) presentGame(layout *roomLayout) Board {
 	}
 	if o.Status.Over() {
 		layout.Ending = c.presentEnding(board)
-	} else if o.Daily.Date != "" {
-		layout.Ending = Region(c, "daily-result", c.dailyResult(board.Summary))
+	} else {
+		layout.Ending = c.presentDaily()
 	}
 	return board
 }

@@ -21,7 +21,7 @@ type View struct {
 
 	// These come from outside the room.
 	CalledBack bool // the room that this learner stepped out of has begun a game
-	Streak     int  // that a finished daily board counts towards
+	Daily      DailyFigures
 }
 
 // Address is where a room is.

@@ -41,7 +41,8 @@ var layers = []layer{
 	{packages: `views/.*`, ours: `views(/region|/grid)?|static|internal/(text|game(/.*)?|computer/.*)`, never: storage},
 	{packages: `static`, never: web + `|` + storage},
 
-	{packages: `internal/live`, ours: `db|internal/quota|` + roomAndWords, never: web},
+	{packages: `internal/live`, ours: `db|internal/daily/tries|internal/quota|` + roomAndWords, never: web},
+	{packages: `internal/daily/tries`, ours: `db|internal/(daily|room|room/access)`, never: web},
 	{packages: `db`, never: web},
 	{packages: `internal/quota`, never: web + `|` + storage},
 
@@ -51,7 +52,8 @@ var layers = []layer{
 	{packages: `internal/words/importer`, ours: `internal/(game|text)`, never: web + `|` + storage},
 	{packages: `internal/computer(/.*)?`, ours: `internal/(text|game(/.*)?|computer/(meaning|grid))`, never: web + `|` + storage + `|time`},
 	{packages: `internal/game(/.*)?`, ours: `internal/(text|game(/grid)?)`, never: impure + `|time`},
-	{packages: `internal/(daily|text)`, never: impure},
+	{packages: `internal/daily`, ours: `internal/game`, never: impure},
+	{packages: `internal/text`, never: impure},
 }
 
 func matches(pattern, path string) bool {

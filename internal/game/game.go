@@ -22,6 +22,8 @@ type Game struct {
 	HiddenWords bool // each side has half of them, hidden from the other; otherwise all see all
 
 	Computer Computer // nil if none plays the game
+	// Daily, if set, makes this the game of the daily board, and scores a finished match as one seat sees it.
+	Daily func(Observation) Score
 
 	Options Options // the defaults, or nil if the game has no options
 	// Reseat, if set, changes the sizes above for some options.

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"hushword/db"
+	"hushword/internal/daily/tries"
 	"hushword/internal/room"
 )
 
@@ -65,10 +66,7 @@ func storeMatch(ctx context.Context, q *db.Queries, id int64, writes *room.Write
 			return err
 		}
 	}
-	if writes.DailyDone {
-		return q.FinishDailyTry(ctx, id)
-	}
-	return nil
+	return tries.Store(ctx, q, id, writes.Daily)
 }
 
 func storePlayers(ctx context.Context, q *db.Queries, id int64, writes *room.Writes) error {

@@ -89,7 +89,7 @@ type Writes struct {
 	Past        *Past      // a match that has ended, or whose link has changed
 	Said        *talk.Line // a new line of table talk
 	TalkDropped int        // the lines up to this number are to be deleted
-	DailyDone   bool       // those moves finish a first try at a daily board
+	Daily       DailyWrites
 }
 
 // Empty reports whether there is nothing to store.

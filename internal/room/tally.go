@@ -44,7 +44,7 @@ func (c *change) tally() *Tally {
 func (c *change) closeMatch() {
 	c.tally().count(c.status)
 	c.result.Writes.Past = new(c.asPast())
-	c.result.Writes.DailyDone = c.settings.Daily.FirstTry() && c.status.Outcome != game.Ended
+	c.closeDailyTry()
 	for _, m := range c.members {
 		p := c.players.bySeat(m.Seat)
 		p.LastClued = max(p.LastClued, m.LastClued)

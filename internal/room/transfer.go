@@ -101,6 +101,7 @@ func (cmd TakeTransfer) apply(c *change) error {
 		return access.ErrSeenOther
 	}
 	c.settings.FormerHosts = c.settings.FormerHosts.moved(old, c.session())
+	c.carryDailyTries(old)
 	err = c.seatBrowser(seat, c.session(), access.SeatMoved)
 	// It is the same person, so the new browser knows all that the old one did.
 	knew := c.settings.Door.Browser(old)

@@ -32,6 +32,7 @@ import { reloadAfterUpgrade } from './upgrade.js';
 import { forgetFileOnTap } from './upload.js';
 import { rememberVeil } from './veil.js';
 import { keepScreenAwake } from './wake-lock.js';
+import { tellZone } from './zone.js';
 
 function startEveryPage() {
   configureHtmx();
@@ -45,6 +46,7 @@ function startEveryPage() {
   startHeartbeat();
   enableSharing();
   showLocalTimes();
+  tellZone();
 }
 
 function startRoom() {

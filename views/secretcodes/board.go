@@ -84,7 +84,7 @@ func present(c *views.Canvas, observation game.Observation) views.Board {
 	narrated.Main = views.Layout(c, "secret-codes", layout)
 	narrated.Counts = views.ListOf(views.Count{Name: "tokens", N: o.Tokens}, views.Count{Name: "found", N: o.Found})
 	if o.Over() {
-		narrated.Summary, narrated.Honours, narrated.Tiles = p.summary(), p.honours(), p.tiles()
+		narrated.Honours, narrated.Tiles = p.honours(), p.tiles()
 	}
 	if c.Learning() {
 		narrated.Coach = p.coach()

@@ -1,8 +1,6 @@
 package secretcodes
 
 import (
-	"strings"
-
 	"hushword/internal/game"
 	rules "hushword/internal/game/secretcodes"
 	"hushword/views"
@@ -131,20 +129,4 @@ func (p *presenter) news() views.Message {
 		return news
 	}
 	return views.Message{}
-}
-
-var marks = map[rules.Role]string{rules.Agent: "🟩", rules.Bystander: "🟨", rules.Assassin: "🟥"}
-
-func (p *presenter) summary() views.Summary {
-	lines := make([]string, len(p.Turns))
-	for i, turn := range p.Turns {
-		if turn.Giver == 0 {
-			lines[i] = "⚡"
-		}
-		for _, guess := range turn.Guesses {
-			lines[i] += marks[guess.Role]
-		}
-	}
-	score := views.Message{ID: "sc.summary", N: p.Dealt - p.Tokens, M: p.Found}
-	return views.Summary{Score: score, Marks: strings.Join(lines, "\n")}
 }

@@ -51,6 +51,7 @@ var Game = &game.Game{
 	Options: Options{Tokens: 9},
 	Reseat:  reseat,
 	Deal:    deal,
+	Daily:   dailyScore,
 	Rules:   []game.Match{&match{}},
 	Events: []game.Event{
 		Dealt{}, Clued{}, Guessed{}, TurnEnded{}, HuntPassed{}, SeatChanged{}, Finished{}, Invited{}, Pencilled{}, Prepared{},
