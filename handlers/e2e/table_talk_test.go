@@ -15,7 +15,7 @@ func tableTalkScenes(site *hushtest.Site, show show) {
 	robin.Do("say", "text", "Nearly")
 	show("talk-lobby", robin, room)
 	robin.Do("start")
-	show("talk-beside-a-huddle", party[2], room, tapping("#ask-say summary"))
+	show("talk-beside-a-huddle", party[2], room, tapping("#drawer > summary", "#ask-say summary"))
 }
 
 func TestTableTalkIsNoticedAndADraftOutlastsADeal(t *testing.T) {
