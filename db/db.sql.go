@@ -36,14 +36,35 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.countRoomsStmt, err = db.PrepareContext(ctx, countRooms); err != nil {
 		return nil, fmt.Errorf("error preparing query CountRooms: %w", err)
 	}
+	if q.countSharedTriesStmt, err = db.PrepareContext(ctx, countSharedTries); err != nil {
+		return nil, fmt.Errorf("error preparing query CountSharedTries: %w", err)
+	}
+	if q.countTriesOfPersonStmt, err = db.PrepareContext(ctx, countTriesOfPerson); err != nil {
+		return nil, fmt.Errorf("error preparing query CountTriesOfPerson: %w", err)
+	}
 	if q.deleteDailyTriesStmt, err = db.PrepareContext(ctx, deleteDailyTries); err != nil {
 		return nil, fmt.Errorf("error preparing query DeleteDailyTries: %w", err)
+	}
+	if q.deleteDeviceStmt, err = db.PrepareContext(ctx, deleteDevice); err != nil {
+		return nil, fmt.Errorf("error preparing query DeleteDevice: %w", err)
 	}
 	if q.deleteIdleRoomsStmt, err = db.PrepareContext(ctx, deleteIdleRooms); err != nil {
 		return nil, fmt.Errorf("error preparing query DeleteIdleRooms: %w", err)
 	}
+	if q.deleteLinkCodeStmt, err = db.PrepareContext(ctx, deleteLinkCode); err != nil {
+		return nil, fmt.Errorf("error preparing query DeleteLinkCode: %w", err)
+	}
+	if q.deleteOldLinkCodesStmt, err = db.PrepareContext(ctx, deleteOldLinkCodes); err != nil {
+		return nil, fmt.Errorf("error preparing query DeleteOldLinkCodes: %w", err)
+	}
 	if q.deletePlayerStmt, err = db.PrepareContext(ctx, deletePlayer); err != nil {
 		return nil, fmt.Errorf("error preparing query DeletePlayer: %w", err)
+	}
+	if q.deleteProfileStmt, err = db.PrepareContext(ctx, deleteProfile); err != nil {
+		return nil, fmt.Errorf("error preparing query DeleteProfile: %w", err)
+	}
+	if q.deleteRoomStmt, err = db.PrepareContext(ctx, deleteRoom); err != nil {
+		return nil, fmt.Errorf("error preparing query DeleteRoom: %w", err)
 	}
 	if q.deleteSweepsBeforeStmt, err = db.PrepareContext(ctx, deleteSweepsBefore); err != nil {
 		return nil, fmt.Errorf("error preparing query DeleteSweepsBefore: %w", err)
@@ -51,14 +72,35 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.deleteTableTalkStmt, err = db.PrepareContext(ctx, deleteTableTalk); err != nil {
 		return nil, fmt.Errorf("error preparing query DeleteTableTalk: %w", err)
 	}
+	if q.deleteTriesOfPersonStmt, err = db.PrepareContext(ctx, deleteTriesOfPerson); err != nil {
+		return nil, fmt.Errorf("error preparing query DeleteTriesOfPerson: %w", err)
+	}
+	if q.deleteVisitStmt, err = db.PrepareContext(ctx, deleteVisit); err != nil {
+		return nil, fmt.Errorf("error preparing query DeleteVisit: %w", err)
+	}
 	if q.findLinkStmt, err = db.PrepareContext(ctx, findLink); err != nil {
 		return nil, fmt.Errorf("error preparing query FindLink: %w", err)
+	}
+	if q.getDeviceStmt, err = db.PrepareContext(ctx, getDevice); err != nil {
+		return nil, fmt.Errorf("error preparing query GetDevice: %w", err)
+	}
+	if q.getLatestRoomOfPersonStmt, err = db.PrepareContext(ctx, getLatestRoomOfPerson); err != nil {
+		return nil, fmt.Errorf("error preparing query GetLatestRoomOfPerson: %w", err)
+	}
+	if q.getLinkCodeStmt, err = db.PrepareContext(ctx, getLinkCode); err != nil {
+		return nil, fmt.Errorf("error preparing query GetLinkCode: %w", err)
+	}
+	if q.getLinkCodeOfDeviceStmt, err = db.PrepareContext(ctx, getLinkCodeOfDevice); err != nil {
+		return nil, fmt.Errorf("error preparing query GetLinkCodeOfDevice: %w", err)
 	}
 	if q.getMatchStmt, err = db.PrepareContext(ctx, getMatch); err != nil {
 		return nil, fmt.Errorf("error preparing query GetMatch: %w", err)
 	}
 	if q.getPastStmt, err = db.PrepareContext(ctx, getPast); err != nil {
 		return nil, fmt.Errorf("error preparing query GetPast: %w", err)
+	}
+	if q.getProfileStmt, err = db.PrepareContext(ctx, getProfile); err != nil {
+		return nil, fmt.Errorf("error preparing query GetProfile: %w", err)
 	}
 	if q.getRoomStmt, err = db.PrepareContext(ctx, getRoom); err != nil {
 		return nil, fmt.Errorf("error preparing query GetRoom: %w", err)
@@ -93,6 +135,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.insertTableTalkStmt, err = db.PrepareContext(ctx, insertTableTalk); err != nil {
 		return nil, fmt.Errorf("error preparing query InsertTableTalk: %w", err)
 	}
+	if q.insertVisitStmt, err = db.PrepareContext(ctx, insertVisit); err != nil {
+		return nil, fmt.Errorf("error preparing query InsertVisit: %w", err)
+	}
 	if q.keepDailyKeyStmt, err = db.PrepareContext(ctx, keepDailyKey); err != nil {
 		return nil, fmt.Errorf("error preparing query KeepDailyKey: %w", err)
 	}
@@ -104,6 +149,15 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	}
 	if q.listDealtWordsStmt, err = db.PrepareContext(ctx, listDealtWords); err != nil {
 		return nil, fmt.Errorf("error preparing query ListDealtWords: %w", err)
+	}
+	if q.listDevicesStmt, err = db.PrepareContext(ctx, listDevices); err != nil {
+		return nil, fmt.Errorf("error preparing query ListDevices: %w", err)
+	}
+	if q.listEndingsOfPersonStmt, err = db.PrepareContext(ctx, listEndingsOfPerson); err != nil {
+		return nil, fmt.Errorf("error preparing query ListEndingsOfPerson: %w", err)
+	}
+	if q.listIdlePeopleStmt, err = db.PrepareContext(ctx, listIdlePeople); err != nil {
+		return nil, fmt.Errorf("error preparing query ListIdlePeople: %w", err)
 	}
 	if q.listMovesStmt, err = db.PrepareContext(ctx, listMoves); err != nil {
 		return nil, fmt.Errorf("error preparing query ListMoves: %w", err)
@@ -126,8 +180,26 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.listTableTalkStmt, err = db.PrepareContext(ctx, listTableTalk); err != nil {
 		return nil, fmt.Errorf("error preparing query ListTableTalk: %w", err)
 	}
+	if q.listVisitsStmt, err = db.PrepareContext(ctx, listVisits); err != nil {
+		return nil, fmt.Errorf("error preparing query ListVisits: %w", err)
+	}
+	if q.moveProfileStmt, err = db.PrepareContext(ctx, moveProfile); err != nil {
+		return nil, fmt.Errorf("error preparing query MoveProfile: %w", err)
+	}
+	if q.moveTriesStmt, err = db.PrepareContext(ctx, moveTries); err != nil {
+		return nil, fmt.Errorf("error preparing query MoveTries: %w", err)
+	}
+	if q.putDeviceStmt, err = db.PrepareContext(ctx, putDevice); err != nil {
+		return nil, fmt.Errorf("error preparing query PutDevice: %w", err)
+	}
+	if q.putLinkCodeStmt, err = db.PrepareContext(ctx, putLinkCode); err != nil {
+		return nil, fmt.Errorf("error preparing query PutLinkCode: %w", err)
+	}
 	if q.putPlayerStmt, err = db.PrepareContext(ctx, putPlayer); err != nil {
 		return nil, fmt.Errorf("error preparing query PutPlayer: %w", err)
+	}
+	if q.putProfileStmt, err = db.PrepareContext(ctx, putProfile); err != nil {
+		return nil, fmt.Errorf("error preparing query PutProfile: %w", err)
 	}
 	if q.putWordListStmt, err = db.PrepareContext(ctx, putWordList); err != nil {
 		return nil, fmt.Errorf("error preparing query PutWordList: %w", err)
@@ -135,8 +207,14 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.releaseCreateKeyStmt, err = db.PrepareContext(ctx, releaseCreateKey); err != nil {
 		return nil, fmt.Errorf("error preparing query ReleaseCreateKey: %w", err)
 	}
+	if q.replaceInEndingsStmt, err = db.PrepareContext(ctx, replaceInEndings); err != nil {
+		return nil, fmt.Errorf("error preparing query ReplaceInEndings: %w", err)
+	}
 	if q.setActiveStmt, err = db.PrepareContext(ctx, setActive); err != nil {
 		return nil, fmt.Errorf("error preparing query SetActive: %w", err)
+	}
+	if q.setDeviceSeenStmt, err = db.PrepareContext(ctx, setDeviceSeen); err != nil {
+		return nil, fmt.Errorf("error preparing query SetDeviceSeen: %w", err)
 	}
 	if q.setFillerStmt, err = db.PrepareContext(ctx, setFiller); err != nil {
 		return nil, fmt.Errorf("error preparing query SetFiller: %w", err)
@@ -149,6 +227,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	}
 	if q.setSettingsStmt, err = db.PrepareContext(ctx, setSettings); err != nil {
 		return nil, fmt.Errorf("error preparing query SetSettings: %w", err)
+	}
+	if q.useLinkCodeStmt, err = db.PrepareContext(ctx, useLinkCode); err != nil {
+		return nil, fmt.Errorf("error preparing query UseLinkCode: %w", err)
 	}
 	return &q, nil
 }
@@ -175,9 +256,24 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing countRoomsStmt: %w", cerr)
 		}
 	}
+	if q.countSharedTriesStmt != nil {
+		if cerr := q.countSharedTriesStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing countSharedTriesStmt: %w", cerr)
+		}
+	}
+	if q.countTriesOfPersonStmt != nil {
+		if cerr := q.countTriesOfPersonStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing countTriesOfPersonStmt: %w", cerr)
+		}
+	}
 	if q.deleteDailyTriesStmt != nil {
 		if cerr := q.deleteDailyTriesStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing deleteDailyTriesStmt: %w", cerr)
+		}
+	}
+	if q.deleteDeviceStmt != nil {
+		if cerr := q.deleteDeviceStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing deleteDeviceStmt: %w", cerr)
 		}
 	}
 	if q.deleteIdleRoomsStmt != nil {
@@ -185,9 +281,29 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing deleteIdleRoomsStmt: %w", cerr)
 		}
 	}
+	if q.deleteLinkCodeStmt != nil {
+		if cerr := q.deleteLinkCodeStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing deleteLinkCodeStmt: %w", cerr)
+		}
+	}
+	if q.deleteOldLinkCodesStmt != nil {
+		if cerr := q.deleteOldLinkCodesStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing deleteOldLinkCodesStmt: %w", cerr)
+		}
+	}
 	if q.deletePlayerStmt != nil {
 		if cerr := q.deletePlayerStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing deletePlayerStmt: %w", cerr)
+		}
+	}
+	if q.deleteProfileStmt != nil {
+		if cerr := q.deleteProfileStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing deleteProfileStmt: %w", cerr)
+		}
+	}
+	if q.deleteRoomStmt != nil {
+		if cerr := q.deleteRoomStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing deleteRoomStmt: %w", cerr)
 		}
 	}
 	if q.deleteSweepsBeforeStmt != nil {
@@ -200,9 +316,39 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing deleteTableTalkStmt: %w", cerr)
 		}
 	}
+	if q.deleteTriesOfPersonStmt != nil {
+		if cerr := q.deleteTriesOfPersonStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing deleteTriesOfPersonStmt: %w", cerr)
+		}
+	}
+	if q.deleteVisitStmt != nil {
+		if cerr := q.deleteVisitStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing deleteVisitStmt: %w", cerr)
+		}
+	}
 	if q.findLinkStmt != nil {
 		if cerr := q.findLinkStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing findLinkStmt: %w", cerr)
+		}
+	}
+	if q.getDeviceStmt != nil {
+		if cerr := q.getDeviceStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing getDeviceStmt: %w", cerr)
+		}
+	}
+	if q.getLatestRoomOfPersonStmt != nil {
+		if cerr := q.getLatestRoomOfPersonStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing getLatestRoomOfPersonStmt: %w", cerr)
+		}
+	}
+	if q.getLinkCodeStmt != nil {
+		if cerr := q.getLinkCodeStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing getLinkCodeStmt: %w", cerr)
+		}
+	}
+	if q.getLinkCodeOfDeviceStmt != nil {
+		if cerr := q.getLinkCodeOfDeviceStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing getLinkCodeOfDeviceStmt: %w", cerr)
 		}
 	}
 	if q.getMatchStmt != nil {
@@ -213,6 +359,11 @@ func (q *Queries) Close() error {
 	if q.getPastStmt != nil {
 		if cerr := q.getPastStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing getPastStmt: %w", cerr)
+		}
+	}
+	if q.getProfileStmt != nil {
+		if cerr := q.getProfileStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing getProfileStmt: %w", cerr)
 		}
 	}
 	if q.getRoomStmt != nil {
@@ -270,6 +421,11 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing insertTableTalkStmt: %w", cerr)
 		}
 	}
+	if q.insertVisitStmt != nil {
+		if cerr := q.insertVisitStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing insertVisitStmt: %w", cerr)
+		}
+	}
 	if q.keepDailyKeyStmt != nil {
 		if cerr := q.keepDailyKeyStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing keepDailyKeyStmt: %w", cerr)
@@ -288,6 +444,21 @@ func (q *Queries) Close() error {
 	if q.listDealtWordsStmt != nil {
 		if cerr := q.listDealtWordsStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing listDealtWordsStmt: %w", cerr)
+		}
+	}
+	if q.listDevicesStmt != nil {
+		if cerr := q.listDevicesStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing listDevicesStmt: %w", cerr)
+		}
+	}
+	if q.listEndingsOfPersonStmt != nil {
+		if cerr := q.listEndingsOfPersonStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing listEndingsOfPersonStmt: %w", cerr)
+		}
+	}
+	if q.listIdlePeopleStmt != nil {
+		if cerr := q.listIdlePeopleStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing listIdlePeopleStmt: %w", cerr)
 		}
 	}
 	if q.listMovesStmt != nil {
@@ -325,9 +496,39 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing listTableTalkStmt: %w", cerr)
 		}
 	}
+	if q.listVisitsStmt != nil {
+		if cerr := q.listVisitsStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing listVisitsStmt: %w", cerr)
+		}
+	}
+	if q.moveProfileStmt != nil {
+		if cerr := q.moveProfileStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing moveProfileStmt: %w", cerr)
+		}
+	}
+	if q.moveTriesStmt != nil {
+		if cerr := q.moveTriesStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing moveTriesStmt: %w", cerr)
+		}
+	}
+	if q.putDeviceStmt != nil {
+		if cerr := q.putDeviceStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing putDeviceStmt: %w", cerr)
+		}
+	}
+	if q.putLinkCodeStmt != nil {
+		if cerr := q.putLinkCodeStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing putLinkCodeStmt: %w", cerr)
+		}
+	}
 	if q.putPlayerStmt != nil {
 		if cerr := q.putPlayerStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing putPlayerStmt: %w", cerr)
+		}
+	}
+	if q.putProfileStmt != nil {
+		if cerr := q.putProfileStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing putProfileStmt: %w", cerr)
 		}
 	}
 	if q.putWordListStmt != nil {
@@ -340,9 +541,19 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing releaseCreateKeyStmt: %w", cerr)
 		}
 	}
+	if q.replaceInEndingsStmt != nil {
+		if cerr := q.replaceInEndingsStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing replaceInEndingsStmt: %w", cerr)
+		}
+	}
 	if q.setActiveStmt != nil {
 		if cerr := q.setActiveStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing setActiveStmt: %w", cerr)
+		}
+	}
+	if q.setDeviceSeenStmt != nil {
+		if cerr := q.setDeviceSeenStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing setDeviceSeenStmt: %w", cerr)
 		}
 	}
 	if q.setFillerStmt != nil {
@@ -363,6 +574,11 @@ func (q *Queries) Close() error {
 	if q.setSettingsStmt != nil {
 		if cerr := q.setSettingsStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing setSettingsStmt: %w", cerr)
+		}
+	}
+	if q.useLinkCodeStmt != nil {
+		if cerr := q.useLinkCodeStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing useLinkCodeStmt: %w", cerr)
 		}
 	}
 	return err
@@ -408,14 +624,28 @@ type Queries struct {
 	copyDailyTriesStmt          *sql.Stmt
 	countIdleRoomsStmt          *sql.Stmt
 	countRoomsStmt              *sql.Stmt
+	countSharedTriesStmt        *sql.Stmt
+	countTriesOfPersonStmt      *sql.Stmt
 	deleteDailyTriesStmt        *sql.Stmt
+	deleteDeviceStmt            *sql.Stmt
 	deleteIdleRoomsStmt         *sql.Stmt
+	deleteLinkCodeStmt          *sql.Stmt
+	deleteOldLinkCodesStmt      *sql.Stmt
 	deletePlayerStmt            *sql.Stmt
+	deleteProfileStmt           *sql.Stmt
+	deleteRoomStmt              *sql.Stmt
 	deleteSweepsBeforeStmt      *sql.Stmt
 	deleteTableTalkStmt         *sql.Stmt
+	deleteTriesOfPersonStmt     *sql.Stmt
+	deleteVisitStmt             *sql.Stmt
 	findLinkStmt                *sql.Stmt
+	getDeviceStmt               *sql.Stmt
+	getLatestRoomOfPersonStmt   *sql.Stmt
+	getLinkCodeStmt             *sql.Stmt
+	getLinkCodeOfDeviceStmt     *sql.Stmt
 	getMatchStmt                *sql.Stmt
 	getPastStmt                 *sql.Stmt
+	getProfileStmt              *sql.Stmt
 	getRoomStmt                 *sql.Stmt
 	getRoomByCreateKeyStmt      *sql.Stmt
 	getWordListStmt             *sql.Stmt
@@ -427,10 +657,14 @@ type Queries struct {
 	insertRoomStmt              *sql.Stmt
 	insertSweepStmt             *sql.Stmt
 	insertTableTalkStmt         *sql.Stmt
+	insertVisitStmt             *sql.Stmt
 	keepDailyKeyStmt            *sql.Stmt
 	listDailyTriesStmt          *sql.Stmt
 	listDailyTriesInRoomStmt    *sql.Stmt
 	listDealtWordsStmt          *sql.Stmt
+	listDevicesStmt             *sql.Stmt
+	listEndingsOfPersonStmt     *sql.Stmt
+	listIdlePeopleStmt          *sql.Stmt
 	listMovesStmt               *sql.Stmt
 	listNamedRoomsOfSessionStmt *sql.Stmt
 	listPastStmt                *sql.Stmt
@@ -438,14 +672,23 @@ type Queries struct {
 	listRoomsOfSessionStmt      *sql.Stmt
 	listSweepsStmt              *sql.Stmt
 	listTableTalkStmt           *sql.Stmt
+	listVisitsStmt              *sql.Stmt
+	moveProfileStmt             *sql.Stmt
+	moveTriesStmt               *sql.Stmt
+	putDeviceStmt               *sql.Stmt
+	putLinkCodeStmt             *sql.Stmt
 	putPlayerStmt               *sql.Stmt
+	putProfileStmt              *sql.Stmt
 	putWordListStmt             *sql.Stmt
 	releaseCreateKeyStmt        *sql.Stmt
+	replaceInEndingsStmt        *sql.Stmt
 	setActiveStmt               *sql.Stmt
+	setDeviceSeenStmt           *sql.Stmt
 	setFillerStmt               *sql.Stmt
 	setNamedStmt                *sql.Stmt
 	setPastStmt                 *sql.Stmt
 	setSettingsStmt             *sql.Stmt
+	useLinkCodeStmt             *sql.Stmt
 }
 
 func (q *Queries) WithTx(tx *sql.Tx) *Queries {
@@ -456,14 +699,28 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		copyDailyTriesStmt:          q.copyDailyTriesStmt,
 		countIdleRoomsStmt:          q.countIdleRoomsStmt,
 		countRoomsStmt:              q.countRoomsStmt,
+		countSharedTriesStmt:        q.countSharedTriesStmt,
+		countTriesOfPersonStmt:      q.countTriesOfPersonStmt,
 		deleteDailyTriesStmt:        q.deleteDailyTriesStmt,
+		deleteDeviceStmt:            q.deleteDeviceStmt,
 		deleteIdleRoomsStmt:         q.deleteIdleRoomsStmt,
+		deleteLinkCodeStmt:          q.deleteLinkCodeStmt,
+		deleteOldLinkCodesStmt:      q.deleteOldLinkCodesStmt,
 		deletePlayerStmt:            q.deletePlayerStmt,
+		deleteProfileStmt:           q.deleteProfileStmt,
+		deleteRoomStmt:              q.deleteRoomStmt,
 		deleteSweepsBeforeStmt:      q.deleteSweepsBeforeStmt,
 		deleteTableTalkStmt:         q.deleteTableTalkStmt,
+		deleteTriesOfPersonStmt:     q.deleteTriesOfPersonStmt,
+		deleteVisitStmt:             q.deleteVisitStmt,
 		findLinkStmt:                q.findLinkStmt,
+		getDeviceStmt:               q.getDeviceStmt,
+		getLatestRoomOfPersonStmt:   q.getLatestRoomOfPersonStmt,
+		getLinkCodeStmt:             q.getLinkCodeStmt,
+		getLinkCodeOfDeviceStmt:     q.getLinkCodeOfDeviceStmt,
 		getMatchStmt:                q.getMatchStmt,
 		getPastStmt:                 q.getPastStmt,
+		getProfileStmt:              q.getProfileStmt,
 		getRoomStmt:                 q.getRoomStmt,
 		getRoomByCreateKeyStmt:      q.getRoomByCreateKeyStmt,
 		getWordListStmt:             q.getWordListStmt,
@@ -475,10 +732,14 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		insertRoomStmt:              q.insertRoomStmt,
 		insertSweepStmt:             q.insertSweepStmt,
 		insertTableTalkStmt:         q.insertTableTalkStmt,
+		insertVisitStmt:             q.insertVisitStmt,
 		keepDailyKeyStmt:            q.keepDailyKeyStmt,
 		listDailyTriesStmt:          q.listDailyTriesStmt,
 		listDailyTriesInRoomStmt:    q.listDailyTriesInRoomStmt,
 		listDealtWordsStmt:          q.listDealtWordsStmt,
+		listDevicesStmt:             q.listDevicesStmt,
+		listEndingsOfPersonStmt:     q.listEndingsOfPersonStmt,
+		listIdlePeopleStmt:          q.listIdlePeopleStmt,
 		listMovesStmt:               q.listMovesStmt,
 		listNamedRoomsOfSessionStmt: q.listNamedRoomsOfSessionStmt,
 		listPastStmt:                q.listPastStmt,
@@ -486,13 +747,22 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		listRoomsOfSessionStmt:      q.listRoomsOfSessionStmt,
 		listSweepsStmt:              q.listSweepsStmt,
 		listTableTalkStmt:           q.listTableTalkStmt,
+		listVisitsStmt:              q.listVisitsStmt,
+		moveProfileStmt:             q.moveProfileStmt,
+		moveTriesStmt:               q.moveTriesStmt,
+		putDeviceStmt:               q.putDeviceStmt,
+		putLinkCodeStmt:             q.putLinkCodeStmt,
 		putPlayerStmt:               q.putPlayerStmt,
+		putProfileStmt:              q.putProfileStmt,
 		putWordListStmt:             q.putWordListStmt,
 		releaseCreateKeyStmt:        q.releaseCreateKeyStmt,
+		replaceInEndingsStmt:        q.replaceInEndingsStmt,
 		setActiveStmt:               q.setActiveStmt,
+		setDeviceSeenStmt:           q.setDeviceSeenStmt,
 		setFillerStmt:               q.setFillerStmt,
 		setNamedStmt:                q.setNamedStmt,
 		setPastStmt:                 q.setPastStmt,
 		setSettingsStmt:             q.setSettingsStmt,
+		useLinkCodeStmt:             q.useLinkCodeStmt,
 	}
 }

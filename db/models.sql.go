@@ -4,6 +4,22 @@
 
 package db
 
+type Device struct {
+	ID       string
+	Person   string
+	Kind     string
+	SeenAt   int64
+	Outlived int64
+}
+
+type LinkCode struct {
+	Device    string
+	Nonce     string
+	Hash      string
+	ExpiresAt int64
+	UsedBy    string
+}
+
 type Player struct {
 	RoomID    int64
 	Joined    int64

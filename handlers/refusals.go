@@ -4,6 +4,7 @@ import (
 	"errors"
 	"net/http"
 	"net/url"
+	"slices"
 	"strconv"
 
 	"github.com/labstack/echo/v4"
@@ -29,7 +30,7 @@ var (
 )
 
 // wordings give a message to each refusal of this package and of live, which the views cannot import.
-var wordings = []views.Wording{
+var wordings = slices.Concat(personWordings, []views.Wording{
 	{Refusal: errNoPage, Message: "refuse.no-page"},
 	{Refusal: errNoCode, Message: "refuse.no-code", Field: "code"},
 	{Refusal: errCrossSite, Message: "refuse.cross-site"},
@@ -52,7 +53,7 @@ var wordings = []views.Wording{
 	{Refusal: live.ErrNoSpace, Message: "refuse.no-space"},
 	{Refusal: live.ErrBusy, Message: "refuse.busy"},
 	{Refusal: live.ErrTooFast, Message: "refuse.too-fast"},
-}
+})
 
 var statuses = map[game.Kind]int{
 	game.Invalid: http.StatusUnprocessableEntity, game.Stale: http.StatusConflict, game.Forbidden: http.StatusForbidden,

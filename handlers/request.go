@@ -31,16 +31,24 @@ type request struct {
 	address quota.Address // what the client's limits count against
 
 	token      string        // of the session cookie that came with the request, or empty
-	caller     access.Caller // who is asking, which is nobody without a cookie until identify is called
+	caller     access.Caller // who is asking, once recognize has run; nobody without a cookie, until identify is called
 	identified bool
 }
 
 func newRequest(ctx echo.Context, site *site) *request {
 	c := &request{Context: ctx, site: site, address: site.guard.Proxies.ClientAddress(ctx.Request())}
 	if token := c.cookie(sessionCookie); len(token) >= tokenLength && len(token) <= 2*tokenLength {
-		c.token, c.caller = token, access.NewCaller(token)
+		c.token = token
 	}
 	return c
+}
+
+// recognize finds out which person the cookie's browser is. Routes that need no caller are spared it.
+func (c *request) recognize() (err error) {
+	if c.token != "" {
+		c.caller, err = c.site.people.Resolve(c.ctx(), access.NewCaller(c.token))
+	}
+	return err
 }
 
 // identify returns the caller, after giving a new browser its cookie or renewing an old one's.
@@ -51,6 +59,8 @@ func (c *request) identify() access.Caller {
 		if token == "" {
 			token = rand.Text()
 			c.caller = access.NewCaller(token)
+		} else {
+			c.site.people.NoteVisit(c.caller) // A person's record lasts from their cookies' renewal, and so no longer than they do.
 		}
 		c.setCookie(sessionCookie, token)
 		c.identified = true

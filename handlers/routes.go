@@ -9,7 +9,6 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"hushword/handlers/guard"
 	"hushword/handlers/stream"
 	"hushword/views"
 )
@@ -28,15 +27,18 @@ type routes struct {
 	words      wordRoutes
 	recaps     recapRoutes
 	standings  standingsRoutes
+	me         meRoutes
+	devices    deviceRoutes
 }
 
-func newRoutes(config Config, limits *guard.Limits, pages *views.Views, hub *stream.Hub) routes {
-	rooms := config.Rooms
+func newRoutes(config Config, site *site, hub *stream.Hub) routes {
+	rooms, people, limits, pages := config.Rooms, site.people, site.guard.Limits, site.views
 	finder := roomFinder{rooms: rooms, wrongCodes: &limits.WrongCodes}
 	commands := commands{games: config.Games, perSession: &limits.Commands, joins: &limits.Joins, deals: &limits.Deals}
 	createForm := createForm{rooms: rooms, newRooms: &limits.NewRooms}
 	homePage, roomPage := homePage{rooms: rooms, games: config.Games}, roomPage{rooms: rooms}
 	lists := storedLists{finder: finder, listKB: &limits.ListKB, work: &limits.LightWork}
+	mePage := mePage{rooms: rooms, people: people, work: &limits.Recaps}
 	return routes{
 		files: fileRoutes{rooms: rooms, assets: pages.Assets},
 		home: homeRoutes{
@@ -48,6 +50,11 @@ func newRoutes(config Config, limits *guard.Limits, pages *views.Views, hub *str
 		television: televisionRoutes{finder: finder},
 		standings:  standingsRoutes{finder: finder, work: &limits.Recaps},
 		qr:         qrRoutes{drawings: &limits.Drawings, work: &limits.LightWork},
+		me:         meRoutes{people: people, mePage: mePage, changes: &limits.PersonChanges},
+		devices: deviceRoutes{
+			people: people, mePage: mePage, hub: hub, changes: &limits.PersonChanges, wrongCodes: &limits.WrongLinkCodes,
+			work: &limits.People, drawings: &limits.Drawings,
+		},
 		updates: updateRoutes{
 			finder: finder, roomPage: roomPage, hub: hub, polls: stream.NewPolls(),
 			memberStreams: &limits.MemberStreams, publicStreams: &limits.PublicStreams,
@@ -76,6 +83,8 @@ func (g routes) register(r router) {
 	g.words.register(r)
 	g.recaps.register(r)
 	g.standings.register(r)
+	g.me.register(r)
+	g.devices.register(r)
 }
 
 // A handler answers a request, or returns an error for request.fail to answer.
@@ -89,7 +98,7 @@ func (r router) get(path string, h handler) {
 	r.add(path, rateLimited(h), http.MethodGet, http.MethodHead)
 }
 
-// getUnlimited is get for a cheap answer, which does not count towards an address's rate of requests.
+// getUnlimited is get for a cheap answer, which has no caller and does not count towards an address's rate of requests.
 func (r router) getUnlimited(path string, h handler) { r.add(path, h, http.MethodGet, http.MethodHead) }
 
 func (r router) post(path string, h handler) { r.add(path, rateLimited(h), http.MethodPost) }
@@ -104,9 +113,13 @@ func (r router) add(path string, h handler, methods ...string) {
 	r.echo.Match(methods, path, func(c echo.Context) error { return h(c.(*request)) }) // The middleware passes on a *request.
 }
 
+// rateLimited counts a request towards its address's rate, and only then finds out who sent it, which may take a query.
 func rateLimited(h handler) handler {
 	return func(c *request) error {
 		if err := c.site.guard.Limits.Requests.Take(c.address); err != nil {
+			return err
+		}
+		if err := c.recognize(); err != nil {
 			return err
 		}
 		return h(c)

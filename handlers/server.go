@@ -19,6 +19,7 @@ import (
 	"hushword/handlers/guard"
 	"hushword/handlers/stream"
 	"hushword/internal/live"
+	"hushword/internal/person"
 	"hushword/views"
 )
 
@@ -65,22 +66,24 @@ func New(config Config) (*Server, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Server{Config: config, site: site, echo: echo.New(), hub: stream.NewHub(config.Log, config.WriteTimeout)}
+	s := &Server{Config: config, site: site, echo: echo.New(), hub: stream.NewHub(config.Log, config.WriteTimeout, site.people.Current)}
 	s.echo.Use(s.middleware)
-	newRoutes(config, site.guard.Limits, site.views, s.hub).register(router{s.echo})
+	newRoutes(config, site, s.hub).register(router{s.echo})
 	return s, nil
 }
 
 // site is what every request needs, whatever its route.
 type site struct {
-	base  string // "" or a path such as "/games"
-	views *views.Views
-	guard *guard.Guard
-	log   *slog.Logger
+	base   string // "" or a path such as "/games"
+	views  *views.Views
+	guard  *guard.Guard
+	log    *slog.Logger
+	people *person.People
 }
 
 func newSite(config Config) (s *site, err error) {
-	s = &site{log: config.Log}
+	s = &site{log: config.Log, people: person.New(config.Rooms)}
+	config.Rooms.AlsoSweep(s.people.Sweep)
 	if config.BaseURL != nil {
 		s.base = strings.TrimRight(config.BaseURL.Path, "/")
 	}
@@ -107,11 +110,14 @@ func (s *Server) Listen(server *http.Server, listener net.Listener) net.Listener
 
 // Run delivers pushes until ctx ends, and then ends every stream.
 func (s *Server) Run(ctx context.Context) {
-	var limits sync.WaitGroup
-	limits.Go(func() { s.site.guard.Limits.Run(ctx) })
+	var chores sync.WaitGroup
+	chores.Go(func() { s.site.guard.Limits.Run(ctx) })
 	s.hub.Run(ctx)
-	limits.Wait()
+	chores.Wait()
 }
+
+// People returns who the site's browsers are.
+func (s *Server) People() *person.People { return s.site.people }
 
 // Streams returns how many streams are open.
 func (s *Server) Streams() int { return s.hub.Count() }

@@ -43,6 +43,7 @@ var layers = []layer{
 
 	{packages: `internal/live`, ours: `db|internal/daily/tries|internal/quota|` + roomAndWords, never: web},
 	{packages: `internal/daily/tries`, ours: `db|internal/(daily|room|room/access)`, never: web},
+	{packages: `internal/person`, ours: `db|internal/(live|game|room|room/access)`, never: web},
 	{packages: `db`, never: web},
 	{packages: `internal/quota`, never: web + `|` + storage},
 

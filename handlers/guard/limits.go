@@ -26,12 +26,13 @@ type Limits struct {
 
 	// Rates bound how often a client asks. Drawings are QR codes and recaps, and ListKB counts kilobytes of word lists.
 	Requests, NewRooms, WrongCodes, Drawings, ListKB Rate[quota.Address]
+	PersonChanges, WrongLinkCodes                    Rate[quota.Address]
 	Commands                                         Rate[access.Session]
 	Joins                                            Rate[AddressInRoom]
 	Deals                                            Rate[string] // by the room's code
 
 	// Queues bound how many cores slow work may take.
-	LightWork, HeavyWork, Recaps WorkQueue
+	LightWork, HeavyWork, Recaps, People WorkQueue
 }
 
 // AddressInRoom is the key of a rate that counts each address separately in each room.
@@ -62,6 +63,8 @@ func newLimits(unlimited bool, connections int) *Limits {
 	l.WrongCodes = Rate[quota.Address]{perSecond: 0.2, burst: 240}
 	l.Drawings = Rate[quota.Address]{perSecond: 5, burst: 600}
 	l.ListKB = Rate[quota.Address]{perSecond: 16, burst: 8 << 10}
+	l.PersonChanges = Rate[quota.Address]{perSecond: 0.1, burst: 240}
+	l.WrongLinkCodes = Rate[quota.Address]{perSecond: 0.1, burst: 60}
 	l.Commands = Rate[access.Session]{perSecond: 20, burst: 300}
 	l.Joins = Rate[AddressInRoom]{perSecond: 1.0 / 60, burst: 64}
 	l.Deals = Rate[string]{perSecond: 0.1, burst: 60}
@@ -70,7 +73,9 @@ func newLimits(unlimited bool, connections int) *Limits {
 
 // Run frees the memory of idle clients' rates once a minute, until ctx ends.
 func (l *Limits) Run(ctx context.Context) {
-	rates := []interface{ forgetIdle() }{&l.Requests, &l.NewRooms, &l.WrongCodes, &l.Drawings, &l.ListKB, &l.Commands, &l.Joins, &l.Deals}
+	rates := []interface{ forgetIdle() }{
+		&l.Requests, &l.NewRooms, &l.WrongCodes, &l.Drawings, &l.ListKB, &l.PersonChanges, &l.WrongLinkCodes, &l.Commands, &l.Joins, &l.Deals,
+	}
 	for minutes := time.Tick(time.Minute); ; {
 		select {
 		case <-minutes:

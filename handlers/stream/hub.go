@@ -8,6 +8,8 @@ import (
 	"time"
 
 	"github.com/r3labs/sse/v2"
+
+	"hushword/internal/room/access"
 )
 
 const pingEvery = 15 * time.Second
@@ -18,6 +20,7 @@ type Hub struct {
 	sse          *sse.Server
 	log          *slog.Logger
 	writeTimeout time.Duration
+	current      func(access.Caller) bool
 
 	mu      sync.Mutex
 	work    sync.Cond
@@ -28,11 +31,12 @@ type Hub struct {
 }
 
 // NewHub returns a hub that drops a client who takes longer than writeTimeout to read a push.
-func NewHub(log *slog.Logger, writeTimeout time.Duration) *Hub {
+// The function current reports whether a browser is still the person that it was when it opened its stream.
+func NewHub(log *slog.Logger, writeTimeout time.Duration, current func(access.Caller) bool) *Hub {
 	// By default the library keeps every event for replay, and buffers 1,024 events for each stream.
 	server := sse.New()
 	server.AutoReplay, server.SplitData, server.BufferSize = false, true, 1
-	h := &Hub{sse: server, log: log, writeTimeout: writeTimeout, open: map[*stream]struct{}{}}
+	h := &Hub{sse: server, log: log, writeTimeout: writeTimeout, current: current, open: map[*stream]struct{}{}}
 	h.work.L = &h.mu
 	return h
 }
@@ -156,6 +160,21 @@ func (h *Hub) remove(s *stream) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	delete(h.open, s)
+}
+
+// EndSignedOut ends the streams of the browsers that are no longer this person.
+func (h *Hub) EndSignedOut(person access.Session) {
+	var theirs []*stream
+	h.mu.Lock()
+	for s := range h.open {
+		if s.viewer.Browser.Session() == person {
+			theirs = append(theirs, s)
+		}
+	}
+	h.mu.Unlock()
+	for _, s := range theirs {
+		s.endIfSignedOut()
+	}
 }
 
 // Count returns how many streams are open.

@@ -103,12 +103,19 @@ func (s *stream) serve(ctx context.Context) {
 	}
 	s.name = strconv.FormatUint(s.hub.add(s), 36)
 	defer s.hub.remove(s)
+	s.endIfSignedOut() // It may have been signed out since its request came, before the hub knew of it.
 
 	// The library lets a request name any stream, so it is never given the client's request.
 	// Removing a stream before ServeHTTP has returned would leak its goroutines.
 	s.hub.sse.CreateStream(s.name)
 	defer s.hub.sse.RemoveStream(s.name)
 	s.hub.sse.ServeHTTP(s, (&http.Request{URL: &url.URL{RawQuery: "stream=" + s.name}}).WithContext(ctx))
+}
+
+func (s *stream) endIfSignedOut() {
+	if !s.hub.current(s.viewer.Browser) {
+		s.end()
+	}
 }
 
 // push renders the latest view and publishes what changed. Publishing cannot

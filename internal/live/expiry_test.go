@@ -3,6 +3,7 @@ package live_test
 import (
 	"database/sql"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -69,8 +70,9 @@ func TestExpiryDeletesEveryRowOfARoomAndNoOthers(t *testing.T) {
 	}
 	kept := play()
 	oneRoom := rowCounts(t, path)
+	ofPeople := []string{"daily_tries", "profiles", "devices", "link_codes", "subscriptions"} // These outlast any room.
 	for table, n := range oneRoom {
-		if n == 0 && table != "daily_tries" { // A streak outlasts its rooms.
+		if n == 0 && !slices.Contains(ofPeople, table) {
 			t.Fatalf("this story puts nothing in %s", table)
 		}
 	}

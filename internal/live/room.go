@@ -60,6 +60,11 @@ func (r *Room) Has(caller access.Caller) bool {
 // Do carries out a request. It returns nil only once the result is on disk.
 func (r *Room) Do(request room.Request) error {
 	r.Touch(request.Caller)
+	return r.DoFromAfar(request)
+}
+
+// DoFromAfar is Do for a caller who is not looking at the room, so an away seat stays away.
+func (r *Room) DoFromAfar(request room.Request) error {
 	return r.change(func(s *room.State, inputs room.Inputs) (result room.Result, err error) {
 		if err := r.fetch(context.Background(), s, request, &inputs); err != nil {
 			return result, err

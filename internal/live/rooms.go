@@ -44,6 +44,7 @@ type Rooms struct {
 	Config
 	rng     *rand.Rand
 	started time.Time
+	sweeps  []func(context.Context)
 
 	mu     sync.Mutex
 	loaded map[string]*Room
@@ -154,6 +155,18 @@ func (rs *Rooms) Stats(ctx context.Context) (Stats, error) {
 	rs.mu.Lock()
 	defer rs.mu.Unlock()
 	return Stats{stored, int64(len(rs.loaded)), rs.changes.Load(), rs.failures.Load()}, err
+}
+
+// Write stores something that is no part of a room, and fails as a room's write does.
+func (rs *Rooms) Write(write db.Write) error { return rs.write(write) }
+
+// Delete deletes a room with all that it holds.
+func (rs *Rooms) Delete(r *Room) error {
+	err := rs.write(func(ctx context.Context, q *db.Queries) error { return q.DeleteRoom(ctx, r.id) })
+	if err == nil {
+		rs.unloadDeleted([]string{r.code})
+	}
+	return err
 }
 
 // write stores something, and turns a failure into a refusal that a player can read.

@@ -24,8 +24,14 @@ func (rs *Rooms) Run(ctx context.Context) {
 	chores.Go(func() { every(ctx, tickEvery, func() { rs.Inspect(ctx) }) })
 	chores.Go(func() { every(ctx, sweepEvery, func() { rs.SweepByTrustedDate(ctx) }) })
 	chores.Go(func() { every(ctx, sweepEvery, rs.ForgetOldTries) })
+	for _, chore := range rs.sweeps {
+		chores.Go(func() { every(ctx, sweepEvery, func() { chore(ctx) }) })
+	}
 	chores.Wait()
 }
+
+// AlsoSweep has Run do another hourly chore. It must be called before Run.
+func (rs *Rooms) AlsoSweep(chore func(context.Context)) { rs.sweeps = append(rs.sweeps, chore) }
 
 func every(ctx context.Context, interval time.Duration, do func()) {
 	ticker := time.NewTicker(interval)

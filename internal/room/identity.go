@@ -32,6 +32,14 @@ func (s *State) KnowApart(a, b access.Session) bool {
 	return sideA != 0 && sideB == sideA.Other() || s.plays(a) && s.plays(b)
 }
 
+// Remembers reports whether the door knows anything of a person.
+func (s *State) Remembers(session access.Session) bool {
+	return s.settings.Door.Browser(session) != access.Browser{Session: session}
+}
+
+// CleanName returns a typed name as every room would have it, or the refusal that every room would give.
+func CleanName(typed string) (string, error) { return cleanName(typed) }
+
 // passOn gives the heir what the door holds against the caller: the secrets that they have seen, and the host's removal.
 func (c *change) passOn(heir access.Session) {
 	side, secret := c.known(c.session())
