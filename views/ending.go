@@ -10,7 +10,13 @@ import (
 // ending is the layout of what stands above every game once it is over.
 type ending struct {
 	Container
-	Verdict, Daily, Finale, After, Sharing, Results, Honours Part
+	Verdict, Daily, Honours, After, Finale Part
+}
+
+// afterword is the layout of what follows the story of the game.
+type afterword struct {
+	Container
+	Sharing, Results Part
 }
 
 // verdict is the result, worded for the viewer.
@@ -39,15 +45,16 @@ type Honour struct {
 }
 
 func (c *Canvas) presentEnding(board Board) Part {
-	layout := ending{
-		Verdict: Region(c, "verdict", c.verdict()), Finale: board.Finale,
-		Sharing: Region(c, "sharing", c.sharing()), Results: Region(c, "results", c.results()), Honours: Region(c, "honours", board.Honours),
-	}
+	layout := ending{Verdict: Region(c, "verdict", c.verdict()), Honours: Region(c, "honours", board.Honours), Finale: board.Finale}
 	if !c.room.Kind.OneGame {
 		layout.After = Region(c, "after-game", c.afterGame())
 	}
 	layout.Daily = c.presentDaily()
 	return Layout(c, "ending", layout)
+}
+
+func (c *Canvas) presentAfterword() Part {
+	return Layout(c, "afterword", afterword{Sharing: Region(c, "sharing", c.sharing()), Results: Region(c, "results", c.results())})
 }
 
 // outcome words a result for someone who did not play.

@@ -97,7 +97,7 @@ type Board struct {
 	Coach    Coach // in a lesson
 
 	Above  Part // stands above all else, even the verdict
-	Finale Part // stands between the verdict and the way to the next game
+	Finale Part // stands between the way to the next game and the story of this one
 
 	// These are of a game that is over.
 	Honours List[Honour]

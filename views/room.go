@@ -18,7 +18,7 @@ type roomLayout struct {
 	Guide                                        Part // the help or, on the television, the way to join
 	Main                                         Part // the door, the lobby or the game
 	Above, Coach, Ending, AbsenceOptions, Crew   Part // around a game
-	Drawer                                       Part
+	Afterword, Drawer                            Part
 }
 
 // help is the rules, and what to do in each phase.
@@ -140,7 +140,7 @@ func (c *Canvas) presentGame(layout *roomLayout) Board {
 		layout.Coach = Region(c, "coach", c.coaching(board.Coach))
 	}
 	if o.Status.Over() {
-		layout.Ending = c.presentEnding(board)
+		layout.Ending, layout.Afterword = c.presentEnding(board), c.presentAfterword()
 	} else {
 		layout.Ending = c.presentDaily()
 	}
