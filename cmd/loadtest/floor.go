@@ -36,7 +36,8 @@ type floor struct {
 	rooms  map[string][]chan struct{}
 }
 
-func serveFloor(ctx context.Context, path string, out io.Writer) (err error) {
+// serveFloor serves HTTPS if it is given a certificate.
+func serveFloor(ctx context.Context, path, certificate string, out io.Writer) (err error) {
 	db, err := sql.Open("sqlite", path+"?"+floorOptions)
 	if err != nil {
 		return err
@@ -62,8 +63,14 @@ func serveFloor(ctx context.Context, path string, out io.Writer) (err error) {
 	mux.HandleFunc("POST /r/{code}/beat", func(w http.ResponseWriter, _ *http.Request) { w.WriteHeader(http.StatusNoContent) })
 	server := &http.Server{Handler: mux, ReadHeaderTimeout: 10 * time.Second}
 	context.AfterFunc(ctx, func() { _ = server.Close() })
-	_, _ = fmt.Fprintf(out, "http://%s\n", listener.Addr())
-	if err := server.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
+	if certificate != "" {
+		_, _ = fmt.Fprintf(out, "https://%s\n", listener.Addr())
+		err = server.ServeTLS(listener, certificate, certificate)
+	} else {
+		_, _ = fmt.Fprintf(out, "http://%s\n", listener.Addr())
+		err = server.Serve(listener)
+	}
+	if !errors.Is(err, http.ErrServerClosed) {
 		return err
 	}
 	return nil

@@ -103,8 +103,10 @@ func storedMoves(t *testing.T, path string) (n int) {
 
 func TestScenariosReportWhatTheyDid(t *testing.T) {
 	for args, want := range map[string]string{
-		"steady -phones=8 -rate=20 -duration=200ms -runs=1": "Tap to other phone, p99",
-		"restart -phones=24 -decrypt=1 -room-size=12":       "All 2 rooms played on.",
+		"steady -phones=8 -rate=20 -duration=200ms -runs=1":        "Tap to other phone, p99",
+		"steady -https -phones=8 -rate=20 -duration=200ms -runs=1": "Tap to other phone, p99",
+		"restart -https -phones=8":                                 "All 3 rooms played on.",
+		"restart -phones=24 -decrypt=1 -room-size=12":              "All 2 rooms played on.",
 	} {
 		var out strings.Builder
 		err := run(t.Context(), append(strings.Fields(args), "-warmup=0", "-binary", serverBinary(t), "-dir", t.TempDir()), &out)

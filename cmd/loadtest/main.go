@@ -33,8 +33,9 @@ type options struct {
 	rivalSize               int
 	rate, decrypt, rival    float64
 	warmUp, window, timeout time.Duration
-	floor                   bool
+	floor, https            bool
 	binary, dir             string
+	certificate             string // set by inFreshFolder
 	seed                    uint64
 }
 
@@ -53,8 +54,8 @@ func main() {
 }
 
 func run(ctx context.Context, args []string, out io.Writer) (err error) {
-	if len(args) == 2 && args[0] == floorMode {
-		return serveFloor(ctx, args[1], out)
+	if len(args) == 3 && args[0] == floorMode {
+		return serveFloor(ctx, args[1], args[2], out)
 	}
 	name := "steady"
 	if len(args) > 0 && !strings.HasPrefix(args[0], "-") {
@@ -102,6 +103,7 @@ func readOptions(args []string) (o options, err error) {
 	f.DurationVar(&o.warmUp, "warmup", 5*time.Second, "play before measuring")
 	f.DurationVar(&o.window, "duration", 20*time.Second, "the measured window")
 	f.BoolVar(&o.floor, "floor", true, "measure the floor too")
+	f.BoolVar(&o.https, "https", false, "play over HTTPS and HTTP/2, with one connection for each phone")
 	f.StringVar(&o.binary, "binary", "", "a built server (default: build one as a release does)")
 	f.IntVar(&o.runs, "runs", 3, "how often steady measures each server; it reports the medians")
 	f.StringVar(&o.dir, "dir", "", "where to put the databases; use a real disk (default: the temporary folder)")

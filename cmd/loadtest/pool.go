@@ -6,7 +6,6 @@ import (
 	"bufio"
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"net"
 	"net/http"
@@ -37,11 +36,6 @@ type connection struct {
 	in   *bufio.Reader
 	out  []byte
 	used time.Time
-}
-
-type request struct {
-	method, path, cookie string
-	form                 []byte
 }
 
 func newPool(addr string) *pool { return &pool{addr: addr, slots: make(chan struct{}, maxPosts)} }
@@ -99,18 +93,14 @@ func (p *pool) take(ctx context.Context) (*connection, error) {
 	return p.dial(ctx, 1<<10)
 }
 
-var errRefused = errors.New("refused")
-
-// expect reslots the headers of an answer that has this status.
-func (p *pool) expect(ctx context.Context, status int, r request) (http.Header, error) {
+func (p *pool) exchange(ctx context.Context, r request) (answer *http.Response, body []byte, err error) {
 	p.slots <- struct{}{}
 	defer func() { <-p.slots }()
 	c, err := p.take(ctx)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	var body []byte
-	answer, err := c.send(p.addr, r)
+	answer, err = c.send(p.addr, r)
 	if err == nil && answer.ContentLength != 0 {
 		body, err = io.ReadAll(answer.Body)
 		err = errors.Join(err, answer.Body.Close())
@@ -122,19 +112,24 @@ func (p *pool) expect(ctx context.Context, status int, r request) (http.Header, 
 		p.idle = append(p.idle, c)
 		p.mu.Unlock()
 	}
-	switch {
-	case err != nil:
-		return nil, err
-	case answer.StatusCode == status:
-		return answer.Header, nil
-	case answer.StatusCode/100 == 4:
-		return nil, fmt.Errorf("%s was %w: %s %.200q", r.path, errRefused, answer.Status, body)
-	}
-	return nil, fmt.Errorf("%s answered %s %.200q", r.path, answer.Status, body)
+	return answer, body, err
 }
 
-func (p *pool) post(ctx context.Context, path, cookie string, form []byte) (http.Header, error) {
-	return p.expect(ctx, http.StatusNoContent, request{http.MethodPost, path, cookie, form})
+// stream opens a connection of its own, which closing the answer's body closes.
+func (p *pool) stream(ctx context.Context, r request) (*http.Response, error) {
+	c, err := p.dial(ctx, 8<<10)
+	if err != nil {
+		return nil, err
+	}
+	answer, err := c.send(p.addr, r)
+	if err := errors.Join(err, c.SetDeadline(time.Time{})); err != nil {
+		return nil, errors.Join(err, c.Close())
+	}
+	answer.Body = struct {
+		io.Reader
+		io.Closer
+	}{answer.Body, c}
+	return answer, nil
 }
 
 func (p *pool) closeIdle() {

@@ -23,8 +23,9 @@ import (
 
 // program is a server to be measured: Hushword or the floor.
 type program struct {
-	name, db string
-	command  []string
+	name, db    string
+	command     []string
+	certificate string // a file with its key, if the server is to serve HTTPS
 }
 
 // The servers, as reports name them.
@@ -38,17 +39,24 @@ func (s program) isFloor() bool { return s.name == floorName }
 // programs returns Hushword, and then the floor if it is wanted.
 func (o options) programs() []program {
 	db, floorDB := filepath.Join(o.dir, "hushword.db"), filepath.Join(o.dir, "floor.db")
-	all := []program{{hushwordName, db, []string{o.binary, "serve", "--addr", "127.0.0.1:0", "--db", db}}}
+	all := []program{{hushwordName, db, []string{o.binary, "serve", "--addr", "127.0.0.1:0", "--db", db}, o.certificate}}
+	if o.https {
+		all[0].command = append(all[0].command, "--tls-cert", o.certificate, "--tls-key", o.certificate)
+	}
 	if o.floor {
-		all = append(all, program{floorName, floorDB, []string{"/proc/self/exe", floorMode, floorDB}})
+		all = append(all, program{floorName, floorDB, []string{"/proc/self/exe", floorMode, floorDB, o.certificate}, o.certificate})
 	}
 	return all
 }
 
-// inFreshFolder returns the same options with an empty folder for the databases.
+// inFreshFolder returns the same options with a new folder for the databases and the certificate.
 func (o options) inFreshFolder() (options, error) {
 	dir, err := os.MkdirTemp(o.dir, "hushword-load-")
 	o.dir = dir
+	if err == nil && o.https {
+		o.certificate = filepath.Join(dir, "certificate.pem")
+		err = writeCertificate(o.certificate)
+	}
 	return o, err
 }
 
@@ -62,15 +70,15 @@ func build(ctx context.Context, dir string) (string, error) {
 	return binary, nil
 }
 
-// process is a running server, with the connections that posts to it share.
+// process is a running server, with the phones' connections to it.
 type process struct {
-	*pool
+	client
 	cmd     *exec.Cmd
 	log     bytes.Buffer
 	startUp time.Duration // from starting it to its first healthy answer
 }
 
-var announced = regexp.MustCompile(`http://(?:127\.0\.0\.1|localhost):(\d+)`)
+var announced = regexp.MustCompile(`https?://(?:127\.0\.0\.1|localhost):(\d+)`)
 
 // start runs the server on a port of its own choosing, so that load can never reach another program.
 func (s program) start(ctx context.Context) (*process, error) {
@@ -87,11 +95,13 @@ func (s program) start(ctx context.Context) (*process, error) {
 		return nil, err
 	}
 	err = io.ErrUnexpectedEOF
-	for lines := bufio.NewScanner(banner); p.pool == nil && lines.Scan(); {
+	for lines := bufio.NewScanner(banner); p.client == nil && lines.Scan(); {
 		if found := announced.FindStringSubmatch(lines.Text()); found != nil {
-			p.pool = newPool("127.0.0.1:" + found[1])
-			_, err = p.expect(ctx, http.StatusOK, request{method: http.MethodGet, path: "/healthz"})
+			p.client, err = s.newClient("127.0.0.1:" + found[1])
 		}
+	}
+	if err == nil {
+		_, err = p.expect(ctx, http.StatusOK, request{method: http.MethodGet, path: "/healthz"})
 	}
 	p.startUp = time.Since(began)
 	if err != nil {
@@ -99,6 +109,13 @@ func (s program) start(ctx context.Context) (*process, error) {
 		return nil, fmt.Errorf("%s did not start: %w\n%s", s.name, err, &p.log)
 	}
 	return p, nil
+}
+
+func (s program) newClient(addr string) (client, error) {
+	if s.certificate != "" {
+		return newBrowsers(addr, s.certificate)
+	}
+	return newPool(addr), nil
 }
 
 // stop sends SIGTERM, and returns how long the server took to exit.
@@ -117,7 +134,7 @@ func (p *process) stop() (time.Duration, error) {
 func (p *process) kill() {
 	_ = p.cmd.Process.Kill()
 	_ = p.cmd.Wait()
-	if p.pool != nil {
+	if p.client != nil {
 		p.closeIdle()
 	}
 }

@@ -55,7 +55,7 @@ func (r *room) gather(ctx context.Context) error {
 	suffix := strconv.FormatInt(roomsCreated.Add(1), 10)
 	for i, p := range r.phones {
 		if r.crowd.isFloor() {
-			p.cookie = "hushword=" + strings.Repeat("A", 26)
+			p.cookie = fmt.Sprintf("hushword=%020s%06d", suffix, i)
 			continue
 		}
 		path, fields := "/create", "game="+games[r.game].id
@@ -76,32 +76,28 @@ func (r *room) gather(ctx context.Context) error {
 // connect opens a phone's stream, and returns once its first view is there.
 func (r *room) connect(ctx context.Context, p *phone) error {
 	c := r.crowd
-	conn, err := c.server.dial(ctx, 8<<10)
+	answer, err := c.server.stream(ctx, request{method: http.MethodGet, path: r.path + "/events", cookie: p.cookie})
 	if err != nil {
 		return err
 	}
-	answer, err := conn.send(c.server.addr, request{method: http.MethodGet, path: r.path + "/events", cookie: p.cookie}) //nolint:bodyclose // conn is closed
-	if err == nil && answer.StatusCode != http.StatusOK {
-		err = fmt.Errorf("a stream answered %s", answer.Status)
+	if answer.StatusCode != http.StatusOK {
+		return errors.Join(fmt.Errorf("a stream answered %s", answer.Status), answer.Body.Close())
 	}
-	if err != nil {
-		return errors.Join(err, conn.Close())
-	}
+	defer time.AfterFunc(stepTimeout, func() { _ = answer.Body.Close() }).Stop()
 	events := bufio.NewScanner(answer.Body)
 	events.Buffer(make([]byte, 16<<10), 1<<20)
 	events.Split(splitEvents)
 	if !events.Scan() {
-		return errors.Join(errors.New("a stream ended before its first view"), events.Err(), conn.Close())
+		return errors.Join(errors.New("a stream ended before its first view"), events.Err(), answer.Body.Close())
 	}
 	r.mu.Lock()
 	p.read(events.Bytes())
 	r.mu.Unlock()
-	_ = conn.SetDeadline(time.Time{}) // If this fails, so does the next read.
 	c.streams.Go(func() {
 		for events.Scan() {
 			r.receive(p, events.Bytes(), time.Now())
 		}
-		_ = conn.Close()
+		_ = answer.Body.Close()
 		if !c.stopping.Load() {
 			c.faults.note(errors.Join(errors.New("a stream ended"), events.Err()))
 		}
