@@ -23,7 +23,7 @@ linters:
     generated: strict
     rules:
       # Tests and developer tools start programs and write files that they chose themselves.
-      - path: (_test\.go|^cmd/(release|loadtest)/)
+      - path: (_test\.go|^cmd/loadtest/)
         linters: [gosec]
 formatters:
   enable: [gofmt]

@@ -8,11 +8,12 @@ COPY . .
 # The repository is not copied, so Go cannot tell the version by itself.
 ARG VERSION
 RUN CGO_ENABLED=0 go build -trimpath -ldflags "-s -w -X main.releaseVersion=${VERSION}" -o /out/hushword ./cmd/hushword
-RUN go run ./cmd/release -documents -out /out/doc
-RUN mkdir /out/data
+RUN mkdir /out/data /out/doc
+RUN cp -R --parents *.md docs notices static/third_party/*LICENSE* internal/computer/meaning/vectors/*.txt /out/doc
 
-# The binary is static, holds its own assets and calls no other site, so it needs no system.
+# The binary is static and holds its own assets, so of a system it needs only the roots by which it trusts other sites.
 FROM scratch
+COPY --from=build /etc/ssl/certs/ca-certificates.crt /etc/ssl/certs/
 COPY --from=build /out/hushword /usr/bin/hushword
 COPY --from=build /out/doc /usr/share/doc/hushword
 # A new volume takes its owner from this folder.
@@ -20,10 +21,11 @@ COPY --from=build --chown=65532:65532 /out/data /data
 USER 65532:65532
 WORKDIR /data
 VOLUME /data
-# Options are variables and not flags, so that healthcheck and backup see them too.
+# Options are variables and not flags, so that healthcheck, backup and restore see them too.
 # There is no /tmp for SQLite's temporary files.
-ENV HUSHWORD_ADDR=:8080 HUSHWORD_DB=/data/hushword.db SQLITE_TMPDIR=/data
-EXPOSE 8080
-HEALTHCHECK --interval=30s --timeout=10s --start-period=10s CMD ["/usr/bin/hushword", "healthcheck"]
+ENV HUSHWORD_DB=/data/hushword.db SQLITE_TMPDIR=/data
+# HUSHWORD_DOMAIN moves the server from the first port to the other two.
+EXPOSE 8080 443 80
+HEALTHCHECK --interval=30s --timeout=10s --start-period=60s CMD ["/usr/bin/hushword", "healthcheck"]
 ENTRYPOINT ["/usr/bin/hushword"]
 CMD ["serve"]

@@ -28,12 +28,13 @@ var games = []*views.Game{
 }
 
 type commands struct {
-	Serve       serveCommand  `cmd:"" default:"withargs" help:"Serve the games. This is the default."`
-	Version     struct{}      `cmd:"" help:"Print the version."`
-	Words       wordsCommand  `cmd:"" help:"Work with word lists."`
-	Bot         botCommand    `cmd:"" help:"Ask the computer player."`
-	Backup      backupCommand `cmd:"" help:"Write a consistent copy of the database, even while the server runs."`
-	Healthcheck healthCommand `cmd:"" help:"Exit 0 if a server is healthy."`
+	Serve       serveCommand   `cmd:"" default:"withargs" help:"Serve the games. This is the default."`
+	Version     struct{}       `cmd:"" help:"Print the version."`
+	Licenses    struct{}       `cmd:"" help:"Print the licences and credits of all that this program holds."`
+	Words       wordsCommand   `cmd:"" help:"Work with word lists."`
+	Bot         botCommand     `cmd:"" help:"Ask the computer player."`
+	Backup      backupCommand  `cmd:"" help:"Write a consistent copy of the database, even while the server runs."`
+	Healthcheck healthCommand  `cmd:"" help:"Exit 0 if a server is healthy."`
 }
 
 var kongOptions = []kong.Option{
@@ -66,6 +67,8 @@ func run(ctx context.Context, out, stderr io.Writer) error {
 	case "version":
 		_, err := fmt.Fprintln(out, "hushword", version)
 		return err
+	case "licenses":
+		return printLicenses(out)
 	case "words":
 		return cli.Words.check(out, stderr)
 	case "bot":
