@@ -2,6 +2,7 @@ package db
 
 import (
 	"context"
+	"database/sql"
 	"errors"
 	"fmt"
 	"os"
@@ -26,7 +27,7 @@ func Backup(ctx context.Context, path, to string) (err error) {
 	if version == 0 {
 		return fmt.Errorf("the database %s is empty: name the server's file with --db", path)
 	}
-	if _, err := os.Lstat(to); err == nil {
+	if exists(to) {
 		return fmt.Errorf("%s already exists: give the backup a new name", to)
 	}
 	pool, err := connectWithoutChanges(path)
@@ -34,7 +35,11 @@ func Backup(ctx context.Context, path, to string) (err error) {
 		return err
 	}
 	defer func() { err = errors.Join(err, pool.Close()) }()
+	return writeCopy(ctx, pool, path, to)
+}
 
+// writeCopy writes the database at path, which the pool has open, to a file that only its owner may read.
+func writeCopy(ctx context.Context, pool *sql.DB, path, to string) error {
 	partial, err := os.CreateTemp(filepath.Dir(to), filepath.Base(to)+".*.partial")
 	if err != nil {
 		return fmt.Errorf("cannot write %s: %w", to, withoutPath(err))
@@ -51,9 +56,13 @@ func Backup(ctx context.Context, path, to string) (err error) {
 	if err != nil {
 		return errors.Join(fmt.Errorf("cannot write %s: %w", to, err), os.Remove(partial.Name()))
 	}
-	// The new name must survive a power cut too, on systems that can sync a folder.
-	if dir, err := os.Open(filepath.Dir(to)); err == nil {
+	syncFolder(filepath.Dir(to))
+	return nil
+}
+
+// syncFolder makes new names survive a power cut, on systems that can sync a folder.
+func syncFolder(path string) {
+	if dir, err := os.Open(path); err == nil {
 		_, _ = dir.Sync(), dir.Close()
 	}
-	return nil
 }

@@ -19,6 +19,12 @@ const (
 	checkedPages = 2048
 )
 
+// These are parts of sentences that name the file.
+var (
+	errForeign = errors.New("belongs to another program")
+	errNewer   = errors.New("newer than this Hushword's")
+)
+
 func errDamaged(path string) error {
 	if log := logBeside(path); log != "" {
 		return fmt.Errorf("the database %s is damaged, or its log %s was written for another file: "+
@@ -65,14 +71,22 @@ func checkDatabase(ctx context.Context, file *os.File) (version int, err error) 
 		return 0, err
 	}
 	version, err = inspect(ctx, pool, path)
-	if err != nil || version < FormatVersion {
-		return version, err
+	if err == nil && checkSchema(ctx, pool, version) != nil {
+		return 0, errDamaged(path)
+	}
+	return version, err
+}
+
+// checkSchema fails if a database of the current format lacks something that a query needs.
+func checkSchema(ctx context.Context, pool *sql.DB, version int) error {
+	if version < FormatVersion {
+		return nil
 	}
 	queries, err := Prepare(ctx, pool)
 	if err != nil {
-		return 0, errDamaged(path)
+		return err
 	}
-	return version, queries.Close()
+	return queries.Close()
 }
 
 // inspect returns the format version of an open database. It refuses one that is damaged, newer or another program's.
@@ -91,14 +105,14 @@ func inspect(ctx context.Context, pool *sql.DB, path string) (version int, err e
 	case tables == 0 && id == 0:
 		return 0, nil
 	case id != applicationID:
-		return 0, fmt.Errorf("the database %s belongs to another program: name another file with --db", path)
+		return 0, fmt.Errorf("the database %s %w: name another file with --db", path, errForeign)
 	}
 	err = pool.QueryRowContext(ctx, `SELECT max(version_id) FROM goose_db_version`).Scan(&version)
 	if err != nil {
 		return 0, errDamaged(path)
 	}
 	if version > FormatVersion {
-		return 0, fmt.Errorf("the database %s has format %d, newer than this Hushword's %d: upgrade Hushword", path, version, FormatVersion)
+		return 0, fmt.Errorf("the database %s has format %d, %w %d: upgrade Hushword", path, version, errNewer, FormatVersion)
 	}
 	if pages <= checkedPages {
 		var result string

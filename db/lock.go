@@ -5,7 +5,6 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
-	"path/filepath"
 
 	codes "modernc.org/sqlite/lib"
 )
@@ -18,11 +17,10 @@ type lock struct {
 	tx   *sql.Tx
 }
 
+var errServing = errors.New("another Hushword is serving the database")
+
 func takeLock(ctx context.Context, path string) (*lock, error) {
-	target, err := filepath.EvalSymlinks(path)
-	if err != nil {
-		return nil, err
-	}
+	target := followLinks(path)
 	pool, err := connect(target+"-lock", "_pragma=journal_mode(OFF)&_txlock=exclusive", 1)
 	if err != nil {
 		return nil, err
@@ -32,7 +30,7 @@ func takeLock(ctx context.Context, path string) (*lock, error) {
 	case err == nil:
 		return &lock{pool, tx}, nil
 	case resultCode(err) == codes.SQLITE_BUSY:
-		err = fmt.Errorf("another Hushword is serving the database %s: stop it, or name another file with --db", path)
+		err = fmt.Errorf("%w %s: stop it, or name another file with --db", errServing, path)
 	default:
 		err = fmt.Errorf("cannot write %s-lock, which the database needs beside it: %w", target, err)
 	}

@@ -1,5 +1,5 @@
-// Package db owns the SQLite file: opening and migrating it, durable writes and
-// backups. The files that end in .sql.go are sqlc's output.
+// Package db owns the SQLite file: opening and migrating it, durable writes,
+// backups and restoring them. The files that end in .sql.go are sqlc's output.
 package db
 
 import (
@@ -38,6 +38,7 @@ const (
 
 	readerOptions = "_pragma=busy_timeout(5000)&_pragma=query_only(1)&_pragma=cache_size(-512)&mode=rw"
 	readerCount   = 3
+	copierOptions = "_pragma=busy_timeout(5000)&mode=rw"
 )
 
 // Store is an open database: one writer, and a pool of readers that never wait for it.
@@ -53,13 +54,16 @@ type Store struct {
 
 // Open opens the database at path, creating and migrating it as needed. It
 // writes nothing to a file that is damaged, newer or another program's.
-func Open(ctx context.Context, path string) (*Store, error) { return open(ctx, path, false) }
+func Open(ctx context.Context, path string) (*Store, error) { return open(ctx, path, false, Backups{}) }
 
 // OpenAlone is Open for a server, which caches rooms and so would overwrite another
 // server's moves. Until Close, it refuses every other OpenAlone of the same file.
-func OpenAlone(ctx context.Context, path string) (*Store, error) { return open(ctx, path, true) }
+// Unless backups are off, it makes one before a migration, and fails if it cannot.
+func OpenAlone(ctx context.Context, path string, backups Backups) (*Store, error) {
+	return open(ctx, path, true, backups)
+}
 
-func open(ctx context.Context, path string, alone bool) (_ *Store, err error) {
+func open(ctx context.Context, path string, alone bool, backups Backups) (_ *Store, err error) {
 	// The file holds every secret of every game, so only its owner may read it.
 	file, err := os.OpenFile(path, os.O_RDWR|os.O_CREATE, 0o600)
 	if err != nil {
@@ -94,6 +98,12 @@ func open(ctx context.Context, path string, alone bool) (_ *Store, err error) {
 		return nil, err
 	}
 	s.checkpointer = &checkpointer{pool: checkpoints, file: file, connMu: &s.connMu}
+	if version > 0 && version < FormatVersion && backups.Days > 0 {
+		if err := backups.of(s).makeBeforeMigration(ctx, version); err != nil {
+			return nil, fmt.Errorf("the database %s is not upgraded without a backup, and %w: "+
+				"put that right, or take a backup elsewhere and start once with --backup-days 0", path, err)
+		}
+	}
 	if version < FormatVersion {
 		if err := migrate(ctx, s.pool); err != nil {
 			return nil, fmt.Errorf("cannot set up the database %s: %w", path, err)

@@ -193,18 +193,18 @@ func TestANewerServersCrashLeavesALogThatIsNotTouched(t *testing.T) {
 
 func TestOnlyOneServerHasADatabaseAtATime(t *testing.T) {
 	path := newPath(t)
-	first, err := OpenAlone(t.Context(), path)
+	first, err := OpenAlone(t.Context(), path, Backups{})
 	must(t, err)
-	_, err = OpenAlone(t.Context(), path)
+	_, err = OpenAlone(t.Context(), path, Backups{})
 	refused(t, err, "another Hushword")
 	link := newPath(t)
 	if err := os.Symlink(path, link); err == nil {
-		_, err = OpenAlone(t.Context(), link)
+		_, err = OpenAlone(t.Context(), link, Backups{})
 		refused(t, err, "another Hushword")
 	}
 	must(t, first.Write(addRoom("BCDF")))
 	must(t, first.Close())
-	next, err := OpenAlone(t.Context(), path)
+	next, err := OpenAlone(t.Context(), path, Backups{})
 	must(t, err)
 	must(t, next.Close())
 }

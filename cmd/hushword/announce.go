@@ -55,7 +55,7 @@ func lanAddress() (best netip.Addr) {
 
 func (c *serveCommand) announce(out io.Writer, here location) {
 	scheme := "http://"
-	if c.TLSCert != "" {
+	if c.servesHTTPS() {
 		scheme = "https://"
 	}
 	phones := c.BaseURL
@@ -69,7 +69,10 @@ func (c *serveCommand) announce(out io.Writer, here location) {
 	if err != nil {
 		data = c.DB
 	}
-	banner := fmt.Sprintf("Hushword %s is running.\n  On this machine: %s%s\n", version, scheme, here.local)
+	banner := fmt.Sprintf("Hushword %s is running.\n", version)
+	if c.Domain == "" { // The certificate of a domain is not valid for a local address.
+		banner += "  On this machine: " + scheme + here.local + "\n"
+	}
 	if phones != "" {
 		banner += "  On phones:       " + phones + "\n"
 	}

@@ -5,7 +5,6 @@ package main
 import (
 	"net/http"
 	"net/http/httptest"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -79,11 +78,7 @@ func TestABackupTakenDuringPlayIsRestoredAndPlayedOn(t *testing.T) {
 	paused.Steps(2)
 	s.kill()
 
-	// The steps of the manual.
-	for _, suffix := range []string{"", "-wal", "-shm"} {
-		must(t, os.Remove(s.db+suffix))
-	}
-	write(t, s.db, read(t, copied))
+	hushword(t, "restore", "--db", s.db, copied).succeeds()
 	s.resume()
 	if !slices.Equal(screens(paused), before) {
 		t.Error("the restored game is not as it was at the backup")

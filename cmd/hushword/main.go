@@ -34,6 +34,7 @@ type commands struct {
 	Words       wordsCommand   `cmd:"" help:"Work with word lists."`
 	Bot         botCommand     `cmd:"" help:"Ask the computer player."`
 	Backup      backupCommand  `cmd:"" help:"Write a consistent copy of the database, even while the server runs."`
+	Restore     restoreCommand `cmd:"" help:"Put a backup in place of the database, while no server runs."`
 	Healthcheck healthCommand  `cmd:"" help:"Exit 0 if a server is healthy."`
 }
 
@@ -75,6 +76,8 @@ func run(ctx context.Context, out, stderr io.Writer) error {
 		return cli.Bot.score(os.Stdin, out)
 	case "backup":
 		return cli.Backup.run(ctx)
+	case "restore":
+		return cli.Restore.run(ctx, out)
 	case "healthcheck":
 		return cli.Healthcheck.run(ctx)
 	}

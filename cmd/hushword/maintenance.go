@@ -5,6 +5,7 @@ import (
 	"crypto/tls"
 	"errors"
 	"fmt"
+	"io"
 	"net"
 	"net/http"
 	"strings"
@@ -20,8 +21,27 @@ type backupCommand struct {
 
 func (c backupCommand) run(ctx context.Context) error { return db.Backup(ctx, c.DB, c.File) }
 
+type restoreCommand struct {
+	DB   string `default:"hushword.db" placeholder:"FILE" help:"The database to replace."`
+	File string `arg:"" help:"The backup, which stays as it is."`
+}
+
+func (c restoreCommand) run(ctx context.Context, out io.Writer) error {
+	kept, err := db.Restore(ctx, c.DB, c.File)
+	if err != nil {
+		return err
+	}
+	said := fmt.Sprintf("Restored %s from %s.\n", c.DB, c.File)
+	if kept != "" {
+		said += fmt.Sprintf("What was there is now %s, and stays until you delete it.\n", kept)
+	}
+	_, err = io.WriteString(out, said)
+	return err
+}
+
 type healthCommand struct {
-	Addr string `default:":8080" help:"The address that the server listens on, or its URL."`
+	Addr   string `placeholder:"ADDR" help:"The address that the server listens on, or its URL: :8080, or :443 with --domain."`
+	Domain string `placeholder:"NAME" help:"The server's --domain, if it has one. The check still asks this machine."`
 }
 
 func (c healthCommand) run(ctx context.Context) error {
@@ -30,7 +50,7 @@ func (c healthCommand) run(ctx context.Context) error {
 	if strings.Contains(c.Addr, "://") {
 		return probe(ctx, strings.TrimRight(c.Addr, "/"), nil)
 	}
-	host, port, err := net.SplitHostPort(c.Addr)
+	host, port, err := net.SplitHostPort(listenAddr(c.Addr, c.Domain))
 	if err != nil {
 		return fmt.Errorf("%q is not an address like :8080", c.Addr)
 	}
@@ -39,12 +59,18 @@ func (c healthCommand) run(ctx context.Context) error {
 	}
 	addr := net.JoinHostPort(host, port)
 	plain := probe(ctx, "http://"+addr, nil)
-	// The certificate names the public host and not this address, and nothing private is sent.
-	if plain == nil || probe(ctx, "https://"+addr, &tls.Config{InsecureSkipVerify: true}) == nil { //nolint:gosec // see above
+	if plain == nil {
 		return nil
+	}
+	// The certificate names the public host and not this address, and nothing private is sent.
+	secure := probe(ctx, "https://"+addr, &tls.Config{InsecureSkipVerify: true}) //nolint:gosec // see above
+	if secure == nil || errors.Is(secure, errUnhealthy) || c.Domain != "" {
+		return secure
 	}
 	return plain
 }
+
+var errUnhealthy = errors.New("is not healthy")
 
 func probe(ctx context.Context, site string, config *tls.Config) error {
 	request, err := http.NewRequestWithContext(ctx, http.MethodGet, site+"/healthz", nil)
@@ -56,7 +82,7 @@ func probe(ctx context.Context, site string, config *tls.Config) error {
 		return fmt.Errorf("no answer from %s: %w", site, err)
 	}
 	if response.StatusCode != http.StatusOK {
-		err = fmt.Errorf("%s is not healthy: %s", site, response.Status)
+		err = fmt.Errorf("%s %w: %s", site, errUnhealthy, response.Status)
 	}
 	return errors.Join(err, response.Body.Close())
 }

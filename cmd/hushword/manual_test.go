@@ -3,6 +3,7 @@
 package main
 
 import (
+	"cmp"
 	"regexp"
 	"strings"
 	"testing"
@@ -10,7 +11,9 @@ import (
 	"github.com/alecthomas/kong"
 )
 
-func manual(t *testing.T) string { return read(t, "../../docs/hosting.md") }
+func manual(t *testing.T) string {
+	return read(t, "../../docs/hosting.md") + read(t, "../../docs/options.md")
+}
 
 // snippets returns the manual's blocks of code in a language.
 func snippets(t *testing.T, language string) (blocks []string) {
@@ -18,6 +21,12 @@ func snippets(t *testing.T, language string) (blocks []string) {
 		blocks = append(blocks, block[1])
 	}
 	return blocks
+}
+
+// impliedDefaults depend on other flags, so kong does not know them. TestADomainMovesTheDefaults checks them.
+var impliedDefaults = map[string]string{
+	"addr": "`:8080`, or `:443` with `--domain`", "redirect-addr": "Port 80, if `--addr` has port 443",
+	"max-connections": "`12000`, or `4000` when it serves HTTPS", "acme-url": "Let's Encrypt",
 }
 
 func TestTheManualsTableHasEveryFlagWithItsVariableAndDefault(t *testing.T) {
@@ -31,7 +40,7 @@ func TestTheManualsTableHasEveryFlagWithItsVariableAndDefault(t *testing.T) {
 	for _, node := range parser.Model.Leaves(false) {
 		for _, flag := range node.Flags {
 			flags[flag.Name] = true
-			want := "none"
+			want := cmp.Or(impliedDefaults[flag.Name], "none")
 			if flag.Default != "" {
 				want = "`" + flag.Default + "`"
 			}

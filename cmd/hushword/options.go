@@ -14,10 +14,13 @@ import (
 	"hushword/handlers"
 )
 
-// serveCommand is every option of the server. docs/hosting.md has the same table.
+// serveCommand is every option of the server. docs/options.md has the same table.
 type serveCommand struct {
-	Addr           string   `default:":8080" help:"The address to listen on."`
+	Addr           string   `placeholder:"ADDR" help:"The address to listen on: :8080, or :443 with --domain."`
 	DB             string   `default:"hushword.db" placeholder:"FILE" help:"The database, created if missing."`
+	Domain         string   `placeholder:"NAME" help:"Serve HTTPS for this name, with an automatic certificate. This accepts the authority's terms."`
+	ACMEURL        string   `name:"acme-url" placeholder:"URL" help:"The directory of another authority than Let's Encrypt."`
+	RedirectAddr   string   `placeholder:"ADDR" help:"With --domain, where plain HTTP is redirected from, or off: port 80, if HTTPS is on 443."`
 	BaseURL        string   `placeholder:"URL" help:"The public address behind a proxy, such as https://example.org/games."`
 	TrustedProxies []string `placeholder:"IP|CIDR" help:"Proxies whose X-Forwarded headers count."`
 	TLSCert        string   `placeholder:"FILE" help:"A PEM certificate chain, to serve HTTPS and HTTP/2."`
@@ -25,9 +28,10 @@ type serveCommand struct {
 	WordsDir       string   `placeholder:"DIR" help:"A folder of word lists to offer to every room."`
 	KeepDays       int      `default:"30" help:"Days that an idle room is kept, at least 7."`
 	KeepNamedDays  int      `default:"400" help:"Days that an idle room with a name, and an idle person's record, are kept. Never fewer than --keep-days."`
+	BackupDays     int      `default:"7" help:"Days that each daily backup is kept, beside the database. 0 makes none."`
 	MaxRooms       int      `default:"200000" help:"The most rooms that may be stored."`
 	MaxDBMB        int      `name:"max-db-mb" default:"8000" help:"Megabytes of database past which new rooms and word lists are refused."`
-	MaxConnections int      `default:"12000" help:"The most open connections. A phone needs two."`
+	MaxConnections *int     `placeholder:"N" help:"The most open connections, two for each phone: 12000, or 4000 when serving HTTPS."`
 	RateLimits     string   `default:"on" enum:"on,off" help:"Off lifts the limits for one address, for load tests."`
 	MetricsAddr    string   `placeholder:"ADDR" help:"An address for Prometheus metrics. Off by default."`
 	LogLevel       string   `default:"info" enum:"debug,info,warn,error" help:"Debug logs every request."`
@@ -37,6 +41,7 @@ type serveCommand struct {
 const (
 	minKeepDays    = 7
 	maxKeepDays    = 36500
+	maxBackupDays  = 365
 	maxDBMB        = 1_000_000_000
 	minConnections = 12
 )
@@ -48,11 +53,13 @@ func (c *serveCommand) Validate() error {
 		return fmt.Errorf("--keep-days must be from %d to %d", minKeepDays, maxKeepDays)
 	case c.KeepNamedDays < minKeepDays || c.KeepNamedDays > maxKeepDays:
 		return fmt.Errorf("--keep-named-days must be from %d to %d", minKeepDays, maxKeepDays)
+	case c.BackupDays < 0 || c.BackupDays > maxBackupDays:
+		return fmt.Errorf("--backup-days must be from 0 to %d", maxBackupDays)
 	case c.MaxRooms < 1:
 		return errors.New("--max-rooms must be at least 1")
 	case c.MaxDBMB < 1 || c.MaxDBMB > maxDBMB:
 		return fmt.Errorf("--max-db-mb must be from 1 to %d", maxDBMB)
-	case c.MaxConnections < minConnections:
+	case c.maxConnections() < minConnections:
 		return fmt.Errorf("--max-connections must be at least %d", minConnections)
 	case (c.TLSCert == "") != (c.TLSKey == ""):
 		return errors.New("--tls-cert and --tls-key go together")

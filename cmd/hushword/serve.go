@@ -3,7 +3,6 @@ package main
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"log/slog"
 	"net"
@@ -25,36 +24,42 @@ const shutdownGrace = time.Second
 // idleTimeout outlasts the two minutes for which Caddy reuses a connection. Caddy answers 502 if one closes under a post.
 const idleTimeout = 150 * time.Second
 
+const (
+	// redirectTimeout bounds a whole request on the port that only redirects.
+	redirectTimeout = 10 * time.Second
+	// stalledAfter is how long an HTTP/2 connection may take no byte. A stream's own
+	// deadline cannot end it then, because the frame that would reset it cannot be sent either.
+	stalledAfter = 15 * time.Second
+)
+
 // run serves until ctx ends. It checks every option before it touches the database.
 func (c *serveCommand) run(ctx context.Context, out, logs io.Writer) (err error) {
+	if err := c.applyDomain(); err != nil {
+		return err
+	}
 	log, logErr := c.logger(logs)
 	base, baseErr := c.baseURL()
 	proxies, proxyErr := c.proxies()
 	tlsConfig, tlsErr := c.tlsConfig()
+	keeper, keeperErr := c.certificateKeeper(log)
 	library, wordsErr := words.Open(c.WordsDir)
-	if err := errors.Join(logErr, baseErr, proxyErr, tlsErr, wordsErr); err != nil {
+	if err := errors.Join(logErr, baseErr, proxyErr, tlsErr, keeperErr, wordsErr); err != nil {
 		return err
 	}
 	warnOfGuessedEncodings(log, library)
-	listener, err := listen(ctx, c.Addr, "--addr")
+	ports, err := c.listen(ctx)
 	if err != nil {
 		return err
 	}
-	var metricsListener net.Listener
-	if c.MetricsAddr != "" {
-		metricsListener, err = listen(ctx, c.MetricsAddr, "--metrics-addr")
-		if err != nil {
-			return err
-		}
-	}
-	store, err := db.OpenAlone(ctx, c.DB)
+	backups := db.Backups{Days: c.BackupDays, Log: log, Now: time.Now}
+	store, err := db.OpenAlone(ctx, c.DB, backups)
 	if err != nil {
 		return err
 	}
 	defer func() { err = errors.Join(err, store.Close()) }()
 
 	connections, unlimited := c.connections(log), c.RateLimits == "off"
-	limitMemory(c.MaxConnections)
+	c.limitMemory()
 	loadedShare := roomsPerAddress
 	if unlimited {
 		loadedShare = 0
@@ -62,9 +67,9 @@ func (c *serveCommand) run(ctx context.Context, out, logs io.Writer) (err error)
 	rooms := live.New(live.Config{
 		Resources: room.Resources{Games: views.RulesOf(games), Library: library}, Store: store, Log: log,
 		MaxRooms: c.MaxRooms, Keep: days(c.KeepDays), KeepNamed: days(c.KeepNamedDays),
-		MaxBytes: int64(c.MaxDBMB) << 20, MaxLoaded: max(c.MaxConnections*2/3, 2*roomsPerAddress), LoadedShare: loadedShare,
+		MaxBytes: int64(c.MaxDBMB) << 20, MaxLoaded: max(c.maxConnections()*2/3, 2*roomsPerAddress), LoadedShare: loadedShare,
 	})
-	here := locate(listener.Addr())
+	here := locate(ports.site.Addr())
 	site, err := handlers.New(handlers.Config{
 		Rooms: rooms, Games: games, Log: log, BaseURL: base, Proxies: proxies, LANHost: here.lan,
 		Unlimited: unlimited, MaxConnections: connections,
@@ -77,39 +82,46 @@ func (c *serveCommand) run(ctx context.Context, out, logs io.Writer) (err error)
 	defer restoreSignals()
 	ctx, stop := context.WithCancelCause(ctx)
 	var running sync.WaitGroup
-	if metricsListener != nil {
+	if ports.metrics != nil {
 		metrics := newServer(serveMetrics(site), log)
-		running.Go(func() { stop(serve(ctx, metrics, metricsListener)) })
+		running.Go(func() { stop(serve(ctx, metrics, ports.metrics)) })
 	}
 	server := newServer(site, log)
 	server.TLSConfig = tlsConfig
-	listener = site.Listen(server, listener)
+	if keeper != nil {
+		server.TLSConfig = keeper.TLSConfig()
+	}
+	if ports.redirect != nil {
+		redirect := newServer(keeper.Redirect(base), log)
+		redirect.ReadTimeout, redirect.WriteTimeout = redirectTimeout, redirectTimeout
+		redirect.SetKeepAlivesEnabled(false)
+		running.Go(func() { stop(serve(ctx, redirect, site.Listen(redirect, ports.redirect))) })
+	}
 	running.Go(func() { rooms.Run(ctx) })
 	running.Go(func() { site.Run(ctx) })
-	running.Go(func() { stop(serve(ctx, server, listener)) })
-	c.announce(out, here)
-	log.Info("serving", "addr", listener.Addr().String(), "version", version)
+	running.Go(func() { stop(serve(ctx, server, site.Listen(server, ports.site))) })
+	if keeper != nil {
+		// The authority checks the name by calling this server, so it must be serving by now.
+		if err := keeper.Obtain(ctx); err != nil {
+			stop(err)
+		}
+		running.Go(func() { keeper.Watch(ctx) })
+	}
+	if ctx.Err() == nil {
+		c.announce(out, here)
+		log.Info("serving", "addr", ports.site.Addr().String(), "version", version)
+		running.Go(func() { backups.Run(ctx, store, rooms.TrustedNow) })
+	}
 
 	running.Wait()
-	log.Info("stopped")
 	if err := context.Cause(ctx); !errors.Is(err, context.Canceled) {
 		return err
 	}
+	log.Info("stopped")
 	return nil
 }
 
 func days(n int) time.Duration { return time.Duration(n) * 24 * time.Hour }
-
-func listen(ctx context.Context, addr, flag string) (net.Listener, error) {
-	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", addr)
-	switch {
-	case errors.Is(err, errAddressInUse):
-		return nil, fmt.Errorf("the address %s is already in use: stop the other program, or choose another port with %s", addr, flag)
-	case err != nil:
-		return nil, fmt.Errorf("cannot listen on %s: %w", addr, errors.Unwrap(err))
-	}
-	return listener, nil
-}
 
 // newServer sets no WriteTimeout, which would cut streams off. The handlers set their own deadlines.
 func newServer(handler http.Handler, log *slog.Logger) *http.Server {
@@ -119,7 +131,9 @@ func newServer(handler http.Handler, log *slog.Logger) *http.Server {
 		IdleTimeout:       idleTimeout,
 		MaxHeaderBytes:    handlers.MaxHeaderBytes,
 		// By default each HTTP/2 connection may make the server hold megabytes.
-		HTTP2: &http.HTTP2Config{MaxConcurrentStreams: 100, MaxReadFrameSize: 16 << 10, MaxReceiveBufferPerConnection: 256 << 10},
+		HTTP2: &http.HTTP2Config{
+			MaxConcurrentStreams: 100, MaxReadFrameSize: 16 << 10, MaxReceiveBufferPerConnection: 256 << 10, WriteByteTimeout: stalledAfter,
+		},
 		// net/http logs broken handshakes with the client's address, so its lines are kept to the debug level.
 		ErrorLog: slog.NewLogLogger(log.Handler(), slog.LevelDebug),
 	}

@@ -84,6 +84,8 @@ func TestABadOptionIsExplainedAndCreatesNoFile(t *testing.T) {
 		{"--tls-cert cert.pem --tls-key key.pem", "cannot use the certificate cert.pem"},
 		{"--words-dir missing", "word list folder"},
 		{"--keep-days 6", "from 7"},
+		{"--backup-days=-1", "from 0"},
+		{"--max-connections 0", "at least 12"},
 		{"--max-rooms 0", "at least 1"},
 		{"--rate-limits maybe", "--rate-limits"},
 	} {

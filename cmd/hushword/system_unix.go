@@ -10,7 +10,10 @@ import (
 	"syscall"
 )
 
-const errAddressInUse = syscall.EADDRINUSE
+const (
+	errAddressInUse   = syscall.EADDRINUSE
+	errPortNotAllowed = syscall.EACCES
+)
 
 // openFileLimit reads the limit after Go has raised it as far as it may.
 func openFileLimit() (files int, limited bool) {

@@ -8,7 +8,10 @@ import (
 )
 
 // On Windows, syscall.EADDRINUSE is a number that Go made up and no call returns.
-const errAddressInUse = windows.WSAEADDRINUSE
+const (
+	errAddressInUse   = windows.WSAEADDRINUSE
+	errPortNotAllowed = windows.WSAEACCES
+)
 
 func openFileLimit() (files int, limited bool) { return 0, false }
 

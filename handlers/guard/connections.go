@@ -123,17 +123,24 @@ func (c *connection) Close() error {
 	return c.TCPConn.Close()
 }
 
+// http2SendBuffer bounds what the kernel holds for a client that does not read. Package stream does so over HTTP/1,
+// but cannot reach a connection that it shares with other requests. Pages come this way too, so it is twice a stream's.
+const http2SendBuffer = 64 << 10
+
 // connStateChanged hears from net/http when a request's headers have arrived, and when a connection waits for the next.
 func (g *Guard) connStateChanged(conn net.Conn, state http.ConnState) {
-	idleHTTP2 := false
+	http2 := false
 	if secured, ok := conn.(*tls.Conn); ok {
-		// HTTP/2 also sends frames between requests, and bounds their size itself.
-		idleHTTP2 = state == http.StateIdle && secured.ConnectionState().NegotiatedProtocol == "h2"
+		http2 = (state == http.StateActive || state == http.StateIdle) && secured.ConnectionState().NegotiatedProtocol == "h2"
 		conn = secured.NetConn()
 	}
 	c, ok := conn.(*connection)
 	switch {
-	case !ok || idleHTTP2:
+	case !ok:
+	case http2 && state == http.StateIdle: // HTTP/2 also sends frames between requests, and bounds their size itself.
+	case http2 && state == http.StateActive:
+		c.setPastHeaders(true)
+		_ = c.SetWriteBuffer(http2SendBuffer) // If this fails, the connection still works with the system's larger buffer.
 	case state == http.StateActive:
 		c.setPastHeaders(true)
 	case state == http.StateIdle && g.nearlyFull():

@@ -22,6 +22,7 @@ type wire struct {
 }
 
 // sendBuffer bounds what the kernel holds for a client that does not read, and so how long that goes unnoticed.
+// Package guard does the same for HTTP/2, whose connection a stream cannot reach.
 const sendBuffer = 32 << 10
 
 func newWire(w http.ResponseWriter) *wire {
