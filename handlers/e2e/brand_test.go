@@ -1,17 +1,9 @@
 package e2e
 
 import (
-	"bytes"
 	"cmp"
 	"fmt"
-	"image"
-	"image/color"
-	"image/draw"
-	"image/png"
-	"maps"
-	"os"
 	"path/filepath"
-	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -20,23 +12,32 @@ import (
 	"hushword/views"
 )
 
-// drawBrand draws the app icons and the link previews from the home page's own wordmark and pictures.
+// drawBrand draws the app icons and the link previews from the site's own wordmark and pictures.
 // It writes each below brand/, at its path in the repository.
 func drawBrand(t *testing.T) {
 	p := start(t).tab("the brand").open("/")
-	// Each picture is the hero, filling the screen, with some of these parts placed on it.
+	// Each picture is a stage that fills the screen, with some of these parts placed on it.
+	parts := `<h1 class="wordmark"><i class="a-mark"></i><span>Hush<b>word</b></span></h1><p></p>`
+	for _, animal := range []string{"player3", "player1", "player0", "computer0", "player9", "player11"} {
+		parts += `<i class="face a-` + animal + `"></i>`
+	}
+	for _, g := range hushtest.Games {
+		parts += `<span class="art a-cover-` + g.Rules.ID + `"></span>`
+	}
 	eval[bool](p, `(() => {
-		const hero = document.querySelector('.hero');
-		hero.append(...document.querySelectorAll('.art'));
-		hero.querySelectorAll('.cast i').forEach(e => e.style.animation = 'none');
+		const tagline = document.querySelector('header p').textContent;
+		document.body.innerHTML = '<div id="brand">' + %s + '</div>';
+		const stage = document.querySelector('#brand');
+		stage.querySelector('p').textContent = tagline;
+		stage.querySelector('h1 i').style.transform = 'rotate(-6deg)';
 		window.compose = places => {
-			for (const part of hero.children) part.style.cssText = 'display:none';
-			for (const [part, css] of Object.entries(places)) hero.querySelector(part).style.cssText = 'position:absolute;' + css;
-			hero.style.cssText = 'position:fixed;inset:0;z-index:9;' + (places.p ? '' : 'background:var(--night)');
+			for (const part of stage.children) part.style.cssText = 'display:none';
+			for (const [part, css] of Object.entries(places)) stage.querySelector(part).style.cssText = 'position:absolute;' + css;
+			stage.style.cssText = 'position:fixed;inset:0;text-align:center;background:var(' + (places.p ? '--felt)' : '--night)');
 			return true;
 		};
 		return document.fonts.ready.then(() => true);
-	})()`)
+	})()`, parts)
 	type places map[string]string
 	picture := func(name string, parts places, limit int) {
 		eval[bool](p, `compose(%s)`, parts)
@@ -50,6 +51,7 @@ func drawBrand(t *testing.T) {
 	const (
 		frame    = "box-shadow:0 0 0 8px var(--cream),0 14px 0 8px #214;"
 		small    = frame + "top:330px;width:216px;height:216px;"
+		face     = "font-size:84px;"
 		wordmark = "justify-content:center;"
 	)
 
@@ -57,14 +59,12 @@ func drawBrand(t *testing.T) {
 	picture("static/files/preview", places{
 		"h1":                     wordmark + "inset:16px 0 auto;font-size:140px",
 		"p":                      "inset:208px 0 auto;max-width:none;font:var(--display);font-size:46px",
-		".cast":                  "inset:0;margin:0;font-size:112px",
-		".a-player3":             "left:20px;top:290px",
-		".a-player1":             "left:130px;top:385px",
-		".a-player0":             "left:18px;top:474px",
-		".a-computer0":           "right:20px;top:290px",
-		".a-player9":             "right:130px;top:385px",
-		".a-player11":            "right:18px;top:474px",
-		".a-player5":             "display:none",
+		".a-player3":             face + "left:20px;top:290px",
+		".a-player1":             face + "left:130px;top:385px",
+		".a-player0":             face + "left:18px;top:474px",
+		".a-computer0":           face + "right:20px;top:290px",
+		".a-player9":             face + "right:130px;top:385px",
+		".a-player11":            face + "right:18px;top:474px",
 		cover(hushtest.Games[0]): small + "left:262px;rotate:-5deg",
 		cover(hushtest.Games[1]): small + "left:492px",
 		cover(hushtest.Games[2]): small + "right:262px;rotate:5deg",
@@ -83,7 +83,7 @@ func drawBrand(t *testing.T) {
 		p.resize(int64(len(g.Tiles)*views.TileSize), views.TileSize)
 		tiles := places{}
 		for i, tile := range g.Tiles {
-			eval[bool](p, `document.querySelector('.hero').insertAdjacentHTML('beforeend', %s), true`, `<i class="tile a-`+tile.Name+`"></i>`)
+			eval[bool](p, `document.querySelector('#brand').insertAdjacentHTML('beforeend', %s), true`, `<i class="tile a-`+tile.Name+`"></i>`)
 			tiles[".tile.a-"+tile.Name] = fmt.Sprintf("left:%dpx;top:5px;width:106px;height:106px;border-radius:18px;background-size:88px;background-color:%s",
 				i*views.TileSize+5, cmp.Or(tile.Ground, "var(--cream)"))
 		}
@@ -95,42 +95,4 @@ func drawBrand(t *testing.T) {
 		p.resize(size, size)
 		picture("static/files/icon-"+strconv.FormatInt(size, 10), places{"h1": wordmark + "inset:0;font-size:49vw"}, 20_000)
 	}
-}
-
-// quantise rewrites a PNG in a small palette, and returns its size. The commonest colours are kept exactly,
-// and near twins of them are passed over, which leaves room for the shades that smooth an edge.
-func quantise(t *testing.T, path string) int {
-	const colours, apart = 96, 14
-	file, err := os.ReadFile(path)
-	hushtest.Must(t, err)
-	full, err := png.Decode(bytes.NewReader(file))
-	hushtest.Must(t, err)
-
-	bounds, counts := full.Bounds(), map[[3]int]int{}
-	for y := range bounds.Dy() {
-		for x := range bounds.Dx() {
-			r, g, b, _ := full.At(x, y).RGBA()
-			counts[[3]int{int(r >> 8), int(g >> 8), int(b >> 8)}]++
-		}
-	}
-	commonestFirst := func(a, b [3]int) int { return cmp.Or(counts[b]-counts[a], slices.Compare(a[:], b[:])) }
-	var kept [][3]int
-	var palette color.Palette
-	for _, c := range slices.SortedFunc(maps.Keys(counts), commonestFirst) {
-		near := func(k [3]int) bool {
-			r, g, b := k[0]-c[0], k[1]-c[1], k[2]-c[2]
-			return r*r+g*g+b*b < apart*apart
-		}
-		if len(kept) < colours && !slices.ContainsFunc(kept, near) {
-			kept = append(kept, c)
-			palette = append(palette, color.RGBA{R: uint8(c[0]), G: uint8(c[1]), B: uint8(c[2]), A: 255})
-		}
-	}
-
-	small := image.NewPaletted(bounds, palette)
-	draw.Draw(small, bounds, full, bounds.Min, draw.Src)
-	var out bytes.Buffer
-	hushtest.Must(t, (&png.Encoder{CompressionLevel: png.BestCompression}).Encode(&out, small))
-	hushtest.Must(t, os.WriteFile(path, out.Bytes(), 0o644))
-	return out.Len()
 }

@@ -28,7 +28,9 @@ func TestGallery(t *testing.T) {
 	browserTest(t)
 	axe := loadAxe(t)
 	if *galleryDir != "" {
+		hushtest.Must(t, os.MkdirAll(*galleryDir, 0o755))
 		t.Run("brand", drawBrand)
+		t.Run("film", filmATurn)
 	}
 	for name, scene := range scenes {
 		t.Run(name, func(t *testing.T) {
