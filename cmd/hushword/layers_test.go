@@ -45,6 +45,8 @@ var layers = []layer{
 	{packages: `internal/daily/tries`, ours: `db|internal/(daily|room|room/access)`, never: web},
 	{packages: `internal/person`, ours: `db|internal/(live|game|room|room/access)`, never: web},
 	{packages: `db`, never: web},
+	{packages: `internal/certificate`, never: storage},
+	{packages: `internal/notices`, never: web + `|` + storage},
 	{packages: `internal/quota`, never: web + `|` + storage},
 
 	{packages: `internal/room`, ours: `internal/(game|daily|text|words)|` + roomParts, never: impure},

@@ -18,7 +18,7 @@ const (
 	maxQueueWait = 5 * time.Second
 )
 
-// Limits are sized so that sixty people behind one address never meet one. docs/hosting.md states them.
+// Limits are sized so that sixty people behind one address never meet one. docs/options.md states them.
 type Limits struct {
 	// Pools bound what clients hold at one time. Public streams are those of televisions and of people outside the room.
 	connections, partialHeaders                         quota.Pool
