@@ -29,13 +29,11 @@ archives:
     formats: [tar.gz]
     format_overrides:
       - { goos: windows, formats: [zip] }
-    # These keep their paths, so that the manual's links work. The packages below and the Containerfile hold the same.
+    # The manual keeps its paths, so that its links work. The packages below and the Containerfile hold the same.
     files:
       - "./*.md"
       - docs
-      - notices
-      - static/third_party/*LICENSE*
-      - internal/computer/meaning/vectors/*.txt
+      - { src: internal/notices/gathered, dst: . }
 
 nfpms:
   - formats: [deb]
@@ -48,17 +46,15 @@ nfpms:
       Serves Decrypt, Secret Codes and Rival Agents from one binary and one SQLite file.
     recommends: [ca-certificates]
     contents:
-      - { src: packaging/debian/hushword.service, dst: /lib/systemd/system/hushword.service, file_info: { mode: 0644 } }
-      - { src: packaging/debian/hushword.env, dst: /etc/default/hushword, type: config|noreplace, file_info: { mode: 0644 } }
+      - { src: cmd/hushword/debian/hushword.service, dst: /lib/systemd/system/hushword.service, file_info: { mode: 0644 } }
+      - { src: cmd/hushword/debian/hushword.env, dst: /etc/default/hushword, type: config|noreplace, file_info: { mode: 0644 } }
       - { src: "./*.md", dst: /usr/share/doc/hushword/ }
       - { src: docs, dst: /usr/share/doc/hushword/docs, type: tree }
-      - { src: notices, dst: /usr/share/doc/hushword/notices, type: tree }
-      - { src: static/third_party/*LICENSE*, dst: /usr/share/doc/hushword/static/third_party/ }
-      - { src: internal/computer/meaning/vectors/*.txt, dst: /usr/share/doc/hushword/internal/computer/meaning/vectors/ }
+      - { src: internal/notices/gathered, dst: /usr/share/doc/hushword, type: tree }
     scripts:
-      postinstall: packaging/debian/postinst
-      preremove: packaging/debian/prerm
-      postremove: packaging/debian/postrm
+      postinstall: cmd/hushword/debian/postinst
+      preremove: cmd/hushword/debian/prerm
+      postremove: cmd/hushword/debian/postrm
 
 checksum:
   name_template: checksums.txt

@@ -9,7 +9,7 @@ COPY . .
 ARG VERSION
 RUN CGO_ENABLED=0 go build -trimpath -ldflags "-s -w -X main.releaseVersion=${VERSION}" -o /out/hushword ./cmd/hushword
 RUN mkdir /out/data /out/doc
-RUN cp -R --parents *.md docs notices static/third_party/*LICENSE* internal/computer/meaning/vectors/*.txt /out/doc
+RUN cp -R *.md docs internal/notices/gathered/* /out/doc
 
 # The binary is static and holds its own assets, so of a system it needs only the roots by which it trusts other sites.
 FROM scratch

@@ -141,7 +141,7 @@ func TestClosingTheTerminalStopsItCleanly(t *testing.T) {
 	if _, err := os.Stat(s.db + "-wal"); err == nil {
 		t.Error("the database was not closed")
 	}
-	contains(t, read(t, "../../packaging/debian/hushword.service"), "\nRestart=always\n")
+	contains(t, read(t, "debian/hushword.service"), "\nRestart=always\n")
 }
 
 func TestItGoesOnWhenTheLogsPipeCloses(t *testing.T) {

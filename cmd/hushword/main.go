@@ -15,6 +15,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"hushword/internal/game"
+	"hushword/internal/notices"
 	"hushword/views"
 	"hushword/views/decrypt"
 	"hushword/views/rivalagents"
@@ -69,7 +70,7 @@ func run(ctx context.Context, out, stderr io.Writer) error {
 		_, err := fmt.Fprintln(out, "hushword", version)
 		return err
 	case "licenses":
-		return printLicenses(out)
+		return notices.Print(out)
 	case "words":
 		return cli.Words.check(out, stderr)
 	case "bot":
