@@ -25,8 +25,23 @@ func fit(entry string) string {
 		return "f9"
 	case width <= 105:
 		return "f10"
+	case total <= 200:
+		return "f12"
 	}
-	return "f12"
+	return "f16"
+}
+
+// SlipSize returns the class that sizes a clue so that it fits its slip. Only the smallest size takes two lines.
+func SlipSize(clue string) string {
+	switch width := wordWidth(clue); {
+	case width <= 85:
+		return "w8"
+	case width <= 115:
+		return "w11"
+	case width <= 150:
+		return "w15"
+	}
+	return "w40"
 }
 
 func letterWidth(r rune) int {

@@ -11,6 +11,7 @@ type Card struct {
 	Key      string // its role on the key that the viewer holds, if any
 	Turned   string // its role, if the latest guess has just shown it
 	Shown    string // its role, in a game whose cards stay turned over; such a card is also Found
+	Picture  string // its character, if it is Found, Fatal or Turned: see Characters
 	Found    bool
 	Fatal    bool // guessing it lost the game
 	RuledOut bool // the viewer may not guess it, although it is not found
@@ -19,6 +20,9 @@ type Card struct {
 	Details  views.Part // follows the word: the game's own badges, and what a screen reader says
 }
 
+// FaceUp reports whether the card lies turned over, with its character showing.
+func (c Card) FaceUp() bool { return c.Found || c.Fatal }
+
 // Reasons are what the script says, without asking the server, when a closed card is tapped. Each has "%s" for its Word.
 type Reasons struct{ Found, RuledOut views.Message }
 
@@ -26,6 +30,11 @@ type cards struct {
 	views.Container
 	Cards [rules.Cards]views.Part
 	Why   Reasons
+}
+
+type cardWord struct {
+	Word    string
+	OnStrip bool
 }
 
 type placedCard struct {
@@ -42,7 +51,7 @@ func Cards(c *views.Canvas, card func(index int) Card, why Reasons) views.Part {
 		shown := card(i)
 		// The pointers are a region of their own, so that the end of a turn does not push every card that had one.
 		placed := placedCard{Index: i, Card: shown, Pointers: views.Region(c, "grid-pointers", placedPointers{i, shown.Pointers})}
-		placed.Card.Pointers, placed.Word = Pointers{}, views.Layout(c, "grid-word", shown.Word)
+		placed.Card.Pointers, placed.Word = Pointers{}, views.Layout(c, "grid-word", cardWord{shown.Word, shown.FaceUp()})
 		layout.Cards[i] = views.Region(c, "grid-card", placed)
 	}
 	return views.Layout(c, "grid", layout)

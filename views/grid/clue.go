@@ -81,16 +81,19 @@ func (f ClueForm) Present(c *views.Canvas) views.Part {
 	})
 }
 
-type givenClue struct {
-	Word, Size   string // the size is for the television
-	Number, Left int
+// Slip is the place above the cards, which holds the clue that is being guessed.
+type Slip struct {
+	Word         string // empty while there is no clue
+	Number, Left int    // the guesses that are left are negative for no limit
+	Giver        string
+	Character    string // the giver's
+
+	Vacant  bool // the viewer waits for someone else's clue
+	Opening bool // the cards have just been dealt
 }
 
-// GivenClue is the clue that is being guessed, with the guesses that are left. They are negative for no limit.
-func GivenClue(c *views.Canvas, word string, number, left int) views.Part {
-	shown := givenClue{Word: word, Number: number, Left: left}
-	if c.TV() {
-		shown.Size = views.TVSize(3.4, 38, 4.2, []string{word})
-	}
-	return views.Layout(c, "grid-clue", shown)
-}
+// Size is the class that fits the word on the slip.
+func (s Slip) Size() string { return views.SlipSize(s.Word) }
+
+// Present draws the slip, which is a region.
+func (s Slip) Present(c *views.Canvas) views.Part { return views.Region(c, "grid-clue", s) }

@@ -9,10 +9,10 @@ import (
 
 const defaultNumber = 2
 
-// act is the current clue and what the viewer can do about it.
+// act is the moves that the viewer can make.
 type act struct {
 	views.Container
-	Clue, ClueForm, GuessForm views.Part
+	ClueForm, GuessForm views.Part
 
 	Stop                views.Form
 	HintGive, HintGuess bool // during the team's first turn
@@ -31,14 +31,21 @@ type heir struct {
 	Name string
 }
 
+// slip is what lies above the cards: the clue, or its empty place.
+func (p *presenter) slip() views.Part {
+	slip := gridviews.Slip{Vacant: p.Phase == rules.PhaseClue && !p.May.GiveClue, Opening: len(p.Turns) == 0 && !p.Over()}
+	if p.Phase == rules.PhaseGuess {
+		t := p.latestTurn()
+		slip.Word, slip.Number, slip.Left = t.Word, numberOf(&t), t.GuessesLeft()
+		slip.Giver, slip.Character = p.c.Credit(t.By), p.c.People.Get(t.By.Seat).Character
+	}
+	return slip.Present(p.c)
+}
+
 // presentAct returns the moves of a turn, and the form for pointing, which changes more often than they do.
 func (p *presenter) presentAct() (moves, pointing views.Part) {
 	turn := len(p.Turns)
 	a := act{Stop: p.c.Form(p.May.Stop, "stop", p.Step, turn)}
-	if p.Phase == rules.PhaseGuess {
-		t := p.latestTurn()
-		a.Clue = gridviews.GivenClue(p.c, t.Word, numberOf(&t), t.GuessesLeft())
-	}
 	if p.May.GiveClue {
 		a.ClueForm, a.HintGive, a.Team = p.clueForm().Present(p.c), turn < 2, p.c.Team(p.Side)
 	}

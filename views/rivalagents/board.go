@@ -11,7 +11,8 @@ import (
 // presenter turns one observation into sentences, regions and layouts.
 type presenter struct {
 	*rules.Observation
-	c *views.Canvas
+	c        *views.Canvas
+	pictures [grid.Cards]string // of the cards that are turned over
 }
 
 // board is the layout of the game.
@@ -19,15 +20,16 @@ type board struct {
 	views.Container
 	Over, TV bool
 
-	Scores, Cards, Act, Pointing, PassKey, Nudge, Curtain views.Part
-	Turn, Turns, Legend                                   views.Part
-	Cast                                                  [2]views.Part
+	Slip, Scores, Cards, Act, Pointing, PassKey, Nudge, Curtain views.Part
+	Turn, Turns, Legend                                         views.Part
+	Cast                                                        [2]views.Part
 }
 
 // score is one team's place in the race.
 type score struct {
 	Team      views.Team
 	Left      int
+	Pile      gridviews.Pile
 	Giver     string
 	Up, Yours bool
 }
@@ -37,10 +39,11 @@ type details struct{ Shown, Key rules.Role }
 
 func present(c *views.Canvas, observation game.Observation) views.Board {
 	o, _ := observation.(*rules.Observation)
-	p := presenter{o, c}
+	p := presenter{Observation: o, c: c}
+	p.castCharacters()
 	b := p.narrate()
 	layout := board{Over: o.Over(), TV: c.TV()}
-	layout.Scores, layout.Cards = views.Region(c, "ra-scores", p.scores()), p.presentCards()
+	layout.Slip, layout.Scores, layout.Cards = p.slip(), views.Region(c, "ra-scores", p.scores()), p.presentCards()
 	layout.Act, layout.Pointing = p.presentAct()
 	layout.PassKey, layout.Nudge = views.Region(c, "ra-pass-key", p.passKey()), c.Nudge()
 	layout.Curtain = views.Region(c, "grid-curtain", p.curtain(b.Moment))
@@ -68,11 +71,21 @@ func present(c *views.Canvas, observation game.Observation) views.Board {
 	return b
 }
 
+func (p *presenter) castCharacters() {
+	cast := gridviews.NewCharacters(p.Cards[0].Word, p.Cards[1].Word)
+	for i := range p.Turns {
+		for _, g := range p.Turns[i].Guesses {
+			p.pictures[g.Card] = cast.Next(string(g.Role))
+		}
+	}
+}
+
 func (p *presenter) seesKey() bool { return p.Cards[0].Key != "" }
 
 func (p *presenter) scores() (scores [2]score) {
 	for i, team := range game.Sides {
 		scores[i] = score{Team: p.c.Team(team), Left: p.Teams[i].Left, Up: team == p.Team && !p.Over(), Yours: team == p.Side}
+		scores[i].Pile = gridviews.NewPile(p.Teams[i].Left, p.Teams[i].Agents, views.Emblem(team))
 		if giver := p.Teams[i].Giver; giver != "" {
 			scores[i].Giver = p.c.Credit(p.c.Actor(giver))
 		}
@@ -91,7 +104,7 @@ func (p *presenter) presentCards() views.Part {
 		known := &p.Cards[i]
 		card := gridviews.Card{
 			Word: known.Word, Key: string(known.Key), Shown: string(known.Shown), Found: known.Shown != "", Fatal: known.Shown == rules.Assassin,
-			Pointers: pointers[i],
+			Picture: p.pictures[i], Pointers: pointers[i],
 		}
 		if isFresh && latest.Card == i {
 			card.Turned = card.Shown

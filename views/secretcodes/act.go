@@ -9,12 +9,11 @@ import (
 
 const defaultNumber = 2
 
-// act is the current clue and what the viewer can do about it.
+// act is the moves that the viewer can make.
 type act struct {
 	views.Container
-	Clue, ClueForm, GuessForm views.Part
+	ClueForm, GuessForm views.Part
 
-	Hunt             bool
 	Giving, Guessing bool
 	Hint             views.Message // while the viewer is new to their role
 
@@ -47,10 +46,24 @@ func (p *presenter) found() grid.Set {
 	return p.cardsWhere(func(card *rules.Card) bool { return card.Found })
 }
 
+// slip is what lies above the cards: the clue, its empty place, or the notice of sudden death.
+func (p *presenter) slip() views.Part {
+	slip := gridviews.Slip{Vacant: p.Phase == rules.PhaseClue && !p.May.GiveClue, Opening: len(p.Turns) == 0 && !p.Over()}
+	switch p.Phase {
+	case rules.PhaseHunt:
+		return views.Region(p.c, "sc-hunt", struct{}{})
+	case rules.PhaseGuess:
+		t := &p.Turns[len(p.Turns)-1]
+		slip.Word, slip.Number, slip.Left = t.Word, t.Number, t.GuessesLeft()
+		slip.Giver, slip.Character = p.c.Credit(t.By), p.c.People.Get(t.By.Seat).Character
+	}
+	return slip.Present(p.c)
+}
+
 func (p *presenter) act() act {
 	turn := len(p.Turns)
 	a := act{
-		Hunt: p.Phase == rules.PhaseHunt, Giving: p.May.GiveClue || p.mayPrepare(), Guessing: p.May.Guess,
+		Giving: p.May.GiveClue || p.mayPrepare(), Guessing: p.May.Guess,
 		Stop:     p.c.Form(p.May.Stop, "stop", p.Step, turn),
 		HandOver: p.c.Form(p.May.HandOver, "handover", p.Step, turn),
 	}
@@ -59,10 +72,6 @@ func (p *presenter) act() act {
 	}
 	if p.May.HandOver && !p.May.Guess {
 		a.HandOver.Name = "take-hunt" // It posts the same action, but has another id so that it does not inherit the focus.
-	}
-	if p.Phase == rules.PhaseGuess {
-		t := &p.Turns[turn-1]
-		a.Clue = gridviews.GivenClue(p.c, t.Word, t.Number, t.GuessesLeft())
 	}
 	switch {
 	case p.May.GiveClue && turn < 2:

@@ -15,6 +15,9 @@ type presenter struct {
 	holders  [2]holder
 	open     []int // for each turn: see stillOpen
 	pointers [grid.Cards]gridviews.Pointers
+
+	pictures    [grid.Cards]string // of each card that has been guessed, as the latest guess showed it
+	latestAgent string             // its picture
 }
 
 // board is the layout of the game.
@@ -24,22 +27,25 @@ type board struct {
 	InSides          bool
 	Holders          [2]holder
 
-	Meter, Cards, Act, Log, Curtain views.Part
-	Tools                           tools
-	Cast                            [2]views.Part
+	Slip, Meter, Cards, Act, Log, Curtain views.Part
+	Tools                                 tools
+	Cast                                  [2]views.Part
 }
 
 // holder is the owner of a key, as the marks on the cards name them.
 type holder struct {
-	Team       views.Team
-	IsTeam     bool
-	Name, Mark string // a team has no mark, and its members' names only once the game is over
+	Team    views.Team
+	IsTeam  bool
+	Name    string // a team has its members' names only once the game is over
+	Picture string // a person's animal, or a team's emblem
 }
 
 // meter is the score.
 type meter struct {
-	Found, Agents, Tokens int
-	Done                  views.Message // whose key has no agent left, if anyone's
+	Found, Agents int
+	Tokens, Spent int
+	Pile          gridviews.Pile
+	Done          views.Message // whose key has no agent left, if anyone's
 }
 
 // details is what follows a card's word: what a screen reader is told, and the badges in its corners.
@@ -62,7 +68,11 @@ type finalRole struct {
 func present(c *views.Canvas, observation game.Observation) views.Board {
 	o, _ := observation.(*rules.Observation)
 	p := presenter{Observation: o, c: c, open: stillOpen(o), pointers: gridviews.PointersByCard(c, o.Pointers)}
-	progress := meter{Found: o.Found, Agents: rules.Agents, Tokens: o.Tokens}
+	p.castCharacters()
+	progress := meter{
+		Found: o.Found, Agents: rules.Agents, Tokens: o.Tokens, Spent: o.Dealt - o.Tokens,
+		Pile: gridviews.NewPile(o.Found, rules.Agents, p.latestAgent),
+	}
 	for i, key := range game.Sides {
 		p.holders[i] = p.holder(key)
 		if o.Holders[i].Done && !o.Over() {
@@ -70,7 +80,7 @@ func present(c *views.Canvas, observation game.Observation) views.Board {
 		}
 	}
 	layout := board{Seated: o.Side != 0, Over: o.Over(), TV: c.TV(), InSides: o.InSides, Holders: p.holders}
-	layout.Meter, layout.Act = views.Region(c, "sc-meter", progress), views.Region(c, "sc-act", p.act())
+	layout.Slip, layout.Meter, layout.Act = p.slip(), views.Region(c, "sc-meter", progress), views.Region(c, "sc-act", p.act())
 	layout.Cards, layout.Log, layout.Tools = gridviews.Cards(c, p.card, p.reasons()), p.presentLog(), p.tools()
 	if c.TV() {
 		layout.Cast = [2]views.Part{c.Cast(1, o.Waiting), c.Cast(2, o.Waiting)}
@@ -92,19 +102,31 @@ func present(c *views.Canvas, observation game.Observation) views.Board {
 	return narrated
 }
 
+func (p *presenter) castCharacters() {
+	cast := gridviews.NewCharacters(p.Cards[0].Word, p.Cards[1].Word)
+	for i := range p.Turns {
+		for _, g := range p.Turns[i].Guesses {
+			p.pictures[g.Card] = cast.Next(string(g.Role))
+			if g.Role == rules.Agent {
+				p.latestAgent = p.pictures[g.Card]
+			}
+		}
+	}
+}
+
 func (p *presenter) holder(key game.Side) holder {
 	switch person := p.c.People.Get(p.Holders[key-1].Seat); {
 	case !p.InSides:
-		return holder{Team: p.c.Team(key), Name: person.Name, Mark: person.Mark}
+		return holder{Team: p.c.Team(key), Name: person.Name, Picture: person.Character}
 	case p.Over():
-		return holder{Team: p.c.Team(key), IsTeam: true, Name: p.c.People.Names(game.SeatsOn(p.Members, key))}
+		return holder{Team: p.c.Team(key), IsTeam: true, Picture: views.Emblem(key), Name: p.c.People.Names(game.SeatsOn(p.Members, key))}
 	}
-	return holder{Team: p.c.Team(key), IsTeam: true}
+	return holder{Team: p.c.Team(key), IsTeam: true, Picture: views.Emblem(key)}
 }
 
 func (p *presenter) card(i int) gridviews.Card {
 	known := &p.Cards[i]
-	shown, more := gridviews.Card{Word: known.Word, Found: known.Found}, details{Found: known.Found}
+	shown, more := gridviews.Card{Word: known.Word, Found: known.Found, Picture: p.pictures[i]}, details{Found: known.Found}
 	if p.Side != 0 {
 		shown.Key = string(known.Keys[p.Side-1])
 	}

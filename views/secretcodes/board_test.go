@@ -11,7 +11,7 @@ import (
 func TestTheClueAndTheScoreAreShownToBoth(t *testing.T) {
 	table := sit(t)
 	table.robin.Do("clue", "word", "  hint1 ", "number", "9")
-	table.reads(table.wren, "#clue b, #clue small", "hint1 9", "10 guesses left")
+	table.reads(table.wren, "#clue bdi, #clue .token, #clue small", "hint1", "9", "Robin", "10 guesses left")
 	table.tap(table.wren, table.robin.View().Cards("agent")[:2]...)
 	for _, phone := range []*hushtest.Phone{table.robin, table.wren} {
 		table.reads(phone, "#meter span", "2 of 15 found", "8 clues left")
@@ -28,7 +28,9 @@ func TestABystanderIsMarkedWithTheNameOfEachKeyThatSaidSo(t *testing.T) {
 	table.reads(table.robin, "#c"+card+" .mark + .sr", ", Bystander on Robin’s key")
 	table.clue(table.wren, 1)
 	table.tap(table.robin, card)
-	table.reads(table.wren, "#c"+card+" .mark", "R", "W")
+	for key, animal := range []string{".m1.a-player0", ".m2.a-player1"} {
+		hushtest.Equal(t, "marks of key "+strconv.Itoa(key+1), table.wren.View().Find("#c"+card+" .mark"+animal).Length(), 1)
+	}
 }
 
 func TestBothAreToldWhoseKeyIsDone(t *testing.T) {

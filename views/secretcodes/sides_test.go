@@ -74,10 +74,10 @@ func TestASideSharesAKeyAndEveryoneWinsTogether(t *testing.T) {
 	for _, phone := range s.all {
 		hushtest.Equal(t, "outcome", phone.View().State("outcome"), "won")
 	}
-	hushtest.Shows(t, s.lark.View(), "Left corner: Team Sun’s key (Robin, Jay, Finch)")
+	hushtest.Shows(t, s.lark.View(), "Team Sun’s key (Robin, Jay, Finch)")
 	s.robin.Do("share")
 	shared := s.site.Phone("Teal").Get(s.robin.View().Find("[data-recap]").AttrOr("href", ""))
-	hushtest.Shows(t, shared, "Right corner: Team Moon’s key (Wren, Lark)", "Wren guessed:")
+	hushtest.Shows(t, shared, "Team Moon’s key (Wren, Lark)", "Wren guessed:")
 }
 
 func TestTheBoardSpeaksOfSidesAndCreditsWhoMoved(t *testing.T) {

@@ -1,7 +1,7 @@
 // The card that a guesser has chosen and not yet confirmed.
 
 import { echoChoice } from 'static/js/choices.js';
-import { delegate, fieldValue, formOf, mustQuery, query, queryFields, queryForm } from 'static/js/dom.js';
+import { delegate, fieldValue, formOf, mustQuery, query, queryAll, queryFields, queryForm } from 'static/js/dom.js';
 import { showRefusal } from 'static/js/messages.js';
 import { nowAndAfterPush } from 'static/js/pushes.js';
 
@@ -11,10 +11,15 @@ export function watchCardChoice() {
   delegate('click', '[data-card]', explainClosedCard);
 }
 
+/** Picks up the chosen card, and names it on the button. */
 function echoChosenCard() {
   const form = queryForm('form.guess');
+  const chosen = form && query(`[data-card="${fieldValue(form, 'card')}"]`);
+  for (const face of queryAll('[data-card] > .card')) {
+    face.classList.toggle('held', face.parentElement === chosen);
+  }
   if (form) {
-    echoChoice(form, query(`[data-card="${fieldValue(form, 'card')}"]`)?.dataset.word ?? '');
+    echoChoice(form, chosen?.dataset.word ?? '');
   }
 }
 
