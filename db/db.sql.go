@@ -120,6 +120,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.insertDailyTryStmt, err = db.PrepareContext(ctx, insertDailyTry); err != nil {
 		return nil, fmt.Errorf("error preparing query InsertDailyTry: %w", err)
 	}
+	if q.insertFormerHolderStmt, err = db.PrepareContext(ctx, insertFormerHolder); err != nil {
+		return nil, fmt.Errorf("error preparing query InsertFormerHolder: %w", err)
+	}
 	if q.insertMatchStmt, err = db.PrepareContext(ctx, insertMatch); err != nil {
 		return nil, fmt.Errorf("error preparing query InsertMatch: %w", err)
 	}
@@ -156,6 +159,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.listEndingsOfPersonStmt, err = db.PrepareContext(ctx, listEndingsOfPerson); err != nil {
 		return nil, fmt.Errorf("error preparing query ListEndingsOfPerson: %w", err)
 	}
+	if q.listFormerHoldersStmt, err = db.PrepareContext(ctx, listFormerHolders); err != nil {
+		return nil, fmt.Errorf("error preparing query ListFormerHolders: %w", err)
+	}
 	if q.listIdlePeopleStmt, err = db.PrepareContext(ctx, listIdlePeople); err != nil {
 		return nil, fmt.Errorf("error preparing query ListIdlePeople: %w", err)
 	}
@@ -170,6 +176,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	}
 	if q.listPlayersStmt, err = db.PrepareContext(ctx, listPlayers); err != nil {
 		return nil, fmt.Errorf("error preparing query ListPlayers: %w", err)
+	}
+	if q.listResultsStmt, err = db.PrepareContext(ctx, listResults); err != nil {
+		return nil, fmt.Errorf("error preparing query ListResults: %w", err)
 	}
 	if q.listRoomsOfSessionStmt, err = db.PrepareContext(ctx, listRoomsOfSession); err != nil {
 		return nil, fmt.Errorf("error preparing query ListRoomsOfSession: %w", err)
@@ -210,6 +219,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.replaceInEndingsStmt, err = db.PrepareContext(ctx, replaceInEndings); err != nil {
 		return nil, fmt.Errorf("error preparing query ReplaceInEndings: %w", err)
 	}
+	if q.replaceInFormerHoldersStmt, err = db.PrepareContext(ctx, replaceInFormerHolders); err != nil {
+		return nil, fmt.Errorf("error preparing query ReplaceInFormerHolders: %w", err)
+	}
 	if q.setActiveStmt, err = db.PrepareContext(ctx, setActive); err != nil {
 		return nil, fmt.Errorf("error preparing query SetActive: %w", err)
 	}
@@ -224,6 +236,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	}
 	if q.setPastStmt, err = db.PrepareContext(ctx, setPast); err != nil {
 		return nil, fmt.Errorf("error preparing query SetPast: %w", err)
+	}
+	if q.setResultStmt, err = db.PrepareContext(ctx, setResult); err != nil {
+		return nil, fmt.Errorf("error preparing query SetResult: %w", err)
 	}
 	if q.setSettingsStmt, err = db.PrepareContext(ctx, setSettings); err != nil {
 		return nil, fmt.Errorf("error preparing query SetSettings: %w", err)
@@ -396,6 +411,11 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing insertDailyTryStmt: %w", cerr)
 		}
 	}
+	if q.insertFormerHolderStmt != nil {
+		if cerr := q.insertFormerHolderStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing insertFormerHolderStmt: %w", cerr)
+		}
+	}
 	if q.insertMatchStmt != nil {
 		if cerr := q.insertMatchStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing insertMatchStmt: %w", cerr)
@@ -456,6 +476,11 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing listEndingsOfPersonStmt: %w", cerr)
 		}
 	}
+	if q.listFormerHoldersStmt != nil {
+		if cerr := q.listFormerHoldersStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing listFormerHoldersStmt: %w", cerr)
+		}
+	}
 	if q.listIdlePeopleStmt != nil {
 		if cerr := q.listIdlePeopleStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing listIdlePeopleStmt: %w", cerr)
@@ -479,6 +504,11 @@ func (q *Queries) Close() error {
 	if q.listPlayersStmt != nil {
 		if cerr := q.listPlayersStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing listPlayersStmt: %w", cerr)
+		}
+	}
+	if q.listResultsStmt != nil {
+		if cerr := q.listResultsStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing listResultsStmt: %w", cerr)
 		}
 	}
 	if q.listRoomsOfSessionStmt != nil {
@@ -546,6 +576,11 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing replaceInEndingsStmt: %w", cerr)
 		}
 	}
+	if q.replaceInFormerHoldersStmt != nil {
+		if cerr := q.replaceInFormerHoldersStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing replaceInFormerHoldersStmt: %w", cerr)
+		}
+	}
 	if q.setActiveStmt != nil {
 		if cerr := q.setActiveStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing setActiveStmt: %w", cerr)
@@ -569,6 +604,11 @@ func (q *Queries) Close() error {
 	if q.setPastStmt != nil {
 		if cerr := q.setPastStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing setPastStmt: %w", cerr)
+		}
+	}
+	if q.setResultStmt != nil {
+		if cerr := q.setResultStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing setResultStmt: %w", cerr)
 		}
 	}
 	if q.setSettingsStmt != nil {
@@ -652,6 +692,7 @@ type Queries struct {
 	getWordListStartStmt        *sql.Stmt
 	getWordSourceStmt           *sql.Stmt
 	insertDailyTryStmt          *sql.Stmt
+	insertFormerHolderStmt      *sql.Stmt
 	insertMatchStmt             *sql.Stmt
 	insertMoveStmt              *sql.Stmt
 	insertRoomStmt              *sql.Stmt
@@ -664,11 +705,13 @@ type Queries struct {
 	listDealtWordsStmt          *sql.Stmt
 	listDevicesStmt             *sql.Stmt
 	listEndingsOfPersonStmt     *sql.Stmt
+	listFormerHoldersStmt       *sql.Stmt
 	listIdlePeopleStmt          *sql.Stmt
 	listMovesStmt               *sql.Stmt
 	listNamedRoomsOfSessionStmt *sql.Stmt
 	listPastStmt                *sql.Stmt
 	listPlayersStmt             *sql.Stmt
+	listResultsStmt             *sql.Stmt
 	listRoomsOfSessionStmt      *sql.Stmt
 	listSweepsStmt              *sql.Stmt
 	listTableTalkStmt           *sql.Stmt
@@ -682,11 +725,13 @@ type Queries struct {
 	putWordListStmt             *sql.Stmt
 	releaseCreateKeyStmt        *sql.Stmt
 	replaceInEndingsStmt        *sql.Stmt
+	replaceInFormerHoldersStmt  *sql.Stmt
 	setActiveStmt               *sql.Stmt
 	setDeviceSeenStmt           *sql.Stmt
 	setFillerStmt               *sql.Stmt
 	setNamedStmt                *sql.Stmt
 	setPastStmt                 *sql.Stmt
+	setResultStmt               *sql.Stmt
 	setSettingsStmt             *sql.Stmt
 	useLinkCodeStmt             *sql.Stmt
 }
@@ -727,6 +772,7 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		getWordListStartStmt:        q.getWordListStartStmt,
 		getWordSourceStmt:           q.getWordSourceStmt,
 		insertDailyTryStmt:          q.insertDailyTryStmt,
+		insertFormerHolderStmt:      q.insertFormerHolderStmt,
 		insertMatchStmt:             q.insertMatchStmt,
 		insertMoveStmt:              q.insertMoveStmt,
 		insertRoomStmt:              q.insertRoomStmt,
@@ -739,11 +785,13 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		listDealtWordsStmt:          q.listDealtWordsStmt,
 		listDevicesStmt:             q.listDevicesStmt,
 		listEndingsOfPersonStmt:     q.listEndingsOfPersonStmt,
+		listFormerHoldersStmt:       q.listFormerHoldersStmt,
 		listIdlePeopleStmt:          q.listIdlePeopleStmt,
 		listMovesStmt:               q.listMovesStmt,
 		listNamedRoomsOfSessionStmt: q.listNamedRoomsOfSessionStmt,
 		listPastStmt:                q.listPastStmt,
 		listPlayersStmt:             q.listPlayersStmt,
+		listResultsStmt:             q.listResultsStmt,
 		listRoomsOfSessionStmt:      q.listRoomsOfSessionStmt,
 		listSweepsStmt:              q.listSweepsStmt,
 		listTableTalkStmt:           q.listTableTalkStmt,
@@ -757,11 +805,13 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		putWordListStmt:             q.putWordListStmt,
 		releaseCreateKeyStmt:        q.releaseCreateKeyStmt,
 		replaceInEndingsStmt:        q.replaceInEndingsStmt,
+		replaceInFormerHoldersStmt:  q.replaceInFormerHoldersStmt,
 		setActiveStmt:               q.setActiveStmt,
 		setDeviceSeenStmt:           q.setDeviceSeenStmt,
 		setFillerStmt:               q.setFillerStmt,
 		setNamedStmt:                q.setNamedStmt,
 		setPastStmt:                 q.setPastStmt,
+		setResultStmt:               q.setResultStmt,
 		setSettingsStmt:             q.setSettingsStmt,
 		useLinkCodeStmt:             q.useLinkCodeStmt,
 	}

@@ -32,6 +32,7 @@ type Player struct {
 	LastClued int64
 	Wins      int64
 	Computer  int64
+	SeenAt    int64
 	Animal    string
 }
 

@@ -110,13 +110,15 @@ func (q *Queries) ListPast(ctx context.Context, arg ListPastParams) ([]ListPastR
 }
 
 const setPast = `-- name: SetPast :exec
-UPDATE matches SET ending = CAST(?1 AS TEXT), link = nullif(CAST(?2 AS TEXT), '')
-WHERE room_id = ?3 AND number = ?4
+UPDATE matches SET ending = CAST(?1 AS TEXT), link = nullif(CAST(?2 AS TEXT), ''),
+    result = coalesce(nullif(CAST(?3 AS TEXT), ''), result)
+WHERE room_id = ?4 AND number = ?5
 `
 
 type SetPastParams struct {
 	Ending string
 	Link   string
+	Result string
 	RoomID int64
 	Number int64
 }
@@ -125,6 +127,7 @@ func (q *Queries) SetPast(ctx context.Context, arg SetPastParams) error {
 	_, err := q.exec(ctx, q.setPastStmt, setPast,
 		arg.Ending,
 		arg.Link,
+		arg.Result,
 		arg.RoomID,
 		arg.Number,
 	)

@@ -24,7 +24,7 @@ func (q *Queries) DeletePlayer(ctx context.Context, arg DeletePlayerParams) erro
 }
 
 const listPlayers = `-- name: ListPlayers :many
-SELECT room_id, joined, session, name, side, resting, unasked, streamed, last_clued, wins, computer, animal FROM players WHERE room_id = ? ORDER BY joined
+SELECT room_id, joined, session, name, side, resting, unasked, streamed, last_clued, wins, computer, seen_at, animal FROM players WHERE room_id = ? ORDER BY joined
 `
 
 func (q *Queries) ListPlayers(ctx context.Context, roomID int64) ([]Player, error) {
@@ -48,6 +48,7 @@ func (q *Queries) ListPlayers(ctx context.Context, roomID int64) ([]Player, erro
 			&i.LastClued,
 			&i.Wins,
 			&i.Computer,
+			&i.SeenAt,
 			&i.Animal,
 		); err != nil {
 			return nil, err
@@ -64,8 +65,8 @@ func (q *Queries) ListPlayers(ctx context.Context, roomID int64) ([]Player, erro
 }
 
 const putPlayer = `-- name: PutPlayer :exec
-INSERT OR REPLACE INTO players (room_id, joined, session, name, side, resting, unasked, streamed, last_clued, wins, computer, animal)
-VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+INSERT OR REPLACE INTO players (room_id, joined, session, name, side, resting, unasked, streamed, last_clued, wins, computer, animal, seen_at)
+VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
 `
 
 type PutPlayerParams struct {
@@ -81,6 +82,7 @@ type PutPlayerParams struct {
 	Wins      int64
 	Computer  int64
 	Animal    string
+	SeenAt    int64
 }
 
 func (q *Queries) PutPlayer(ctx context.Context, arg PutPlayerParams) error {
@@ -97,6 +99,7 @@ func (q *Queries) PutPlayer(ctx context.Context, arg PutPlayerParams) error {
 		arg.Wins,
 		arg.Computer,
 		arg.Animal,
+		arg.SeenAt,
 	)
 	return err
 }

@@ -39,15 +39,18 @@ var roomActions = map[string]commandReader{
 	"new":     always(room.SayNew{}),
 	"dismiss": reading(func(f url.Values) room.Dismiss { return room.Dismiss{UpTo: views.Number(f, "step")} }),
 
-	"host":     reading(func(f url.Values) room.HandOver { return room.HandOver{Seat: seat(f, "player")} }),
-	"remove":   reading(func(f url.Values) room.Remove { return room.Remove{Seat: seat(f, "player")} }),
-	"lock":     always(room.Lock{}),
-	"unlock":   always(room.Unlock{}),
-	"takeover": always(room.TakeOver{}),
-	"takeback": always(room.TakeBack{}),
-	"clear":    reading(func(f url.Values) room.RemoveWatchers { return room.RemoveWatchers{Arrivals: views.Number(f, "step")} }),
-	"keep":     reading(func(f url.Values) room.Keep { return room.Keep{Title: f.Get("title")} }),
-	"readmit":  always(room.Readmit{}),
+	"host":          reading(func(f url.Values) room.HandOver { return room.HandOver{Seat: seat(f, "player")} }),
+	"remove":        reading(func(f url.Values) room.Remove { return room.Remove{Seat: seat(f, "player")} }),
+	"lock":          always(room.Lock{}),
+	"unlock":        always(room.Unlock{}),
+	"takeover":      always(room.TakeOver{}),
+	"takeback":      always(room.TakeBack{}),
+	"clear":         reading(func(f url.Values) room.RemoveWatchers { return room.RemoveWatchers{Arrivals: views.Number(f, "step")} }),
+	"keep":          reading(func(f url.Values) room.Keep { return room.Keep{Title: f.Get("title")} }),
+	"renew":         reading(func(f url.Values) room.RenewInvitation { return room.RenewInvitation{Number: views.Number(f, "step")} }),
+	"tv-invitation": reading(func(f url.Values) room.TeleviseInvitation { return room.TeleviseInvitation{On: f.Get("on") != ""} }),
+	televiseAction:  always(room.AskToTelevise{}),
+	"readmit":       always(room.Readmit{}),
 
 	"team":    reading(func(f url.Values) room.JoinTeam { return room.JoinTeam{Side: team(f)} }),
 	"sit":     always(room.Sit{}),
@@ -76,6 +79,7 @@ var roomActions = map[string]commandReader{
 
 	"start":   always(room.Start{}),
 	"rematch": reading(func(f url.Values) room.Rematch { return room.Rematch{Newcomers: views.Number(f, "step")} }),
+	"harder":  always(room.PlayHarder{}),
 	"again":   always(room.AskRematch{}),
 	"redeal":  always(room.Redeal{}),
 	"end":     always(room.End{}),
@@ -108,6 +112,9 @@ var roomActions = map[string]commandReader{
 		return room.TakeTransfer{Token: f.Get("token"), GivesUp: seat(f, "gives-up")}
 	}),
 }
+
+// televiseAction is the one form on a television's page.
+const televiseAction = "televise"
 
 // These actions are not in roomActions, because each needs more than its form's fields.
 const optionsAction, beatAction, wordsAction, rereadAction = "options", "beat", "words", "reread"

@@ -21,10 +21,12 @@ func (f roomFinder) inPath(c *request) (*live.Room, error) { return f.find(c, c.
 func (f roomFinder) byCode(c *request, code string) (*live.Room, error) { return f.find(c, code, "") }
 
 // find gives an address that has guessed too often the same refusal for right and wrong codes, or it could go on guessing.
-// It never refuses someone who is in the room, or who has the token of a link that moves a seat, which cannot be guessed.
+// It never refuses someone who is in the room, or who has the token of its invitation or of a link that moves a seat,
+// which cannot be guessed. From here on, the request's caller holds whatever invitation came with it.
 func (f roomFinder) find(c *request, code, transferToken string) (*live.Room, error) {
+	c.caller = c.caller.Holding(c.invitation())
 	r, err := f.rooms.GetFor(c.address, code)
-	if err == nil && (r.Has(c.viewingAs()) || f.movesSeat(r, transferToken)) {
+	if err == nil && (r.Has(c.viewingAs()) || r.State().IsInvitation(c.invitation()) || f.movesSeat(r, transferToken)) {
 		return r, nil
 	}
 	limit := f.wrongCodes.Check

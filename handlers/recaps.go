@@ -1,7 +1,6 @@
 package handlers
 
 import (
-	"math"
 	"net/http"
 	"strconv"
 
@@ -11,9 +10,6 @@ import (
 	"hushword/internal/room"
 	"hushword/views"
 )
-
-// gamesOnAPage is the length of one page of a room's past games.
-const gamesOnAPage = 30
 
 // recapRoutes serve a room's past games, and the public links that players make to them.
 type recapRoutes struct {
@@ -39,23 +35,13 @@ func (g recapRoutes) pastGames(c *request) error {
 	if err != nil {
 		return err
 	}
-	if !r.Has(c.caller) {
-		return room.ErrStranger
-	}
-	before, err := strconv.Atoi(c.QueryParam("before"))
-	if err != nil {
-		before = math.MaxInt
-	}
-	games, err := r.PastGames(c.ctx(), before, gamesOnAPage+1)
+	after, err := r.State().HistoryAfter(c.caller)
 	if err != nil {
 		return err
 	}
 	page := views.PastGames{Page: c.page(views.Say("past.title"), "/r/"+r.Code()+"/games"), Code: r.Code()}
-	if len(games) > gamesOnAPage {
-		games, page.Before = games[:gamesOnAPage], games[gamesOnAPage-1].Match
-	}
-	for _, past := range games {
-		page.Games = append(page.Games, c.site.views.PastGame(past.Game, past.Past))
+	if page.Games, page.Before, err = pageOfGames(c, r, after); err != nil {
+		return err
 	}
 	return c.render(http.StatusOK, "past-games", page)
 }
@@ -105,8 +91,12 @@ func (g recapRoutes) pastGame(c *request) error {
 		return err
 	})
 	played := r.State().PlayedIn(past, c.caller)
-	if !played && !r.Has(c.caller) {
-		return room.ErrStranger
+	switch after, refusal := r.State().HistoryAfter(c.caller); {
+	case played:
+	case refusal != nil:
+		return refusal
+	case match <= after:
+		return live.ErrNoRecap
 	}
 	if err != nil {
 		return err

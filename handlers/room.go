@@ -21,6 +21,7 @@ func (g roomRoutes) register(r router) {
 	r.get("/r/:code", g.show)
 	r.get("/r/:code/tv", g.show)
 	r.get("/r/:code/move/:token", g.confirmTransfer)
+	r.get("/r/:code/invite/:invitation", g.openInvitation)
 	r.post("/r/:code/"+beatAction, g.heartbeat)
 	r.post("/r/:code/:action", g.act)
 	r.getUnlimited("/r/:code/:action", backToRoom)
@@ -37,6 +38,9 @@ func (g roomRoutes) show(c *request) error {
 	if err != nil {
 		return g.homePage.refuseRoom(c, nil, err)
 	}
+	if r.State().Title() != "" {
+		c.identify() // A television is known by its cookie once a member has let it in.
+	}
 	r.Touch(c.viewingAs())
 	if path := leaveLessonFor(c, r, g.rooms); path != "" {
 		return c.redirect(path)
@@ -47,7 +51,7 @@ func (g roomRoutes) show(c *request) error {
 // act takes every form of a room but those that set its word list.
 func (g roomRoutes) act(c *request) error {
 	action := c.Param("action")
-	if action == "join" || action == "claim" || action == "move" { // A new browser can get a seat by these.
+	if action == "join" || action == "claim" || action == "move" || action == televiseAction { // A new browser can get in by these.
 		c.identify()
 	}
 	fields, err := c.readForm()

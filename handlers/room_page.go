@@ -35,6 +35,9 @@ func (p roomPage) show(c *request, r *live.Room, status int, problem *views.Prob
 	}
 	rememberSeen(c, &v, view.Seen, p.rooms.Now())
 	page := c.page(views.Message{ID: "room.title", Word: view.Code}, "/r/"+view.Code)
+	if title := view.Room.Title; title != "" {
+		page.Title = views.Message{ID: "name-room.title", Name: title}
+	}
 	page.Alert = drawn.Alert
 	page.Room = &views.RoomFrame{
 		Code: view.Code, TV: v.TV, Mine: drawn.Mine, Veiled: !v.TV && c.cookie(veilCookie) != "",
@@ -54,6 +57,8 @@ func (p roomPage) answer(c *request, r *live.Room, action string, fields url.Val
 	switch {
 	case err != nil:
 		return p.refuse(c, r, action, fields, err)
+	case action == televiseAction:
+		return c.redirect("/r/" + r.Code() + "/tv")
 	case c.fromHTMX() && action != "join":
 		return c.NoContent(http.StatusNoContent) // The stream brings the result.
 	case strings.HasSuffix(c.Request().Referer(), noRefreshQuery):

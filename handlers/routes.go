@@ -48,8 +48,8 @@ func newRoutes(config Config, site *site, hub *stream.Hub) routes {
 		daily:      dailyRoutes{rooms: rooms, createForm: createForm},
 		room:       roomRoutes{rooms: rooms, finder: finder, commands: commands, homePage: homePage, roomPage: roomPage},
 		television: televisionRoutes{finder: finder},
-		standings:  standingsRoutes{finder: finder, work: &limits.Recaps},
-		qr:         qrRoutes{drawings: &limits.Drawings, work: &limits.LightWork},
+		standings:  standingsRoutes{rooms: rooms, finder: finder, work: &limits.Recaps},
+		qr:         qrRoutes{rooms: rooms, drawings: &limits.Drawings, work: &limits.LightWork},
 		me:         meRoutes{people: people, mePage: mePage, changes: &limits.PersonChanges},
 		devices: deviceRoutes{
 			people: people, mePage: mePage, hub: hub, changes: &limits.PersonChanges, wrongCodes: &limits.WrongLinkCodes,

@@ -1,5 +1,6 @@
 -- name: SetPast :exec
-UPDATE matches SET ending = CAST(sqlc.arg(ending) AS TEXT), link = nullif(CAST(sqlc.arg(link) AS TEXT), '')
+UPDATE matches SET ending = CAST(sqlc.arg(ending) AS TEXT), link = nullif(CAST(sqlc.arg(link) AS TEXT), ''),
+    result = coalesce(nullif(CAST(sqlc.arg(result) AS TEXT), ''), result)
 WHERE room_id = sqlc.arg(room_id) AND number = sqlc.arg(number);
 
 -- name: GetPast :one

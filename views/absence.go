@@ -47,7 +47,7 @@ func (c *Canvas) Nudge() Part {
 }
 
 func (c *Canvas) takeOver() takeOver {
-	if !c.room.May.To(room.TakeOver{}) {
+	if c.room.HostAbsent || !c.room.May.To(room.TakeOver{}) { // The others can play without a host who is absent.
 		return takeOver{}
 	}
 	return takeOver{c.People.Name(c.room.Host), c.roomForm(true, "takeover")}

@@ -94,6 +94,8 @@ func (c *Canvas) alerts(need Message) alerts {
 		a.Check = o.Pending.Check
 	}
 	switch {
+	case o.Pending != nil && o.Door != nil && o.Door.Uninvited:
+		a.Pending = Say("invite.waiting")
 	case o.Pending != nil && o.Pending.Needed != nil:
 		a.Reach = nudge{o.People.Names(o.Pending.Needed), o.Game.ID, c.view.Link}
 		a.Pending = Message{ID: "claim.needs", Name: a.Reach.Names, N: len(o.Pending.Needed)}
@@ -111,7 +113,7 @@ func (c *Canvas) alerts(need Message) alerts {
 		a.LostRole = c.lostRole()
 	}
 	if o.Transfer != "" {
-		a.Transfer = c.view.Link + "/move/" + o.Transfer
+		a.Transfer = c.view.Site + "/r/" + c.view.Code + "/move/" + o.Transfer
 	}
 	if !c.mayTakeDays() || need.ID != "" {
 		a.TakeOver = c.takeOver()
@@ -144,6 +146,7 @@ var announcements = map[room.AnnouncementKind][2]string{
 	room.HostTakenOver:  {"told.host-taken", "told.host-taken"},
 	room.HostTakenBack:  {"told.host-back", "told.host-back"},
 	room.Admitted:       {"told.admitted", "told.admitted"},
+	room.Welcomed:       {"invite.welcomed", "invite.welcomed"},
 	room.SeatTaken:      {"told.seat-taken", "told.seat-taken.you"},
 	room.StoodIn:        {"told.stood-in", "told.stood-in"},
 	room.Returned:       {"told.returned", "told.returned"},
@@ -162,6 +165,10 @@ func (c *Canvas) claim(open room.OpenClaim) claim {
 	question := Message{ID: "claim.seat", Name: c.People.Name(open.Seat), Team: c.Team(open.Side)}
 	replaced := c.People.Name(open.Replaces)
 	switch {
+	case open.Television:
+		question.ID = "invite.question.tv"
+	case open.Name != "":
+		question.ID, question.Name = "invite.question", open.Name
 	case open.Side != 0 && replaced != "":
 		question.ID, question.Word = "claim.computer", replaced
 	case open.Side != 0 && c.room.Game.HasTeams():

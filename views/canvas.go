@@ -31,6 +31,7 @@ var canvases = sync.Pool{New: func() any { return new(Canvas) }}
 
 // newCanvas returns a canvas for a view that will replace what a browser shows. The caller must release it.
 func newCanvas(view View, shown Screen) *Canvas {
+	view.Address = view.shownAddress()
 	c, _ := canvases.Get().(*Canvas)
 	c.People, c.view, c.room, c.language, c.problemShown, c.err = view.Room.People, view, view.Room, view.Language, false, nil
 	c.tree.Begin(shown)

@@ -10,7 +10,7 @@ import (
 // ending is the layout of what stands above every game once it is over.
 type ending struct {
 	Container
-	Verdict, Daily, Honours, After, Finale Part
+	Verdict, Daily, Honours, Challenge, After, Finale Part
 }
 
 // afterword is the layout of what follows the story of the game.
@@ -48,6 +48,7 @@ func (c *Canvas) presentEnding(board Board) Part {
 	layout := ending{Verdict: Region(c, "verdict", c.verdict()), Honours: Region(c, "honours", board.Honours), Finale: board.Finale}
 	if !c.room.Kind.OneGame {
 		layout.After = Region(c, "after-game", c.afterGame())
+		layout.Challenge = c.presentChallenge()
 	}
 	layout.Daily = c.presentDaily()
 	return Layout(c, "ending", layout)

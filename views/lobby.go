@@ -128,9 +128,9 @@ func (c *Canvas) lineUp(next nextGame) lineUp {
 
 func (c *Canvas) members(sides ...game.Side) (members []member) {
 	may := c.room.May
-	someoneWaits := slices.ContainsFunc(c.People, func(p room.Person) bool { return p.Side == 0 })
+	someoneWaits := slices.ContainsFunc(c.People, func(p room.Person) bool { return p.Side == 0 && !p.Absent })
 	for i, p := range c.People {
-		if seated := p.Side != 0; slices.Contains(sides, p.Side) {
+		if seated := p.Side != 0; slices.Contains(sides, p.Side) && !p.Absent {
 			members = append(members, member{
 				Person: c.person(p), Pick: c.Form(may.To(room.GiveSeat{}) && !seated, "pick", 0, i),
 				// The form's id depends on the team. Otherwise the focus would follow it to the other team, and scroll the page.

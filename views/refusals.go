@@ -79,6 +79,8 @@ var roomWordings = []Wording{
 	{access.ErrLocked, "door.locked", ""},
 	{room.ErrPrivate, "door.private", ""},
 	{room.ErrCrowded, "door.crowded", ""},
+	{access.ErrUninvited, "invite.needed", ""},
+	{access.ErrOldInvitation, "invite.old", ""},
 	{access.ErrKeptOut, "door.kept-out", ""},
 	{access.ErrDeniedLately, "refuse.denied-lately", ""},
 	{access.ErrNotApprover, "refuse.not-approver", ""},

@@ -18,6 +18,7 @@ type roomLayout struct {
 	Guide                                        Part // the help or, on the television, the way to join
 	Main                                         Part // the door, the lobby or the game
 	Above, Coach, Ending, AbsenceOptions, Crew   Part // around a game
+	Nameplate, Keeping                           Part // of a named room
 	Afterword, Drawer                            Part
 }
 
@@ -97,7 +98,7 @@ func (c *Canvas) presentRoom() presented {
 	layout.Guide = c.presentGuide()
 	layout.Drawer = c.presentDrawer(board.Chat)
 	if o.You.Seat != "" {
-		layout.Menu = c.presentMenu()
+		layout.Menu, layout.Nameplate, layout.Keeping = c.presentMenu(), c.presentNameplate(), c.presentKeeping(false)
 	}
 
 	whole := WholeView{Idle: !now.Mine || o.InLobby(), Mine: now.Mine && o.Running()}
@@ -149,7 +150,7 @@ func (c *Canvas) presentGame(layout *roomLayout) Board {
 
 func (c *Canvas) presentGuide() Part {
 	switch {
-	case c.view.TV && c.room.Kind.Private:
+	case c.view.TV && (c.room.Kind.Private || c.room.Door != nil):
 		return Part{}
 	case c.view.TV:
 		return Layout(c, "invite", c.view.Address)

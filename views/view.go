@@ -26,10 +26,11 @@ type View struct {
 
 // Address is where a room is.
 type Address struct {
-	Code string
-	Path string // from the root of the host
-	Link string // the whole address, to share
-	Site string // the whole address of the home page, without its last slash
+	Code    string
+	Path    string // from the root of the host
+	Link    string // the whole address, to share
+	QRQuery string // ends the address of its QR code
+	Site    string // the whole address of the home page, without its last slash
 }
 
 // Address returns where a room is, for a site that people reach at this scheme and host.

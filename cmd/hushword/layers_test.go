@@ -23,7 +23,7 @@ const (
 	// Rules are pure functions, so they neither wait, lock nor store.
 	impure = web + `|` + storage + `|context|sync.*|os`
 
-	roomParts = `internal/room/(access|clock|deck|talk)`
+	roomParts = `internal/room/(access|clock|deck|standings|talk)`
 	// Whatever draws a room or reads its forms needs these.
 	roomAndWords = `internal/(game|room|daily|text|words(/importer)?)|` + roomParts
 )

@@ -64,6 +64,11 @@ func TestExpiryDeletesEveryRowOfARoomAndNoOthers(t *testing.T) {
 		p := gather(t, v, secretcodes.Game, "Wren", "Robin")
 		p.do("Wren", room.SetWords{Reading: importer.Reading{Words: gametest.Words(30)}})
 		p.do("Wren", room.Say{Text: "hello"})
+		for _, command := range []room.Command{room.Start{}, room.End{}, room.ToLobby{}} {
+			p.do("Wren", command)
+		}
+		p.do("Robin", room.Leave{})
+		p.do("Robin", room.Join{Name: "Robin"})
 		p.do("Wren", room.Start{})
 		p.play("Wren", secretcodes.GiveClue{Word: "hint0", Number: 1})
 		return p

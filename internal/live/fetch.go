@@ -18,6 +18,9 @@ func (r *Room) fetch(ctx context.Context, s *room.State, request room.Request, i
 	if err == nil && reads.History {
 		inputs.Stock.History, err = r.readHistory(ctx)
 	}
+	if err == nil && reads.Results {
+		inputs.History, err = r.History(ctx)
+	}
 	if err == nil && reads.OwnWords {
 		inputs.Stock.Own, err = r.OwnWords(ctx)
 	}

@@ -24,12 +24,22 @@ func pastGame(row db.GetPastRow) (PastGame, error) {
 	return past, nil
 }
 
+// encodePast returns noResult for a Past without one.
+func encodePast(past *room.Past) (ending, result string, err error) {
+	endingJSON, err := json.Marshal(past.Ending)
+	if err != nil || past.Result == nil {
+		return string(endingJSON), noResult, err
+	}
+	resultJSON, err := json.Marshal(past.Result)
+	return string(endingJSON), string(resultJSON), err
+}
+
 func storePast(ctx context.Context, q *db.Queries, id int64, past *room.Past) error {
-	ending, err := json.Marshal(past.Ending)
+	ending, result, err := encodePast(past)
 	if err != nil {
 		return err
 	}
-	return q.SetPast(ctx, db.SetPastParams{RoomID: id, Number: int64(past.Match), Ending: string(ending), Link: past.Link})
+	return q.SetPast(ctx, db.SetPastParams{RoomID: id, Number: int64(past.Match), Ending: ending, Result: result, Link: past.Link})
 }
 
 // readPast returns the zero Past if there is no such finished match.

@@ -53,7 +53,7 @@ func readRecord(ctx context.Context, q *db.Queries, row db.GetRoomRow) (room.Rec
 		record.Players = append(record.Players, room.Player{
 			Seat: room.SeatOf(int(p.Joined)), Joined: int(p.Joined), Session: access.Session(p.Session), Name: p.Name,
 			Side: game.Side(p.Side), Resting: p.Resting != 0, Unasked: p.Unasked != 0, Streamed: p.Streamed != 0,
-			LastClued: int(p.LastClued), Wins: int(p.Wins), Computer: p.Computer != 0, Animal: p.Animal,
+			LastClued: int(p.LastClued), Wins: int(p.Wins), Computer: p.Computer != 0, Animal: p.Animal, SeenAt: p.SeenAt,
 		})
 	}
 	if err == nil {

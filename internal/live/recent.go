@@ -75,15 +75,23 @@ func (rs *Rooms) noteTurn(recent *RecentRoom, addr quota.Address, caller access.
 	}
 }
 
+// InMemory returns a room if it is loaded, and otherwise nil.
+func (rs *Rooms) InMemory(code string) *Room {
+	rs.mu.Lock()
+	defer rs.mu.Unlock()
+	if r := rs.loaded[code]; r != nil && r.State() != nil {
+		return r
+	}
+	return nil
+}
+
 // WaitingRoom returns a room in which the caller's friends are gathered for a game that has not begun, or nil.
 // Only rooms in memory can have anyone present.
 func (rs *Rooms) WaitingRoom(ctx context.Context, caller access.Caller) *Room {
 	// With no rows, no room waits.
 	rows, _ := rs.roomsOf(ctx, caller.Session())
-	rs.mu.Lock()
-	defer rs.mu.Unlock()
 	for _, row := range rows {
-		if r := rs.loaded[row.Code]; r != nil && r.State() != nil && r.State().WaitsFor(caller) {
+		if r := rs.InMemory(row.Code); r != nil && r.State().WaitsFor(caller) {
 			return r
 		}
 	}

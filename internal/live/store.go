@@ -74,7 +74,7 @@ func storePlayers(ctx context.Context, q *db.Queries, id int64, writes *room.Wri
 		row := db.PutPlayerParams{
 			RoomID: id, Joined: int64(p.Joined), Session: string(p.Session), Name: p.Name,
 			Side: int64(p.Side), Resting: bit(p.Resting), Unasked: bit(p.Unasked), Streamed: bit(p.Streamed),
-			LastClued: int64(p.LastClued), Wins: int64(p.Wins), Computer: bit(p.Computer), Animal: p.Animal,
+			LastClued: int64(p.LastClued), Wins: int64(p.Wins), Computer: bit(p.Computer), Animal: p.Animal, SeenAt: p.SeenAt,
 		}
 		if err := q.PutPlayer(ctx, row); err != nil {
 			return err
@@ -85,7 +85,7 @@ func storePlayers(ctx context.Context, q *db.Queries, id int64, writes *room.Wri
 			return err
 		}
 	}
-	return nil
+	return storeFormerHolders(ctx, q, id, writes.Former)
 }
 
 func bit(b bool) int64 {

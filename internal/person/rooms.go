@@ -72,6 +72,9 @@ func (p *People) replaceInPast(id int64, person, other access.Session) error {
 		if err := q.ReplaceInEndings(ctx, row); err != nil {
 			return err
 		}
+		if err := q.ReplaceInFormerHolders(ctx, db.ReplaceInFormerHoldersParams{RoomID: id, Person: row.Person, Other: row.Other}); err != nil {
+			return err
+		}
 		return q.DeleteVisit(ctx, db.DeleteVisitParams{Person: row.Person, RoomID: id})
 	})
 }

@@ -32,6 +32,7 @@ const (
 	HostTakenOver  AnnouncementKind = "host-taken-over"
 	HostTakenBack  AnnouncementKind = "host-taken-back"
 	Admitted       AnnouncementKind = "admitted"
+	Welcomed       AnnouncementKind = "welcomed"
 	SeatTaken      AnnouncementKind = "seat-taken"
 	StoodIn        AnnouncementKind = "stood-in"
 	Returned       AnnouncementKind = "returned"

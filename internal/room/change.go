@@ -8,6 +8,7 @@ import (
 
 	"hushword/internal/game"
 	"hushword/internal/room/deck"
+	"hushword/internal/room/standings"
 )
 
 // Inputs is all that a decision needs from outside the room.
@@ -16,8 +17,9 @@ type Inputs struct {
 	Heard Heard
 	Rand  *rand.Rand
 	// These hold what the command Reads.
-	Stock deck.Stock
-	Past  Past
+	Stock   deck.Stock
+	Past    Past
+	History standings.History
 }
 
 // Result is an accepted change. Until its Writes are stored, nobody may see Next.
@@ -55,9 +57,11 @@ func (s *State) change(inputs Inputs, do func(*change) error) (Result, error) {
 	next.settings.Door = s.settings.Door.Expire(inputs.Now)
 	next.settings.announcements = s.settings.announcements.expire(inputs.Now)
 	c := &change{asker: asker{State: &next}, Inputs: inputs}
+	c.followAbsence()
 	if err := do(c); err != nil {
 		return Result{}, err
 	}
+	c.followAbsence()
 	if next.settings.Door.Claims != nil {
 		next.settings.Door = next.settings.Door.Settle(next.inside(), c.Now)
 	}
@@ -66,7 +70,7 @@ func (s *State) change(inputs Inputs, do func(*change) error) (Result, error) {
 	next.settings.Deck = next.dealer().Recounted(c.Stock.Own)
 	c.noteDifferences(s)
 
-	sameAway := slices.Equal(s.away, next.away)
+	sameAway := slices.Equal(s.away, next.away) && slices.Equal(s.absent, next.absent)
 	if !sameAway || !slices.Equal(s.players, next.players) || !slices.Equal(s.members, next.members) {
 		next.people = next.listPeople()
 	}

@@ -23,7 +23,7 @@ func (a asker) seeksSeat() bool {
 }
 
 func (a asker) claimable() []game.Seat {
-	if !a.seeksSeat() {
+	if !a.seeksSeat() || a.uninvited() {
 		return nil
 	}
 	return a.players.seats(a.mayClaim)
@@ -44,6 +44,8 @@ func (Claim) rule() rule {
 
 func (cmd Claim) apply(c *change) error {
 	switch p := c.players.bySeat(cmd.Seat); {
+	case c.uninvited():
+		return access.ErrUninvited
 	case p == nil:
 		return ErrNoSeat
 	case !c.isAway(p.Seat):
@@ -139,7 +141,9 @@ func (cmd Approve) apply(c *change) error {
 	if err != nil {
 		return err
 	}
-	c.settings.Door = door
+	if c.settings.Door = door; claim.FromOutside() {
+		return c.letIn(claim)
+	}
 	p := c.players.bySeat(claim.Seat)
 	said := Announcement{Kind: Admitted, Seat: p.Seat, Name: p.Name, By: c.me.Name, Side: claim.Side, Dismissed: []game.Seat{c.me.Seat, p.Seat}}
 	if claim.Side != 0 {

@@ -32,6 +32,7 @@ type rule struct {
 // Reads is what has to be fetched from the database into Inputs before a command is decided.
 type Reads struct {
 	History   bool // the words of earlier deals
+	Results   bool // of earlier matches, as Inputs.History
 	OwnWords  bool // the whole of the host's list
 	PastMatch int  // a finished match, by its number
 }
@@ -42,6 +43,7 @@ const (
 	forAnyone   audience = iota // strangers too
 	forVisitors                 // strangers too, unless the room is private
 	forPlayers
+	forLeader // the host, or others while the host is absent
 	forHost
 )
 
@@ -66,7 +68,7 @@ func (r rule) allows(a asker) error {
 		return ErrPrivate
 	case r.who >= forPlayers && a.me == nil:
 		return ErrStranger
-	case r.who == forHost && !a.isHost():
+	case r.who == forHost && !a.isHost(), r.who == forLeader && !a.leads():
 		return ErrNotHost
 	case r.when != nil && !r.when(a):
 		return game.ErrStale

@@ -55,9 +55,9 @@ func (s *State) lacksPlayer(side game.Side) bool {
 
 func (a asker) sidesForComputer() (sides []game.Side) {
 	for _, side := range game.Sides {
-		lobby := a.inLobby() && a.isHost() && a.players.sizes().hasRoom(a.game, side)
+		lobby := a.inLobby() && a.leads() && a.players.sizes().hasRoom(a.game, side)
 		short := a.running() && a.lacksPlayer(side) && a.players.has(a.personPlaying) && a.mayApprove(access.Claim{Side: side})
-		if (lobby || short) && a.computer() != nil && !a.players.full() {
+		if (lobby || short) && a.computer() != nil && !a.full() {
 			sides = append(sides, side)
 		}
 	}
@@ -99,11 +99,11 @@ func (c *change) addComputer(side game.Side) *Player {
 // fillWithComputers seats as many as the next game lacks.
 func (c *change) fillWithComputers() {
 	for i, side := range game.Sides {
-		for c.players.sizes()[i] < c.game.MinSide && c.computer() != nil && !c.players.full() {
+		for c.players.sizes()[i] < c.game.MinSide && c.computer() != nil && !c.full() {
 			c.addComputer(side)
 		}
 	}
-	for n := c.players.sizes(); n[0]+n[1] < c.game.Fewest && c.computer() != nil && !c.players.full(); n = c.players.sizes() {
+	for n := c.players.sizes(); n[0]+n[1] < c.game.Fewest && c.computer() != nil && !c.full(); n = c.players.sizes() {
 		c.addComputer(c.freeSide())
 	}
 }
@@ -115,7 +115,7 @@ type FaceComputers struct{}
 const smallParty = 3
 
 func (FaceComputers) rule() rule {
-	return rule{who: forHost, ofMatch: true, reads: readsForFirstComputer, when: func(a asker) bool {
+	return rule{who: forLeader, ofMatch: true, reads: readsForFirstComputer, when: func(a asker) bool {
 		n := a.players.sizes()
 		return a.inLobby() && a.game.Compete && a.sidesForComputer() != nil && !a.HasComputers() &&
 			n[0]+n[1] > 1 && n[0]+n[1] <= min(smallParty, a.game.MaxSide)

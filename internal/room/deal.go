@@ -9,7 +9,8 @@ import (
 
 // These commands lead from one match to the next.
 
-// maxStoredBytes is for all of a room's matches. One takes about 10 KB, and none is deleted to make space.
+// maxStoredBytes is for all of a room's matches, or for one evening's in a named room.
+// One takes about 10 KB, and none is deleted to make space.
 const maxStoredBytes = 64 << 20
 
 // missing says what keeps a game with sides of these sizes from starting, or is nil.
@@ -31,14 +32,14 @@ func (a asker) readyToDeal() bool { return a.missing(a.players.sizes()) == nil }
 func (a asker) goesOn() bool { return a.over() && !a.kind().OneGame }
 
 func readsForDeal(s *State) Reads {
-	return Reads{History: true, OwnWords: s.settings.Deck.Own.InPlay()}
+	return Reads{History: true, OwnWords: s.settings.Deck.Own.InPlay(), Results: s.settings.Match > 0 && s.isChallenging()}
 }
 
 // Start deals a game from the lobby.
 type Start struct{}
 
 func (Start) rule() rule {
-	return rule{who: forHost, when: asker.inLobby, ofMatch: true, offered: asker.readyToDeal, reads: readsForDeal}
+	return rule{who: forLeader, when: asker.inLobby, ofMatch: true, offered: asker.readyToDeal, reads: readsForDeal}
 }
 
 func (Start) apply(c *change) error { return c.dealNext() }
@@ -47,7 +48,7 @@ func (Start) apply(c *change) error { return c.dealNext() }
 type Rematch struct{ Newcomers int }
 
 func (Rematch) rule() rule {
-	return rule{who: forHost, when: asker.goesOn, ofMatch: true, offered: asker.readyToDeal, reads: readsForDeal}
+	return rule{who: forLeader, when: asker.goesOn, ofMatch: true, offered: asker.readyToDeal, reads: readsForDeal}
 }
 
 func (cmd Rematch) apply(c *change) error {
@@ -62,7 +63,7 @@ type AskRematch struct{}
 
 func (AskRematch) rule() rule {
 	return rule{who: forPlayers, ofMatch: true, when: func(a asker) bool {
-		return a.over() && !a.isHost() && !slices.Contains(a.settings.Again, a.me.Seat)
+		return a.over() && !a.leads() && !slices.Contains(a.settings.Again, a.me.Seat)
 	}}
 }
 
@@ -75,7 +76,7 @@ func (AskRematch) apply(c *change) error {
 type Redeal struct{}
 
 func (Redeal) rule() rule {
-	return rule{who: forHost, ofMatch: true, reads: readsForDeal, when: func(a asker) bool {
+	return rule{who: forLeader, ofMatch: true, reads: readsForDeal, when: func(a asker) bool {
 		return a.running() && !a.status.Begun && !a.kind().FixedDeal && a.missing(a.memberSizes()) == nil
 	}}
 }
@@ -114,7 +115,9 @@ func (c *change) deal(seats []game.Seat) error {
 	c.settings.Match++
 	c.settings.MatchSettings, c.onScreen = MatchSettings{Playing: true, RoleHolders: setup.RoleHolders}, onScreen{match: c.game.Rules[rules-1]}
 	c.result.Writes.Deal = &Deal{Match: c.settings.Match, Game: c.game.ID, Rules: rules, Words: words.Remember(setup.Words)}
-	return c.record(c.game.Deal(setup, c.Rand))
+	err := c.record(c.game.Deal(setup, c.Rand))
+	c.lookUpBest()
+	return err
 }
 
 // clearMatch takes the match off the screen, and keeps what outlasts it.
@@ -148,7 +151,7 @@ func (c *change) clearMatch() {
 // ToLobby returns a finished room to the lobby.
 type ToLobby struct{}
 
-func (ToLobby) rule() rule { return rule{who: forHost, when: asker.goesOn, ofMatch: true} }
+func (ToLobby) rule() rule { return rule{who: forLeader, when: asker.goesOn, ofMatch: true} }
 
 func (ToLobby) apply(c *change) error {
 	c.clearMatch()
@@ -160,7 +163,7 @@ func (ToLobby) apply(c *change) error {
 type SwitchGame struct{ Game string }
 
 func (SwitchGame) rule() rule {
-	return rule{who: forHost, when: func(a asker) bool { return a.inLobby() || a.goesOn() }, ofMatch: true}
+	return rule{who: forLeader, when: func(a asker) bool { return a.inLobby() || a.goesOn() }, ofMatch: true}
 }
 
 func (cmd SwitchGame) apply(c *change) error {

@@ -137,7 +137,7 @@ func (TakeBack) apply(c *change) (err error) {
 	case c.players.bySeat(former.Seat) != nil && c.mayBeSeated(former.Session, former.Seat) == nil:
 		err = c.seatBrowser(former.Seat, former.Session, access.SeatClaimed)
 	default:
-		_, err = c.admit(c.players.freeName(former.Name))
+		_, err = c.admit(c.session(), c.players.freeName(former.Name))
 	}
 	if err == nil {
 		c.makeHost(c.players.bySession(c.session()), HostTakenBack, before)

@@ -98,7 +98,7 @@ type PutOnTeam struct {
 	Side game.Side
 }
 
-func (PutOnTeam) rule() rule { return rule{who: forHost, when: asker.pickingTeams, ofMatch: true} }
+func (PutOnTeam) rule() rule { return rule{who: forLeader, when: asker.pickingTeams, ofMatch: true} }
 
 func (cmd PutOnTeam) apply(c *change) error {
 	p := c.players.bySeat(cmd.Seat)
@@ -111,13 +111,14 @@ func (cmd PutOnTeam) apply(c *change) error {
 		return ErrSeatsFull
 	}
 	p.Side, p.Resting = cmd.Side, false
+	c.expect(p)
 	return nil
 }
 
 // Shuffle deals the teams at random. Shuffles is how many came before, so that a repeat is known.
 type Shuffle struct{ Shuffles int }
 
-func (Shuffle) rule() rule { return rule{who: forHost, when: asker.pickingTeams, ofMatch: true} }
+func (Shuffle) rule() rule { return rule{who: forLeader, when: asker.pickingTeams, ofMatch: true} }
 
 func (cmd Shuffle) apply(c *change) error {
 	if cmd.Shuffles != c.settings.Shuffles {
@@ -143,7 +144,7 @@ func (cmd Shuffle) apply(c *change) error {
 type GiveSeat struct{ Seat game.Seat }
 
 func (GiveSeat) rule() rule {
-	return rule{who: forHost, when: asker.inLobby, ofMatch: true, offered: func(a asker) bool { return a.sideForPerson() != 0 }}
+	return rule{who: forLeader, when: asker.inLobby, ofMatch: true, offered: func(a asker) bool { return a.sideForPerson() != 0 }}
 }
 
 func (cmd GiveSeat) apply(c *change) error {
@@ -155,13 +156,14 @@ func (cmd GiveSeat) apply(c *change) error {
 	case c.sideForPerson() == 0:
 		return ErrSeatsFull
 	}
+	c.expect(c.players.person(cmd.Seat))
 	return c.seatPerson(cmd.Seat)
 }
 
 // Bench has somebody sit the next game out. A computer leaves the room.
 type Bench struct{ Seat game.Seat }
 
-func (Bench) rule() rule { return rule{who: forHost, when: asker.inLobby, ofMatch: true} }
+func (Bench) rule() rule { return rule{who: forLeader, when: asker.inLobby, ofMatch: true} }
 
 func (cmd Bench) apply(c *change) error {
 	switch p := c.players.bySeat(cmd.Seat); {
@@ -184,7 +186,7 @@ func (s *State) absentees() []game.Seat {
 type DropAbsentees struct{}
 
 func (DropAbsentees) rule() rule {
-	return rule{who: forHost, when: func(a asker) bool { return !a.running() && a.absentees() != nil }, ofMatch: true}
+	return rule{who: forLeader, when: func(a asker) bool { return !a.running() && a.absentees() != nil }, ofMatch: true}
 }
 
 func (DropAbsentees) apply(c *change) error {
@@ -206,7 +208,7 @@ func (c *change) switchLineUp(left *game.Game) {
 		p := &c.players[i]
 		p.Side, p.Computer = 0, false
 		for k, seats := range all[c.game.ID] {
-			if slices.Contains(seats, p.Seat) && !p.Resting {
+			if slices.Contains(seats, p.Seat) && !p.Resting && !c.isAbsent(p.Seat) {
 				p.Side = game.Sides[k]
 			}
 		}

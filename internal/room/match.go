@@ -18,14 +18,16 @@ type onScreen struct {
 	moves, bytes int // stored for it
 }
 
-// MatchSettings is what is stored of the match on screen besides its events. It is zero in the lobby.
+// MatchSettings is what is stored of the match on screen besides its events. It is emptied when that is cleared away.
 type MatchSettings struct {
 	Playing     bool         `json:"playing,omitempty"`
 	Clock       clock.Clock  `json:"clock,omitzero"`
 	Daily       Daily        `json:"daily,omitzero"`
 	RoleHolders [2]game.Seat `json:"roleHolders,omitzero"` // as they were dealt
 	Link        string       `json:"link,omitempty"`       // the id under which it is shared
-	Again       []game.Seat  `json:"again,omitempty"`      // who has asked for a rematch
+	Best        partnersBest `json:"best,omitzero"`
+	Expected    []game.Seat  `json:"expected,omitempty"` // absent, and given a seat in the next game all the same
+	Again       []game.Seat  `json:"again,omitempty"`    // who has asked for a rematch
 }
 
 func (m *onScreen) inLobby() bool { return m.match == nil }

@@ -10,17 +10,19 @@ import (
 
 // Observation is all that one browser may know of a room. Its slices are shared, and must not be changed.
 type Observation struct {
-	Game      *game.Game
-	Kind      Kind
-	Title     string      // the room's name, if it has one; empty for a stranger who is not invited
-	Match     int         // the number of the latest deal
-	Status    game.Status // zero in the lobby
-	Host      game.Seat
-	Locked    bool
-	People    People
-	TeamNames TeamNames
-	You       Person // zero for a stranger and for the public
-	May       May
+	Game       *game.Game
+	Kind       Kind
+	Title      string      // the room's name, if it has one; empty for a stranger who is not invited
+	Match      int         // the number of the latest deal
+	Status     game.Status // zero in the lobby
+	Host       game.Seat
+	HostAbsent bool // others may run the games
+	Locked     bool
+	Invitation access.Invitation // of a named room, for those who may pass it on
+	People     People
+	TeamNames  TeamNames
+	You        Person // zero for a stranger and for the public
+	May        May
 
 	Door   *DoorSign        // a stranger's, who gets neither Played nor Next
 	Played game.Observation // nil in the lobby
@@ -71,9 +73,10 @@ type Sharing struct {
 
 // DoorSign is what a stranger is told.
 type DoorSign struct {
-	Shut   *game.Refusal // why they cannot join, or nil
-	MayAsk bool          // for a seat, once there is one to claim
-	NoSeat bool          // they could only watch the next game
+	Uninvited bool          // the room is named, and they have only its code
+	Shut      *game.Refusal // why they cannot join, or nil
+	MayAsk    bool          // for a seat, once there is one to claim
+	NoSeat    bool          // they could only watch the next game
 }
 
 // Next is the next game, as it is being set up.
@@ -91,6 +94,7 @@ type Next struct {
 	Timers      clock.Timers
 	Strength    game.Strength // empty unless computers are seated in a game of teams
 	Tallies     []Tally
+	Challenge   Challenge
 
 	deck.Summary
 }
@@ -117,10 +121,12 @@ type OpenSide struct {
 
 // OpenClaim is a claim as its approver sees it.
 type OpenClaim struct {
-	ID       int
-	Seat     game.Seat // the one claimed, or the latecomer's own
-	Side     game.Side // the one that a latecomer asks for
-	Replaces game.Seat // the computer that would make way for a latecomer, if any
-	Claimant game.Seat // empty for a stranger
-	Check    int       // the number on the claimant's screen
+	ID         int
+	Seat       game.Seat // the one claimed, or the latecomer's own
+	Side       game.Side // the one that a latecomer asks for
+	Replaces   game.Seat // the computer that would make way for a latecomer, if any
+	Claimant   game.Seat // empty for a stranger
+	Name       string    // a newcomer's
+	Television bool
+	Check      int // the number on the claimant's screen
 }

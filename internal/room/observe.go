@@ -6,6 +6,7 @@ import (
 
 	"hushword/internal/room/access"
 	"hushword/internal/room/clock"
+	"hushword/internal/room/talk"
 )
 
 // Observe builds, up from nothing, what one browser may know.
@@ -19,7 +20,10 @@ func (s *State) Observe(caller access.Caller) *Observation {
 		a.observeWaysIn(o)
 	case s.kind().Private:
 		o = s.observePrivate()
+	case a.uninvited():
+		o = a.observeUninvited()
 	default:
+		o.Title = s.settings.Title
 		o.Door = &DoorSign{Shut: a.shut(), MayAsk: s.settings.Door.MayAsk(a.session()), NoSeat: !s.running() && s.sideForPerson() == 0}
 		a.observeWaysIn(o)
 	}
@@ -39,12 +43,21 @@ func (s *State) ObservePublic() *Observation {
 	return o
 }
 
-// ObserveOnTelevision is ObservePublic, but for a private room only in its own player's browser.
+// ObserveOnTelevision is ObservePublic, but for a private room only in its own player's browser,
+// and for a named room only in a browser that has been let in.
 func (s *State) ObserveOnTelevision(caller access.Caller) *Observation {
-	if s.kind().Private && s.asker(caller).me == nil {
-		return s.observePrivate()
+	var o *Observation
+	switch a := s.asker(caller); {
+	case s.kind().Private && a.me == nil:
+		o = s.observePrivate()
+	case !a.mayTelevise():
+		o = a.observeUninvited()
+		o.Door.Shut, o.Door.MayAsk = nil, May{a}.To(AskToTelevise{})
+	default:
+		o = s.ObservePublic()
+		o.Invitation = s.InvitationFor(caller, true)
 	}
-	return s.ObservePublic()
+	return o
 }
 
 // observePrivate is all that anyone outside a private room learns of it.
@@ -61,7 +74,7 @@ func (s *State) observeRoom() *Observation {
 
 // observeInside adds what a stranger at the door is not shown.
 func (s *State) observeInside(o *Observation) {
-	o.Title = s.settings.Title
+	o.Title, o.HostAbsent = s.settings.Title, s.isAbsent(s.settings.Host)
 	if !s.inLobby() {
 		o.Played, o.Daily = s.match.Observe(o.You.Seat, s.table()), s.settings.Daily
 		o.Clock, o.Timed = s.settings.Clock.Face(), s.settings.Timers != clock.Timers{}
@@ -73,7 +86,7 @@ func (s *State) observeInside(o *Observation) {
 		Missing: s.missing(s.players.sizes()), Absentees: s.absentees(), Full: s.sideForPerson() == 0,
 		Shuffles: s.settings.Shuffles, NewcomersSum: s.newcomersSum(), Again: s.settings.Again,
 		Games: s.games, RoleHolders: s.roleHoldersAmong(s.players.sides()), Options: s.options, Timers: s.settings.Timers, Tallies: s.settings.Tallies,
-		Summary: s.dealer().Summary(o.You.Seat),
+		Summary: s.dealer().Summary(o.You.Seat), Challenge: s.challenge(),
 	}
 	if s.game.Compete && s.HasComputers() {
 		o.Next.Strength = s.strength()
@@ -86,11 +99,14 @@ func (a asker) observeAsPlayer(o *Observation) {
 	o.Previous = Previous{settings.Previous.Match, settings.Previous.Outcomes[seat]}
 	o.Transfer = settings.Door.TransferToken(seat, a.caller)
 	o.Computers = Computers{a.sidesForComputer(), a.seatsForStandIn(), a.dealer().PlaysUnlistedWords()}
-	o.Arrivals = settings.Arrivals
+	o.Arrivals, o.Invitation = settings.Arrivals, a.InvitationFor(a.caller, false)
 	if o.InChat = a.inChat(); o.InChat {
 		o.Chat = a.chats[a.playing(seat)-1]
 	}
 	o.Talk = TableTalk{Chat: a.tableTalk, Hushed: a.hushed(), Off: settings.Talk.Off}
+	if hidden := a.sealedFrom(a.me).Line - settings.Talk.Dropped; hidden > 0 {
+		o.Talk.Chat = talk.ChatOf(a.tableTalk.Lines[hidden:])
+	}
 	if a.playedToTheEnd() {
 		o.Sharing = Sharing{settings.Link, settings.Withdrawn}
 	}
@@ -111,7 +127,7 @@ func (a asker) claimsToAnswer() (open []OpenClaim) {
 	for _, claim := range a.settings.Door.Claims {
 		if slices.Contains(inside.Approvers(claim), a.me.Seat) {
 			claimant, _ := a.SeatOf(claim.Session)
-			asked := OpenClaim{ID: claim.ID, Seat: claim.Seat, Side: claim.Side, Claimant: claimant, Check: claim.Check}
+			asked := OpenClaim{ID: claim.ID, Seat: claim.Seat, Side: claim.Side, Claimant: claimant, Name: claim.Name, Television: claim.Television, Check: claim.Check}
 			if claim.Side != 0 && a.makesWayOn(claim.Side) != nil {
 				asked.Replaces = a.makesWayOn(claim.Side).Seat
 			}

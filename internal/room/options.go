@@ -20,7 +20,7 @@ type SetOptions struct {
 }
 
 func (cmd SetOptions) rule() rule {
-	return rule{who: forHost, when: asker.inLobby, ofMatch: true, reads: func(s *State) Reads {
+	return rule{who: forLeader, when: asker.inLobby, ofMatch: true, reads: func(s *State) Reads {
 		// A computer knows other words in another language.
 		return Reads{OwnWords: s.HasComputers() && cmd.List != nil && *cmd.List != s.settings.Deck.ListIn(s.resources.Library)}
 	}}

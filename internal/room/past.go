@@ -7,13 +7,15 @@ import (
 
 	"hushword/internal/game"
 	"hushword/internal/room/access"
+	"hushword/internal/room/standings"
 )
 
 // Past is a finished match, as the room keeps it beside its moves. The zero Past is a match that is not kept.
 type Past struct {
 	Match  int
 	Ending Ending
-	Link   string // the id under which it is shared, if it is
+	Link   string            // the id under which it is shared, if it is
+	Result *standings.Result // set only on its way to being stored
 }
 
 // Ending is how a match ended and who was in it, so that it can be told after they have left. It is stored as JSON.

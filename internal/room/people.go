@@ -1,46 +1,56 @@
 package room
 
 import (
+	"cmp"
+
 	"hushword/internal/game"
 	"hushword/internal/room/access"
 )
 
 // onlyWatches reports whether somebody has no part in the room: no seat, past or next, and no role.
 func (s *State) onlyWatches(p *Player) bool {
-	return p.Side == 0 && !s.hasPlayed(p) && p.Seat != s.settings.Host
+	return p.Side == 0 && !s.hasPlayed(p) && p.Seat != s.settings.Host && !s.isAbsent(p.Seat)
 }
 
-// makesWay returns who would leave a full room for the asker, or nil. Someone who
+// makesWay returns who would leave a full room for a browser, or nil. Someone who
 // only watches does so for anyone once they are away, and for a returning player at once.
-func (a asker) makesWay() *Player {
-	played := a.settings.Door.Browser(a.session()).Earned.Played
-	if away := a.players.find(func(p *Player) bool { return a.onlyWatches(p) && a.isAway(p.Seat) }); away != nil || !played {
+func (s *State) makesWay(session access.Session) *Player {
+	away := cmp.Or(s.longestAbsent(), s.players.find(func(p *Player) bool { return s.onlyWatches(p) && s.isAway(p.Seat) }))
+	if away != nil || !s.settings.Door.Browser(session).Earned.Played {
 		return away
 	}
-	return a.players.find(a.onlyWatches)
+	return s.players.find(s.onlyWatches)
 }
 
 // shut says why the asker cannot join, or is nil.
 func (a asker) shut() *game.Refusal {
-	if refusal := a.settings.Door.Shut(a.session()); refusal != nil || !a.players.full() || a.makesWay() != nil {
+	if refusal := a.settings.Door.Shut(a.session()); refusal != nil || !a.full() || a.makesWay(a.session()) != nil {
 		return refusal
 	}
 	return ErrCrowded
 }
 
-// Join lets a stranger in.
+// Join lets a stranger in or, without an invitation to a named room, asks its members to.
 type Join struct {
 	Name string
 	New  bool // they have said that they were not playing in the running game
 }
 
 func (Join) rule() rule {
-	return rule{who: forVisitors, offered: func(a asker) bool { return a.me == nil && a.shut() == nil }}
+	return rule{who: forVisitors, offered: func(a asker) bool {
+		if a.uninvited() {
+			return a.settings.Door.Shut(a.session()) == nil && !a.hasClaim()
+		}
+		return a.me == nil && a.shut() == nil
+	}}
 }
 
 func (cmd Join) apply(c *change) error {
 	if c.me != nil {
 		return nil // A repeat, or someone coming back by way of the home page.
+	}
+	if c.uninvited() {
+		return c.askToJoin(cmd.Name)
 	}
 	name, err := cleanName(cmd.Name)
 	twin, shut := c.players.namesake(name, nil), c.shut()
@@ -55,23 +65,23 @@ func (cmd Join) apply(c *change) error {
 	case twin != nil:
 		return ErrNameHere.With(game.Details{Name: twin.Name})
 	}
-	p, err := c.admit(name)
+	p, err := c.admit(c.session(), name)
 	if err == nil && c.running() {
 		p.Unasked = !cmd.New
 	}
 	return err
 }
 
-// admit adds the caller to the room, with what they had earned if they have been here before.
-func (c *change) admit(name string) (*Player, error) {
-	if leaving := c.makesWay(); leaving != nil && c.players.full() {
+// admit adds a browser to the room, with what it had earned if it has been here before.
+func (c *change) admit(session access.Session, name string) (*Player, error) {
+	if leaving := c.makesWay(session); leaving != nil && c.full() {
 		if err := c.depart(leaving, access.NoNotice); err != nil {
 			return nil, err
 		}
 	}
-	earned := c.settings.Door.Browser(c.session()).Earned
-	c.settings.Door = c.settings.Door.Edit(c.session(), func(b *access.Browser) { b.Earned = access.Earned{} })
-	seat := c.add(Player{Session: c.session(), Name: name, Wins: earned.Wins, LastClued: earned.LastClued}).Seat
+	earned := c.settings.Door.Browser(session).Earned
+	c.settings.Door = c.settings.Door.Edit(session, func(b *access.Browser) { b.Earned, b.Invited = access.Earned{}, false })
+	seat := c.add(Player{Session: session, Name: name, Wins: earned.Wins, LastClued: earned.LastClued}).Seat
 	if earned.Played {
 		c.settings.Played = game.Append(c.settings.Played, seat)
 	}

@@ -18,6 +18,7 @@ type Person struct {
 	Side      game.Side // in the match on screen or, in the lobby, in the next
 	NextSide  game.Side
 	Away      bool
+	Absent    bool // a member of a named room who has not come this evening, and has no part in the game on screen or the next
 	Gone      bool // has left, and is listed only because the match still needs the name
 	Wins      int
 	// Computer is set while one plays the seat, and StandIn if it does so for a person.
@@ -60,7 +61,7 @@ func (s *State) listPeople() People {
 		p := &s.players[i]
 		people[i] = Person{
 			Seat: p.Seat, Name: p.Name, Side: s.sideOf(p), NextSide: p.Side, Away: s.isAway(p.Seat), Gone: p.gone(), Wins: p.Wins,
-			Computer: p.Computer, StandIn: p.Computer && isPerson(p),
+			Computer: p.Computer, StandIn: p.Computer && isPerson(p), Absent: s.isAbsent(p.Seat) && s.sideOf(p) == 0 && p.Side == 0,
 		}
 	}
 	people.giveMarks()

@@ -106,6 +106,6 @@ func (cmd Chat) apply(c *change) error {
 // End cuts the running game short.
 type End struct{}
 
-func (End) rule() rule { return rule{who: forHost, when: asker.running, ofMatch: true} }
+func (End) rule() rule { return rule{who: forLeader, when: asker.running, ofMatch: true} }
 
 func (End) apply(c *change) error { return c.record(c.match.End()) }

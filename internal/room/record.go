@@ -10,6 +10,7 @@ import (
 	"hushword/internal/room/access"
 	"hushword/internal/room/clock"
 	"hushword/internal/room/deck"
+	"hushword/internal/room/standings"
 	"hushword/internal/room/talk"
 )
 
@@ -18,6 +19,9 @@ type Settings struct {
 	Kind   KindID `json:"kind,omitempty"`
 	Title  string `json:"title,omitempty"`
 	Lesson Lesson `json:"lesson,omitzero"`
+
+	Evening bool   `json:"evening,omitempty"` // a named room has had a visit since its tally was last cleared
+	Sealed  sealed `json:"sealed,omitzero"`
 
 	Game     string                     `json:"game"`
 	Options  map[string]json.RawMessage `json:"options,omitempty"` // each game's own, by its id
@@ -83,7 +87,8 @@ type Writes struct {
 	Named       *bool     // whether the room has a title, if that may have changed
 	Players     []Player  // new or changed
 	Deleted     []Player
-	OwnList     *deck.OwnList // one that replaces the last one
+	Former      []standings.Holder // browsers that have parted from their seats
+	OwnList     *deck.OwnList      // one that replaces the last one
 	Deal        *Deal
 	Moves       []Move
 	Past        *Past      // a match that has ended, or whose link has changed
@@ -118,7 +123,7 @@ func Restore(record Record, resources *Resources, now time.Time, heard Heard) (r
 	s.settings.Clock = s.settings.Clock.GoingOnFrom(now)
 	s.tableTalk = talk.ChatOf(record.Talk)
 	s.excerpt = deck.ExcerptOf(record.OwnStart, s.settings.Deck.Own.Count)
-	s.away = s.whoIsAway(now, heard)
+	s.away, s.absent = s.whoIsAway(now, heard), s.whoIsAbsent(now)
 	s.people, s.settledTable = s.listPeople(), new(s.table())
 	return s, nil
 }

@@ -13,7 +13,7 @@ import (
 type Volunteer struct{ Seat game.Seat }
 
 func (cmd Volunteer) rule() rule {
-	r := rule{who: forHost, ofMatch: true, when: func(a asker) bool { return a.inLobby() && a.game.Role != "" }}
+	r := rule{who: forLeader, ofMatch: true, when: func(a asker) bool { return a.inLobby() && a.game.Role != "" }}
 	if cmd.Seat == "" {
 		r.who = forPlayers
 		r.offered = func(a asker) bool { return a.me.Side != 0 && a.settings.Volunteers[a.me.Side-1] != a.me.Seat }

@@ -10,7 +10,7 @@ import (
 )
 
 const (
-	// MaxPeople counts players and spectators.
+	// MaxPeople counts players and spectators, but not a named room's absent members.
 	MaxPeople = 100
 	maxName   = 20
 )
@@ -30,6 +30,7 @@ type Player struct {
 	Computer  bool      // a computer plays this seat: its own, or as a stand-in for a person
 	LastClued int
 	Wins      int
+	SeenAt    int64 // when a member of a named room was last here, in Unix seconds
 }
 
 // SeatOf returns the seat of whoever was the nth to arrive.
@@ -105,8 +106,6 @@ func (r roster) sizes() (n sizes) {
 	}
 	return n
 }
-
-func (r roster) full() bool { return len(r.seats(anyone)) >= MaxPeople }
 
 // without takes players out for good, so it is only for a change's own copy.
 func (r roster) without(is func(*Player) bool) roster {

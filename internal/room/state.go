@@ -43,7 +43,7 @@ type State struct {
 	options   game.Options // of that game
 	excerpt   deck.Excerpt // of the host's list
 
-	away []game.Seat
+	away, absent []game.Seat // whoever is absent is away too
 
 	// These follow from the rest, and are worked out once for all viewers.
 	people       People
@@ -106,6 +106,7 @@ func (s *State) inside() access.Inside {
 		if p := &s.players[i]; isPerson(p) {
 			inside.People = append(inside.People, access.Occupant{
 				Seat: p.Seat, Session: p.Session, Side: s.sideOf(p), Away: s.isAway(p.Seat), Host: p.Seat == s.settings.Host, HasPlayed: s.hasPlayed(p),
+				Outsider: s.sealedFrom(p) != sealed{},
 			})
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"hushword/internal/game"
+	"hushword/internal/room/standings"
 )
 
 // Tally is the evening's results in one game.
@@ -43,12 +44,17 @@ func (c *change) tally() *Tally {
 // closeMatch carries the result of a match that has just ended into the room.
 func (c *change) closeMatch() {
 	c.tally().count(c.status)
-	c.result.Writes.Past = new(c.asPast())
+	past := c.asPast()
+	past.Result = c.resultOf(c.game, past, c.kind().Coached)
+	c.result.Writes.Past = &past
+	c.noteBest(past.Result)
 	c.closeDailyTry()
+	actors, _ := c.scoring()
 	for _, m := range c.members {
 		p := c.players.bySeat(m.Seat)
 		p.LastClued = max(p.LastClued, m.LastClued)
-		if c.status.For(m.Side) == game.Won {
+		part := Part{Seat: p.Seat, Session: p.Session, Computer: p.Computer}
+		if c.status.For(m.Side) == game.Won && credit(part, actors) != standings.StandIn {
 			p.Wins++
 		}
 	}

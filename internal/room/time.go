@@ -26,13 +26,14 @@ type Heard func(game.Seat) time.Time
 func (s *State) whoIsAway(now time.Time, heard Heard) []game.Seat {
 	return s.players.seats(func(p *Player) bool {
 		quiet := now.Sub(heard(p.Seat))
-		return isPerson(p) && (quiet >= AwayWithoutScript || p.Streamed && quiet >= awayAfter)
+		return isPerson(p) && (quiet >= AwayWithoutScript || p.Streamed && quiet >= awayAfter || s.unseenFor(p, now, absentAfter))
 	})
 }
 
 // arrive marks a seat's new browser as present, and clears what it was last told.
 func (c *change) arrive(seat game.Seat) {
 	c.result.Arrived = seat
+	c.noteVisit(c.players.bySeat(seat))
 	c.away = game.Without(c.away, func(away game.Seat) bool { return away == seat })
 	c.settings.Door = c.settings.Door.EndClaim(c.players.bySeat(seat).Session, access.NoNotice, c.Now)
 }
@@ -40,17 +41,22 @@ func (c *change) arrive(seat game.Seat) {
 // RequestMatters reports whether NoteRequest would change anything. For most requests it would not.
 func (s *State) RequestMatters(session access.Session, streaming bool, now time.Time) bool {
 	p := s.players.bySession(session)
-	return p != nil && (s.isAway(p.Seat) || streaming && !p.Streamed || now.Sub(s.activeAt) >= ActiveSavedEvery)
+	return p != nil && (s.isAway(p.Seat) || streaming && !p.Streamed || now.Sub(s.activeAt) >= ActiveSavedEvery || s.unseenFor(p, now, ActiveSavedEvery))
 }
 
 // NoteRequest notes that a player is here. If the request came from a stream, heartbeats are expected from then on.
 func (s *State) NoteRequest(session access.Session, streaming bool, inputs Inputs) (Result, error) {
 	return s.change(inputs, func(c *change) error {
-		if p := c.players.bySession(session); p != nil && streaming {
-			p.Streamed = true
-		}
 		if c.Now.Sub(c.activeAt) >= ActiveSavedEvery {
 			c.activeAt = c.Now
+		}
+		p := c.players.bySession(session)
+		if p == nil {
+			return nil
+		}
+		p.Streamed = p.Streamed || streaming
+		if c.noteVisit(p); c.isAbsent(p.Seat) {
+			return c.welcomeBack(p)
 		}
 		return nil
 	})
@@ -58,7 +64,7 @@ func (s *State) NoteRequest(session access.Session, streaming bool, inputs Input
 
 // TickMatters reports whether Tick would change anything.
 func (s *State) TickMatters(now time.Time, heard Heard) bool {
-	return s.settings.Clock.Due(now) || s.settings.Door.Due(now) ||
+	return s.settings.Clock.Due(now) || s.settings.Door.Due(now) || s.absenceMatters(now) ||
 		len(s.settings.announcements.expire(now).Standing) != len(s.settings.Standing) || !slices.Equal(s.away, s.whoIsAway(now, heard))
 }
 
@@ -97,7 +103,7 @@ func (s *State) AfterOutage(inputs Inputs) (Result, error) {
 type Pause struct{}
 
 func (Pause) rule() rule {
-	return rule{who: forHost, when: func(a asker) bool { return a.settings.Clock.Ticking() }, ofMatch: true}
+	return rule{who: forLeader, when: func(a asker) bool { return a.settings.Clock.Ticking() }, ofMatch: true}
 }
 
 func (Pause) apply(c *change) error {
@@ -109,7 +115,7 @@ func (Pause) apply(c *change) error {
 type Resume struct{}
 
 func (Resume) rule() rule {
-	return rule{who: forHost, when: func(a asker) bool { return a.settings.Clock.Paused }, ofMatch: true}
+	return rule{who: forLeader, when: func(a asker) bool { return a.settings.Clock.Paused }, ofMatch: true}
 }
 
 func (Resume) apply(c *change) error {

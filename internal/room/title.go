@@ -12,23 +12,35 @@ const MaxTitle = 40
 // Title returns the room's name, which is empty for a room that lasts only an evening. It is for members' eyes.
 func (s *State) Title() string { return s.settings.Title }
 
-// Member is a person in a room, with the session that stands for them. It never goes into a page.
-type Member struct {
-	Person
-	Session access.Session
+func (s *State) named() bool { return s.settings.Title != "" }
+
+// sealed is the history of a room that has lost its name. Anyone with the code can then come in, and it is not for them.
+type sealed struct {
+	Arrivals int `json:"arrivals"` // those who had come by then may see it
+	Match    int `json:"match"`
+	Line     int `json:"line"` // of table talk
 }
 
-// Members lists the room's people in order of arrival, here or away, without computers and those who have left.
-func (s *State) Members() (members []Member) {
-	for i := range s.players {
-		if p := &s.players[i]; isPerson(p) {
-			members = append(members, Member{s.people[i], p.Session})
-		}
+// sealedFrom returns what a player may not see, which for most is nothing.
+func (s *State) sealedFrom(p *Player) sealed {
+	if p != nil && p.Joined <= s.settings.Sealed.Arrivals {
+		return sealed{}
 	}
-	return members
+	return s.settings.Sealed
 }
 
-// Keep names the room, which makes it last. An empty Title takes the name away.
+// HistoryAfter returns the last match that is kept from one of the room's people, or 0. It refuses a stranger.
+func (s *State) HistoryAfter(caller access.Caller) (match int, err error) {
+	switch a := s.asker(caller); {
+	case a.me != nil:
+		return s.sealedFrom(a.me).Match, nil
+	case a.uninvited():
+		return 0, access.ErrUninvited
+	}
+	return 0, ErrStranger
+}
+
+// Keep names the room, which makes it last and closes it to those without an invitation. An empty Title takes the name away.
 type Keep struct{ Title string }
 
 func (Keep) rule() rule {
@@ -44,9 +56,34 @@ func (cmd Keep) apply(c *change) error {
 		return ErrTitleStacked
 	case title == c.settings.Title:
 		return nil
+	case title == "":
+		c.stopKeeping()
+	case !c.named():
+		c.startKeeping()
 	}
 	// The idle days count from now, so a room that loses its name has all of an ordinary room's time left.
 	c.settings.Title, c.activeAt = title, c.Now
 	c.result.Writes.Named = new(title != "")
 	return nil
+}
+
+// startKeeping makes a member of everyone in the room. A host who may see all its history opens that to them.
+func (c *change) startKeeping() {
+	c.settings.Door = c.settings.Door.Reinvite(c.Rand)
+	if c.sealedFrom(c.me) == (sealed{}) {
+		c.settings.Sealed = sealed{}
+	}
+	for i := range c.players {
+		if p := &c.players[i]; isPerson(p) {
+			p.SeenAt = c.Heard(p.Seat).Unix()
+		}
+	}
+}
+
+func (c *change) stopKeeping() {
+	c.settings.Door, c.settings.Evening = c.settings.Door.Uninvite(), false
+	if c.settings.Sealed.Arrivals == 0 {
+		c.settings.Sealed.Arrivals = c.settings.Arrivals
+	}
+	c.settings.Sealed.Match, c.settings.Sealed.Line = c.settings.Match, c.settings.Talk.Dropped+len(c.tableTalk.Lines)
 }

@@ -14,6 +14,7 @@ func (c *change) release(p *Player, why access.Notice) {
 	if side := c.playing(p.Seat); side != 0 {
 		c.settings.Door = c.settings.Door.Saw(p.Session, side, c.match.Secret(p.Seat))
 	}
+	c.noteFormerHolder(p)
 	c.settings.Door = c.settings.Door.Release(p.Session, p.Seat, why, c.Now)
 }
 

@@ -13,7 +13,7 @@ type ChoosePack struct {
 	Chosen bool
 }
 
-func (ChoosePack) rule() rule { return rule{who: forHost, when: asker.inLobby, ofMatch: true} }
+func (ChoosePack) rule() rule { return rule{who: forLeader, when: asker.inLobby, ofMatch: true} }
 
 func (cmd ChoosePack) apply(c *change) (err error) {
 	c.settings.Deck, err = c.settings.Deck.WithPack(c.resources.Library, cmd.Pack, cmd.Chosen)

@@ -20,6 +20,7 @@ type Occupant struct {
 	Session               Session
 	Side                  game.Side // in the match on screen or, in the lobby, in the next
 	Away, Host, HasPlayed bool
+	Outsider              bool // came after the room lost its name, so its history is not for them
 }
 
 func (in Inside) bySeat(seat game.Seat) Occupant {
@@ -38,13 +39,16 @@ func (in Inside) playing(p Occupant) game.Side {
 }
 
 // Approvers are those who may answer a claim: the present teammates or partner; failing those the host; failing that any present player.
+// Any present member may answer one from outside.
 func (in Inside) Approvers(claim Claim) (seats []game.Seat) {
 	side := claim.Side
 	if side == 0 {
 		side = in.bySeat(claim.Seat).Side
 	}
 	for _, fits := range []func(Occupant) bool{
-		func(p Occupant) bool { return side != 0 && p.Side != 0 && (p.Side == side || !in.Compete) },
+		func(p Occupant) bool {
+			return claim.FromOutside() || side != 0 && p.Side != 0 && (p.Side == side || !in.Compete)
+		},
 		func(p Occupant) bool { return p.Host },
 		func(p Occupant) bool { return p.Side != 0 || !in.Running },
 	} {
@@ -63,7 +67,7 @@ func (in Inside) Approvers(claim Claim) (seats []game.Seat) {
 // mayAnswer keeps anyone from letting their own second browser into a seat, or a team, that is not theirs to give.
 func (in Inside) mayAnswer(p Occupant, claim Claim) bool {
 	switch opposes := in.Compete && claim.Side != 0 && in.playing(p) == claim.Side.Other(); {
-	case p.Away, p.Session == claim.Session:
+	case p.Away, p.Session == claim.Session, p.Outsider && claim.Seat != "" && claim.Side == 0 && !in.bySeat(claim.Seat).Outsider:
 		return false
 	case opposes:
 		return !slices.ContainsFunc(in.People, func(member Occupant) bool { return member.Side == claim.Side })

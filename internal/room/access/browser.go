@@ -24,6 +24,9 @@ type Browser struct {
 
 	Earned
 
+	Invited    bool `json:"invited,omitempty"`    // has been a member since the invitation was made, and so may come back
+	Television bool `json:"television,omitempty"` // a member has let it show a named room
+
 	KeptOut   bool      `json:"keptOut,omitempty"`
 	WaitUntil time.Time `json:"waitUntil,omitzero"` // before it may claim again
 }
@@ -39,10 +42,12 @@ type Earned struct {
 func (b Browser) worth() int {
 	switch {
 	case b.Side != 0:
-		return 3
+		return 4
 	case b.Played:
+		return 3
+	case b.KeptOut, b.Television:
 		return 2
-	case b.KeptOut:
+	case b.Invited:
 		return 1
 	}
 	return 0
@@ -94,6 +99,9 @@ func (d Door) Saw(session Session, side game.Side, secret int) Door {
 
 // Release parts a browser from its seat, and leaves it a notice of why.
 func (d Door) Release(session Session, seat game.Seat, why Notice, now time.Time) Door {
+	if d.Invitation.Token != "" && why != Removed {
+		d = d.Edit(session, func(b *Browser) { b.Invited = true })
+	}
 	return d.CancelTransfer(seat).dropClaim(session).Tell(session, why, now)
 }
 

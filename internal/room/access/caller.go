@@ -11,18 +11,22 @@ type Session string
 
 // Caller is the browser behind a request. The zero Caller is nobody.
 type Caller struct {
-	token   string
-	session Session
+	token      string
+	session    Session
+	invitation string // the token that the browser holds for the room that it is asking of
 }
 
 // NewCaller returns the caller that holds this cookie.
-func NewCaller(token string) Caller { return Caller{token, Session(digest(token))} }
+func NewCaller(token string) Caller { return Caller{token: token, session: Session(digest(token))} }
 
 // Session identifies the caller, and is empty for nobody.
 func (c Caller) Session() Session { return c.session }
 
 // As returns the same browser, acting as a person whose device it is.
-func (c Caller) As(person Session) Caller { return Caller{c.token, person} }
+func (c Caller) As(person Session) Caller {
+	c.session = person
+	return c
+}
 
 // Device is the hash of the browser's own cookie, whoever it acts as.
 func (c Caller) Device() string { return digest(c.token) }

@@ -14,17 +14,22 @@ const (
 	maxClaims   = 100
 )
 
-// Claim asks for an away seat or, with a Side, for a latecomer's place in the
-// running game. A name proves nothing, so a person decides.
+// Claim asks for an away seat or, with a Side, for a latecomer's place in the running game. Without a Seat,
+// it asks a named room to let in a newcomer or a television. A name proves nothing, so a person decides.
 type Claim struct {
-	ID      int       `json:"id"`
-	Session Session   `json:"session"`
-	Seat    game.Seat `json:"seat"` // the one claimed, or the latecomer's own
-	Side    game.Side `json:"side,omitempty"`
+	ID         int       `json:"id"`
+	Session    Session   `json:"session"`
+	Seat       game.Seat `json:"seat"` // the one claimed, or the latecomer's own
+	Side       game.Side `json:"side,omitempty"`
+	Name       string    `json:"name,omitempty"` // a newcomer's
+	Television bool      `json:"television,omitempty"`
 	// Check is shown to claimant and approver, so that a friend can be told from a rival.
 	Check   int       `json:"check,omitempty"`
 	Expires time.Time `json:"expires"`
 }
+
+// FromOutside reports whether the claim is a newcomer's or a television's.
+func (c Claim) FromOutside() bool { return c.Name != "" || c.Television }
 
 // ClaimBy returns a browser's claim, whose ID is 0 if it has none.
 func (d Door) ClaimBy(session Session) Claim {
@@ -47,9 +52,10 @@ func (d Door) MayAsk(session Session) bool {
 	return !known.KeptOut && known.WaitUntil.IsZero()
 }
 
-// File adds a claim in place of its browser's last. Only its Session, Seat and Side need be set.
+// File adds a claim in place of its browser's last. Only its Session and what it asks for need be set.
 func (d Door) File(claim Claim, now time.Time, rng *rand.Rand) (Door, error) {
-	if old := d.ClaimBy(claim.Session); old.ID != 0 && old.Seat == claim.Seat && old.Side == claim.Side {
+	old := d.ClaimBy(claim.Session)
+	if old.ID != 0 && old.Seat == claim.Seat && old.Side == claim.Side && old.Name == claim.Name {
 		return d, nil
 	}
 	d = d.EndClaim(claim.Session, NoNotice, now)
@@ -74,7 +80,7 @@ func (d Door) File(claim Claim, now time.Time, rng *rand.Rand) (Door, error) {
 func (d Door) Approve(id int, by game.Seat, inside Inside, now time.Time) (Door, Claim, error) {
 	d, claim, err := d.take(id, by, inside, now)
 	for _, rival := range d.Claims {
-		if claim.Side == 0 && rival.Side == 0 && rival.Seat == claim.Seat {
+		if !claim.FromOutside() && claim.Side == 0 && rival.Side == 0 && rival.Seat == claim.Seat {
 			d = d.EndClaim(rival.Session, ClaimLapsed, now)
 		}
 	}
@@ -107,6 +113,12 @@ func (d Door) Settle(inside Inside, now time.Time) Door {
 	for _, claim := range d.Claims {
 		owner, claimant := inside.bySeat(claim.Seat), inside.bySession(claim.Session)
 		switch {
+		case claim.FromOutside() && passed(claim.Expires, now):
+			d = d.EndClaim(claim.Session, ClaimExpired, now)
+		case claim.FromOutside():
+			if d.Invitation.Token == "" || d.Locked && !claim.Television {
+				d = d.dropClaim(claim.Session) // The door itself says why.
+			}
 		case owner.Seat == "", claim.Side != 0 && !inside.Open[claim.Side-1], inside.playing(claimant) != 0, d.Barred(claim.Session, inside.playing(owner)):
 			d = d.EndClaim(claim.Session, ClaimLapsed, now)
 		case claim.Side == 0 && !owner.Away:
@@ -121,7 +133,7 @@ func (d Door) Settle(inside Inside, now time.Time) Door {
 // ClaimedSeats lists the seats whose owners were away when a claim was made for them.
 func (d Door) ClaimedSeats() (seats []game.Seat) {
 	for _, claim := range d.Claims {
-		if claim.Side == 0 {
+		if claim.Side == 0 && !claim.FromOutside() {
 			seats = append(seats, claim.Seat)
 		}
 	}

@@ -1,4 +1,4 @@
-// Package access owns who may come into a room: the lock, removals, claims and who answers them,
+// Package access owns who may come into a room: the lock, the invitation, removals, claims and who answers them,
 // the links that move a seat, and which secrets each browser has seen. It is told who is inside,
 // and knows nothing else of a room.
 package access
@@ -14,6 +14,7 @@ import (
 // Its methods return the next Door, and leave this one and its slices as they were.
 type Door struct {
 	Locked     bool       `json:"locked,omitempty"`
+	Invitation Invitation `json:"invitation,omitzero"`
 	Browsers   []Browser  `json:"traces,omitempty"`
 	Claims     []Claim    `json:"claims,omitempty"`
 	ClaimCount int        `json:"claimCount,omitempty"`
