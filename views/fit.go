@@ -44,6 +44,9 @@ func SlipSize(clue string) string {
 	return "w40"
 }
 
+// firstIdeograph begins the wide characters: ideographs, kana and emoji.
+const firstIdeograph = 0x2e80
+
 func letterWidth(r rune) int {
 	switch {
 	case strings.ContainsRune("iljíîïI.'", r):
@@ -54,7 +57,7 @@ func letterWidth(r rune) int {
 		return 16
 	case r > unicode.MaxLatin1 && unicode.IsMark(r):
 		return 0
-	case r >= 0x2e80: // ideographs, kana, emoji
+	case r >= firstIdeograph:
 		return 24
 	case r > unicode.MaxLatin1: // drawn in a wider fallback face
 		return 15

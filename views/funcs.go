@@ -20,7 +20,7 @@ func (l *Language) funcs() template.FuncMap {
 		"languageName": l.languageName,
 		"dailyText":    l.dailyText,
 		"fit":          fit,
-		"hyphenate":    words.Hyphenate,
+		"hyphenate":    hyphenate,
 		"qr":           NewQR,
 		"asset":        l.views.asset,
 		"base":         func() string { return l.views.Base },

@@ -54,7 +54,9 @@ type LinkCode struct {
 }
 
 // Halves returns the code in two groups, which are easier to type.
-func (l LinkCode) Halves() [2]string { return [2]string{l.Code[:len(l.Code)/2], l.Code[len(l.Code)/2:]} }
+func (l LinkCode) Halves() [2]string {
+	return [2]string{l.Code[:len(l.Code)/2], l.Code[len(l.Code)/2:]}
+}
 
 // Link returns what the QR code holds.
 func (l LinkCode) Link() string { return l.Address + "/link/" + l.Code }

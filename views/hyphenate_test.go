@@ -1,0 +1,18 @@
+package views
+
+import (
+	"strings"
+	"testing"
+)
+
+func TestALongWordGetsPlacesToBreak(t *testing.T) {
+	for _, marked := range []string{
+		"", "Bank", "Ice cream van", "Thermo·meter", "Eich·hörn·chen", "Alexand·ria", "Aunt Philo·mena-Rose", "東京スカイツリー",
+		"Donau·dampf·schiff·fahrt", "WWWWW·WWWWW·WW", "12345678·90123",
+	} {
+		entry := strings.ReplaceAll(marked, "·", "")
+		if got := strings.ReplaceAll(hyphenate(entry), string(softHyphen), "·"); got != marked {
+			t.Errorf("%q became %q, not %q", entry, got, marked)
+		}
+	}
+}
