@@ -2,6 +2,7 @@ package views
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -45,7 +46,7 @@ func firstPiece(letters []rune) (length int, cut bool) {
 		}
 		if i >= shortestPiece && mayHyphenateBefore(letters, i) {
 			anywhere = i
-			if !isVowel(r) && isVowel(letters[i+1]) {
+			if beginsSyllable(letters[i:]) && (syllable == 0 || slices.ContainsFunc(letters[syllable:i], isVowel)) {
 				syllable = i
 			}
 		}
@@ -63,6 +64,15 @@ func mayBreakAfter(r rune) bool {
 // mayHyphenateBefore keeps an accent with its letter, and leaves no letter alone at the end of a word.
 func mayHyphenateBefore(letters []rune, i int) bool {
 	return (unicode.IsLetter(letters[i]) || unicode.IsDigit(letters[i])) && i+1 < len(letters) && !mayBreakAfter(letters[i+1])
+}
+
+// onsets are the groups of consonants that often begin a syllable together.
+var onsets = strings.Fields("sch ch sh th ph bl br cl cr dr fl fr gl gr kr pl pr tr")
+
+// beginsSyllable reports whether these letters begin with a consonant or an onset, and then a vowel.
+func beginsSyllable(letters []rune) bool {
+	vowel := slices.IndexFunc(letters, isVowel)
+	return vowel == 1 || vowel > 1 && slices.Contains(onsets, strings.ToLower(string(letters[:vowel])))
 }
 
 func isVowel(r rune) bool {

@@ -7,7 +7,7 @@ import (
 
 func TestALongWordGetsPlacesToBreak(t *testing.T) {
 	for _, marked := range []string{
-		"", "Bank", "Ice cream van", "Thermo·meter", "Eich·hörn·chen", "Alexand·ria", "Aunt Philo·mena-Rose", "東京スカイツリー",
+		"", "Bank", "Ice cream van", "Thermo·meter", "Eich·hörn·chen", "Alexan·dria", "Aunt Philome·na-Rose", "東京スカイツリー",
 		"Donau·dampf·schiff·fahrt", "WWWWW·WWWWW·WW", "12345678·90123",
 	} {
 		entry := strings.ReplaceAll(marked, "·", "")

@@ -25,6 +25,7 @@ func TestATurnOnTheGridNeedsNoScrollingAndMovesNoCard(t *testing.T) {
 	check := func(phase string) {
 		for _, size := range [][2]int64{{320, 568}, {390, 844}, {667, 375}, {1280, 720}} {
 			p.resize(size[0], size[1])
+			p.until(`document.querySelector('#drawer').open === %s`, size[0] == 1280)
 			where, parts := fmt.Sprintf("%s at %d px", phase, size[0]), "[data-card], #given, .counts, #act button"
 			if size[1] > 700 {
 				parts += ", #hint, .tools"
