@@ -46,7 +46,8 @@ func firstPiece(letters []rune) (length int, cut bool) {
 		}
 		if i >= shortestPiece && mayHyphenateBefore(letters, i) {
 			anywhere = i
-			if beginsSyllable(letters[i:]) && (syllable == 0 || slices.ContainsFunc(letters[syllable:i], isVowel)) {
+			inOnset := syllable > 0 && !slices.ContainsFunc(letters[syllable:i], isVowel) || r == 'h' && !isVowel(letters[i-1])
+			if !inOnset && beginsSyllable(letters[i:]) {
 				syllable = i
 			}
 		}
