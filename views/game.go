@@ -96,6 +96,8 @@ type Board struct {
 	Counts   List[Count]
 	Coach    Coach // in a lesson
 
+	NewsShown bool // the board itself shows the News, so the status line only speaks it
+
 	Above  Part // stands above all else, even the verdict
 	Finale Part // stands between the way to the next game and the story of this one
 

@@ -49,6 +49,7 @@ type state struct {
 type status struct {
 	News, Then, Prompt Message
 	Spoken             string
+	NewsShown          bool // by the board, so it is only for screen readers
 	Mine               bool // the viewer is expected to act
 	Thinking           bool // a computer is
 	Awaited            Medallion
@@ -89,6 +90,7 @@ func (c *Canvas) presentRoom() presented {
 	}
 	summary.Mine = now.Mine
 	c.tellMissed(&now)
+	now.NewsShown = board.NewsShown && now.Then.ID == ""
 
 	layout.State = Region(c, "state", summary)
 	layout.Status = Region(c, "status", now)

@@ -18,6 +18,7 @@ func (p *presenter) narrate() views.Board {
 		b.Need = views.Message{ID: needs[p.Need], Team: p.c.Team(p.Team)}
 	}
 	p.tellMissed(&b)
+	b.NewsShown = p.Phase == rules.PhaseGuess && len(p.latestTurn().Guesses) == 0 && b.News == p.news()
 	return b
 }
 

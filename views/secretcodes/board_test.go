@@ -63,3 +63,38 @@ func TestTheEndShowsBothKeysAndTheFatalCard(t *testing.T) {
 		}
 	}
 }
+
+func TestAFoundCardKeepsOneCharacterForEveryViewer(t *testing.T) {
+	table := sit(t)
+	agents := table.robin.View().Cards("agent")
+	table.clue(table.robin, 0)
+	table.tap(table.wren, agents[4])
+	look := func(view *hushtest.Page, card string) string {
+		return view.Find("#c"+card+" > .turned").AttrOr("class", "face down")
+	}
+	first := look(table.wren.View(), agents[4])
+	table.tap(table.wren, agents[0])
+	for _, view := range []*hushtest.Page{table.robin.View(), table.wren.View(), table.wren.Get(table.wren.Room() + "/tv")} {
+		hushtest.Equal(t, "cards face up", view.Find(".grid .turned").Length(), 2)
+		hushtest.Equal(t, "the first one found", look(view, agents[4]), first)
+		hushtest.Equal(t, "the second looks the same", look(view, agents[0]) == first, false)
+	}
+}
+
+func TestTheCountsArePieces(t *testing.T) {
+	table := sit(t)
+	table.clue(table.robin, 2)
+	table.tap(table.wren, table.robin.View().Cards("agent")[:2]...)
+	meter := table.wren.View().Find("#meter")
+	for piece, want := range map[string]int{".pile i:not(.vacant)": 2, ".pile .vacant": 13, ".a-token": 8, ".token.vacant": 1} {
+		hushtest.Equal(t, piece, meter.Find(piece).Length(), want)
+	}
+}
+
+func TestTheNewsOfAClueIsOnlySpoken(t *testing.T) {
+	table := sit(t)
+	table.clue(table.robin, 2)
+	table.reads(table.wren, "#news.sr", "Robin says “hint1”, 2.")
+	table.tap(table.wren, table.robin.View().Cards("agent")[0])
+	table.reads(table.wren, "#news.sr")
+}

@@ -28,6 +28,8 @@ func (p *presenter) narrate() (b views.Board) {
 		b.News, b.Then = b.Then, views.Message{}
 	}
 	p.tellMissed(&b)
+	_, clued := p.Last.(rules.Clued)
+	b.NewsShown = clued && p.Phase == rules.PhaseGuess && b.News == p.news()
 	for i, holder := range p.Holders {
 		if holder.Gone && !p.Over() {
 			b.Need = p.naming("sc.need.partner", p.holders[i].Team.Side, p.holders[i].Name)
