@@ -42,11 +42,13 @@ func (q *Queries) CopyDailyTries(ctx context.Context, arg CopyDailyTriesParams) 
 }
 
 const deleteDailyTries = `-- name: DeleteDailyTries :exec
-DELETE FROM daily_tries WHERE session NOT IN (SELECT recent.session FROM daily_tries AS recent WHERE recent.begun_at >= ?)
+DELETE FROM daily_tries
+WHERE session NOT IN (SELECT recent.session FROM daily_tries AS recent WHERE recent.begun_at >= ?1)
+AND session NOT IN (SELECT person FROM devices WHERE seen_at >= ?1)
 `
 
-func (q *Queries) DeleteDailyTries(ctx context.Context, begunAt int64) error {
-	_, err := q.exec(ctx, q.deleteDailyTriesStmt, deleteDailyTries, begunAt)
+func (q *Queries) DeleteDailyTries(ctx context.Context, idleSince int64) error {
+	_, err := q.exec(ctx, q.deleteDailyTriesStmt, deleteDailyTries, idleSince)
 	return err
 }
 

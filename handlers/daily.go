@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"net/http"
 	"net/url"
+	"slices"
 
 	"hushword/internal/daily"
 	"hushword/internal/live"
@@ -54,6 +55,9 @@ func (g dailyRoutes) show(c *request, status int, day string, problem *views.Pro
 	rivals, err := g.rooms.Rivals(ctx, c.address, caller, date)
 	if err != nil {
 		return err
+	}
+	if date != player.Today { // On an earlier day, a room in which nobody played has nothing to say.
+		rivals = slices.DeleteFunc(rivals, func(r daily.Rivalry) bool { return r.Played == 0 })
 	}
 	page.Rivals = views.RivalriesOf(rivals...)
 	return c.render(status, "daily", page)

@@ -23,10 +23,7 @@ var spoilerFree = regexp.MustCompile(`^Hushword [\d-]+, English\n\d+/15 agents Â
 
 func result(p *phone) string { return p.View().Find("#daily [data-link]").Text() }
 
-// figures returns a page's date, streak and boards played.
-func figures(p *page) string {
-	return strings.Join(slices.Concat(p.Values("data-daily"), p.Values("data-streak"), p.Values("data-played")), " ")
-}
+func figures(p *page) string { return p.DailyFigures() }
 
 func TestTheDailyBoardIsTheSameForEveryoneOnOneServerDayAndLanguage(t *testing.T) {
 	site := open(t)

@@ -24,4 +24,6 @@ SELECT CAST(sqlc.arg(to_session) AS TEXT), own.date, own.language, own.state, ow
 FROM daily_tries AS own WHERE own.session = sqlc.arg(from_session);
 
 -- name: DeleteDailyTries :exec
-DELETE FROM daily_tries WHERE session NOT IN (SELECT recent.session FROM daily_tries AS recent WHERE recent.begun_at >= ?);
+DELETE FROM daily_tries
+WHERE session NOT IN (SELECT recent.session FROM daily_tries AS recent WHERE recent.begun_at >= sqlc.arg(idle_since))
+AND session NOT IN (SELECT person FROM devices WHERE seen_at >= sqlc.arg(idle_since));

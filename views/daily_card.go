@@ -2,6 +2,8 @@ package views
 
 import (
 	"errors"
+	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -19,7 +21,7 @@ type DailyCard struct {
 
 	Won                  bool
 	Found, Agents, Spent int
-	Tokens               List[bool] // whether each is left
+	Tokens               List[bool] // whether each was spent
 	Turns                List[cardTurn]
 }
 
@@ -35,12 +37,25 @@ func newDailyCard(board daily.Board, score game.Score, site string) DailyCard {
 		Won: score.Won, Found: score.Found(), Agents: score.Agents, Spent: score.Spent(),
 	}
 	for i := range score.Tokens {
-		card.Tokens.Add(i >= score.Spent())
+		card.Tokens.Add(i < score.Spent())
 	}
 	for _, turn := range score.Turns {
 		card.Turns.Add(cardTurn{turn.SuddenDeath, guessesOf(turn)})
 	}
 	return card
+}
+
+// Pictures has one for each agent that was found and nothing for each that was not, and then the assassin if it was met.
+// They are in the same order on every card, so they say nothing of the board.
+func (c DailyCard) Pictures() []string {
+	pictures := make([]string, c.Agents)
+	for i := range min(c.Found, c.Agents) {
+		pictures[i] = "agent" + strconv.Itoa(i)
+	}
+	if slices.ContainsFunc(c.Turns.All(), func(t cardTurn) bool { return slices.Contains(t.Guesses.All(), "assassin") }) {
+		pictures = append(pictures, "assassin")
+	}
+	return pictures
 }
 
 func guessesOf(turn game.ScoreTurn) (guesses List[string]) {

@@ -77,7 +77,7 @@ func (rs *Rooms) roomOfOpenTry(ctx context.Context, q *db.Queries, caller access
 	return "", err
 }
 
-// ForgetOldTries deletes the tries of those who have made none for as long as a person's record is kept.
+// ForgetOldTries deletes the tries of those who have neither made one, nor been seen on a known device, for as long as a record is kept.
 func (rs *Rooms) ForgetOldTries() {
 	trusted, err := rs.TrustedNow(context.Background())
 	if err != nil {
