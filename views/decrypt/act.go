@@ -13,6 +13,8 @@ import (
 // historyLength is how many characters of a keyword's earlier clues stand beside its field. The sheet has them whole.
 const historyLength = 120
 
+const betweenClues = " · "
+
 // act is the viewer's part in writing their team's clues.
 type act struct {
 	Code rules.Code // the Encryptor's alone
@@ -30,7 +32,8 @@ type act struct {
 
 // clueRow is one clue to write, with its keyword and what the team has said of that before.
 type clueRow struct {
-	Position, Digit        int
+	Position               position
+	Digit                  int
 	Keyword, Earlier, Clue string
 }
 
@@ -52,7 +55,7 @@ func (p presenter) act() (a act) {
 	}
 	filed := p.filed(p.Side)
 	for i, digit := range own.Code {
-		a.Rows[i] = clueRow{i + 1, digit, p.Teams[p.Side-1].Keywords[digit-1], abridge(filed[digit-1].all()), own.Kept[i]}
+		a.Rows[i] = clueRow{position(i + 1), digit, p.Teams[p.Side-1].Keywords[digit-1], abridge(filed[digit-1].all()), own.Kept[i]}
 		a.Clues = a.Clues.Prefilled("clue"+strconv.Itoa(i+1), own.Kept[i])
 	}
 	return a
@@ -60,13 +63,12 @@ func (p presenter) act() (a act) {
 
 // abridge joins clues, and cuts the longer ones short if together they would crowd out the field.
 func abridge(clues []string) string {
-	const between = " · "
-	if whole := strings.Join(clues, between); utf8.RuneCountInString(whole) <= historyLength {
+	if whole := strings.Join(clues, betweenClues); utf8.RuneCountInString(whole) <= historyLength {
 		return whole
 	}
 	cut := make([]string, len(clues))
 	for i, clue := range clues {
 		cut[i] = text.Shorten(clue, historyLength/len(clues))
 	}
-	return strings.Join(cut, between)
+	return strings.Join(cut, betweenClues)
 }

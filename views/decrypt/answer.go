@@ -12,35 +12,50 @@ import (
 // answering is the turn's three clues, set against the columns of their team's sheet.
 type answering struct {
 	views.Container
-	Team views.Team
-	Out  bool // this team's clues are being answered
-	Rows [3]answerRow
+	Team  views.Team
+	Out   bool // this team's clues are being answered
+	Rows  [3]answerRow
+	Votes [rules.Keywords]views.List[vote] // by column
+
+	Feet, How views.Part // the same in every turn
 
 	Digits    views.Form // the viewer's picks, which become the team's answer when that is due
 	MayAnswer bool
 	Listening bool       // the viewer is answering the other team's clues
 	FirstTime bool       // nobody has been in this phase yet, so a hint is due
 	Draft     rules.Code // what most have picked
-	Differs   string     // the Draft as text, if it differs from the viewer's own picks
+	Differs   string     // the Draft as text, if it is whole and differs from the viewer's own picks
 }
 
-// answerRow is one clue, and where the team would put it.
+// position is a clue's place in its turn, from 1 to 3.
+type position int
+
+// Letter is what the clue's slip is called. It is not a number, since those are the columns'.
+func (p position) Letter() string { return "ABC"[p-1 : p] }
+
+// answerRow is one clue's slip.
 type answerRow struct {
-	Position int // 1 to 3
+	Position position
 	Clue     string
 	Buttons  views.Part
-	Votes    views.List[vote]
 }
+
+// longClue is the most bytes that fit a slip of the usual size. Scripts with more bytes to a letter have wider letters too.
+const longClue = 26
+
+// Long reports whether the clue needs a taller slip and smaller letters.
+func (r answerRow) Long() bool { return len(r.Clue) > longClue }
 
 // buttons is the four digits for one clue.
 type buttons struct{ Position, Chosen int }
 
 // vote is those who have picked one digit for a clue.
 type vote struct {
-	Digit  int
-	Names  string
-	Marks  views.List[string]
-	Agreed bool // they are several, and nobody has picked another
+	Position   position
+	Digit      int
+	Names      string
+	Characters views.List[string]
+	Agreed     bool // they are several, and nobody has picked another
 }
 
 func (p presenter) presentAnswering(team game.Side) views.Part {
@@ -55,6 +70,7 @@ func (p presenter) offerAnswer(a *answering) {
 	own, all := rules.PicksOf(p.Huddle.Picks, p.Seat), p.everyonesPicks()
 	if p.May.Draft {
 		a.Digits, a.MayAnswer, a.Listening = p.digitsForm(), p.May.Answer, p.Side != a.Team.Side
+		a.Feet, a.How = views.Layout(p.c, "dc-feet", struct{}{}), views.Layout(p.c, "dc-how", struct{}{})
 		a.FirstTime = p.Round() == 1 || p.Round() == 2 && a.Listening
 	}
 	if refused := a.Digits.Problem; refused != nil {
@@ -62,11 +78,12 @@ func (p presenter) offerAnswer(a *answering) {
 	}
 	// Beside the viewer's own whole answer, the draft matters only if a clock may send it.
 	matters := !own.Complete() || a.Listening && p.c.ClockShown()
-	if a.Draft = p.Huddle.Draft; matters && a.Draft != own && a.Draft != (rules.Code{}) {
+	if a.Draft = p.Huddle.Draft; matters && a.Draft != own && a.Draft.Complete() {
 		a.Differs = dotted(a.Draft)
 	}
 	for i, clue := range p.Now.Clues {
-		a.Rows[i] = answerRow{i + 1, clue, views.Layout(p.c, "dc-digits", buttons{i + 1, own[i]}), p.votes(all, i)}
+		a.Rows[i] = answerRow{position(i + 1), clue, views.Layout(p.c, "dc-digits", buttons{i + 1, own[i]})}
+		p.addVotes(&a.Votes, all, i)
 	}
 }
 
@@ -87,26 +104,27 @@ func (p presenter) everyonesPicks() (all []rules.Picked) {
 	return all
 }
 
-func (p presenter) votes(all []rules.Picked, position int) (votes views.List[vote]) {
+// addVotes adds to each column those who have put one clue there.
+func (p presenter) addVotes(columns *[rules.Keywords]views.List[vote], all []rules.Picked, clue int) {
 	var seats [1 + rules.Keywords][]game.Seat // by digit
 	for _, picked := range all {
-		seats[picked.Code[position]] = append(seats[picked.Code[position]], picked.Seat)
+		seats[picked.Code[clue]] = append(seats[picked.Code[clue]], picked.Seat)
 	}
 	for digit, voters := range seats {
 		if digit == 0 || voters == nil {
 			continue
 		}
-		v := vote{Digit: digit, Agreed: len(voters) > 1 && len(voters) == len(all)-len(seats[0])}
+		v := vote{Position: position(clue + 1), Digit: digit, Agreed: len(voters) > 1 && len(voters) == len(all)-len(seats[0])}
 		names := make([]string, len(voters))
 		for i, seat := range voters {
 			suggested := slices.ContainsFunc(p.Huddle.Suggestions, func(s rules.Suggested) bool { return s.Seat == seat })
-			names[i] = p.c.Credit(game.Actor{Seat: seat, StandIn: suggested && p.c.People.Get(seat).StandIn})
-			v.Marks.Add(p.c.People.Get(seat).Mark)
+			voter := game.Actor{Seat: seat, StandIn: suggested && p.c.People.Get(seat).StandIn}
+			names[i] = p.c.Credit(voter)
+			v.Characters.Add(p.c.Picture(voter))
 		}
 		v.Names = strings.Join(names, ", ")
-		votes.Add(v)
+		columns[digit-1].Add(v)
 	}
-	return votes
 }
 
 // digitsForm keeps one id from draft to answer, and so keeps the focus.

@@ -17,9 +17,9 @@ type board struct {
 	views.Container
 	Over bool
 
-	Act, Nudge views.Part
-	Sheets     [2]views.Part
-	Turns      [rules.MaxTurns]views.Part
+	Act, Nudge, Fronts views.Part
+	Scores, Sheets     [2]views.Part
+	Turns              [rules.MaxTurns]views.Part
 }
 
 func present(c *views.Canvas, observation game.Observation) views.Board {
@@ -54,8 +54,10 @@ func (p presenter) firstSheet() game.Side {
 }
 
 func (p presenter) presentBoard() views.Part {
-	layout := board{Over: p.Over(), Turns: p.presentTurns(), Nudge: p.c.Nudge()}
-	layout.Sheets = [2]views.Part{p.presentSheet(p.firstSheet()), p.presentSheet(p.firstSheet().Other())}
+	layout := board{Over: p.Over(), Turns: p.presentTurns(), Nudge: p.c.Nudge(), Fronts: p.presentFronts()}
+	for i, team := range [...]game.Side{p.firstSheet(), p.firstSheet().Other()} {
+		layout.Scores[i], layout.Sheets[i] = p.presentScore(team), p.presentSheet(team)
+	}
 	layout.Act = views.Region(p.c, "dc-act", p.act())
 	return views.Layout(p.c, "decrypt", layout)
 }

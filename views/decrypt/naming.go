@@ -2,6 +2,7 @@ package decrypt
 
 import (
 	"strconv"
+	"strings"
 
 	"hushword/internal/game"
 	rules "hushword/internal/game/decrypt"
@@ -53,7 +54,7 @@ func (p presenter) naming(team game.Side) naming {
 			row.Keyword = p.Teams[team-1].Keywords[i]
 		}
 		if n.Form.Offered {
-			row.Earlier, n.Form = abridge(piles[i].all()), n.Form.Prefilled("keyword"+strconv.Itoa(i+1), p.Huddle.Notes[i])
+			row.Earlier, n.Form = strings.Join(piles[i].all(), betweenClues), n.Form.Prefilled("keyword"+strconv.Itoa(i+1), p.Huddle.Notes[i])
 		}
 		n.Rows[i], guesses, keywords = row, append(guesses, []string{row.Guess}), append(keywords, []string{row.Keyword})
 	}

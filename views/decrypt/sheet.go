@@ -9,14 +9,22 @@ import (
 // sheet is the layout of one team's clues, filed under the numbers that they turned out to mean.
 type sheet struct {
 	views.Container
-	Team             views.Team
-	Whose            string // "ours", "theirs", or nothing for a spectator
-	Score, Answering views.Part
-	Columns          [rules.Keywords]column
+	Team      views.Team
+	Whose     string // "ours", "theirs", or nothing for a spectator
+	Answering views.Part
+	Columns   [rules.Keywords]column
+}
+
+// fronts is a phone's choice of the one sheet that it shows while clues are out.
+type fronts struct {
+	Teams [2]views.Team
+	Front game.Side // whose clues are out; 0 shows both sheets
+	Turn  int
 }
 
 type column struct {
 	ID      int // the team, then the digit
+	Digit   int
 	Heading views.Part
 	Clues   [rules.MaxTurns / 2]views.Part
 }
@@ -52,14 +60,15 @@ type noteFields struct {
 
 // filedClue is one line of a column. Each is a region, so that a reveal pushes three clues and not three columns.
 type filedClue struct {
-	ID   int
-	Clue string // empty until one is filed here
+	ID, Round int
+	Clue      string // empty until one is filed here
 }
 
 // pile is the revealed clues for one keyword.
 type pile struct {
-	clues [rules.MaxTurns / 2]string
-	count int
+	clues  [rules.MaxTurns / 2]string
+	rounds [rules.MaxTurns / 2]int
+	count  int
 }
 
 func (p *pile) all() []string { return p.clues[:p.count] }
@@ -69,7 +78,7 @@ func (p presenter) filed(team game.Side) (piles [rules.Keywords]pile) {
 		if t := &p.Past[i]; t.Team == team {
 			for position, digit := range t.Code {
 				pile := &piles[digit-1]
-				pile.clues[pile.count] = t.Clues[position]
+				pile.clues[pile.count], pile.rounds[pile.count] = t.Clues[position], i/len(game.Sides)+1
 				pile.count++
 			}
 		}
@@ -88,19 +97,28 @@ func (p presenter) whose(team game.Side) string {
 }
 
 func (p presenter) presentSheet(team game.Side) views.Part {
-	layout := sheet{Team: p.c.Team(team), Whose: p.whose(team), Score: p.presentScore(team)}
+	layout := sheet{Team: p.c.Team(team), Whose: p.whose(team)}
 	for i, pile := range p.filed(team) {
 		head, column := p.heading(team, i+1), &layout.Columns[i]
-		column.ID = head.ID
+		column.ID, column.Digit = head.ID, head.Digit
 		column.Heading = views.Region(p.c, "dc-heading", head)
 		for position, clue := range pile.clues {
 			if clue != "" || !p.Over() {
-				column.Clues[position] = views.Region(p.c, "dc-filed", filedClue{head.ID*10 + position, clue})
+				column.Clues[position] = views.Region(p.c, "dc-filed", filedClue{head.ID*10 + position, pile.rounds[position], clue})
 			}
 		}
 	}
 	layout.Answering = p.presentAnswering(team)
 	return views.Layout(p.c, "dc-sheet", layout)
+}
+
+func (p presenter) presentFronts() views.Part {
+	var f fronts
+	if p.Now.Answering != 0 {
+		first := p.c.Team(p.firstSheet())
+		f = fronts{[2]views.Team{first, first.Other()}, p.Now.Team, len(p.Past)}
+	}
+	return views.Region(p.c, "dc-fronts", f)
 }
 
 func (p presenter) presentScore(side game.Side) views.Part {

@@ -1,6 +1,6 @@
 // Starts Decrypt's own script.
 
-import { query, queryAll } from 'static/js/dom.js';
+import { delegate, formOf, query, queryAll } from 'static/js/dom.js';
 import { describeScenes } from 'static/js/moments.js';
 import { beforePost } from 'static/js/outbox.js';
 import { liveElement } from 'static/js/room.js';
@@ -23,6 +23,18 @@ function preparePost(post) {
   }
 }
 
+/**
+ * Enter in the last guess at a keyword goes on to the button, which asks for a confirmation.
+ * @param {HTMLInputElement} field
+ * @param {KeyboardEvent} event
+ */
+function focusButtonOnEnter(field, event) {
+  if (event.key === 'Enter') {
+    event.preventDefault();
+    query('summary', formOf(field))?.focus();
+  }
+}
+
 describeScenes('decrypt', {
   reveal: { suspenseTune: [0, 0, 0, 0, 392, 0, 0, 0, 0, 0, 440, 0, 0, 0, 0, 0, 494] },
   uncover: { tune: [659, 784, 988], isEpilogue: true },
@@ -32,4 +44,5 @@ if (liveElement) {
   beforePost(preparePost);
   watchDigits();
   enableDigitKeys();
+  delegate('keydown', '.name-them [enterkeyhint=done]', focusButtonOnEnter);
 }
