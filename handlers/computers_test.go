@@ -151,7 +151,7 @@ func TestBesideAPersonWhoMayAnswerAComputerOnlyShowsItsPicks(t *testing.T) {
 	robin.Do("start")
 	robin.Do("clues", clues("seldom", "vague", "eager")...)
 	site.Think(party...)
-	hushtest.Equal(t, "its marks", jay.View().Find(".vote").Text(), "PPP")
+	hushtest.Equal(t, "its picks", jay.View().Find(`.vote [class*="a-computer"]`).Length(), 3)
 	hushtest.Equal(t, "the team's draft", jay.View().Values("data-draft")[0], "000")
 	for _, other := range []*page{robin.View(), wren.View(), robin.Get(robin.Room() + "/tv")} {
 		hushtest.Hides(t, other, "picked by")

@@ -109,8 +109,14 @@ type Match interface {
 type Chatting interface {
 	// InChat reports whether a member reads their side's chat.
 	InChat(Seat, Table) bool
-	// Silenced refuses a member of a running match who must not write just now.
+	// Silenced refuses a member who must not write just now.
 	Silenced(Seat, Table) error
+}
+
+// Conferring is a Chatting match in which a side may have something left to decide once the match is over.
+type Conferring interface {
+	// Confers reports whether a side's chat is still open after the end.
+	Confers(Side, Table) bool
 }
 
 // Casting is a match whose sides need someone in each of several parts, and not only enough members.

@@ -1,5 +1,7 @@
 package game
 
+import "time"
+
 // Status is the public summary of a match that its room acts on.
 type Status struct {
 	Phase   string
@@ -10,7 +12,9 @@ type Status struct {
 	// Timed changes whenever a fresh clock is due, and is 0 while none runs.
 	Timed   int
 	Writing bool // the clock that is due is for writing clues, and not for answering
-	Step    int  // grows with every public move until the end
+	// Covered is how long a moment hides the beginning of the step, which its clock allows for.
+	Covered time.Duration
+	Step    int // grows with every public move until the end
 }
 
 // PhaseOver is the last phase of every game.

@@ -31,8 +31,11 @@ func present(c *views.Canvas, observation game.Observation) views.Board {
 		shown.Honours, shown.Tiles = p.honours(), p.tiles()
 	}
 	shown.Writing = p.Phase == rules.PhaseClues
-	if p.Side != 0 && !p.Over() {
+	if c.InChat() {
 		shown.Chat = views.SideChat{Audience: views.Say("dc.huddle.private"), Silenced: views.Say("dc.refuse.knows"), FreshFrom: p.Now.BeganAt}
+		if p.Over() {
+			shown.Chat.FreshFrom = p.Step
+		}
 	}
 	if c.Learning() {
 		shown.Coach = p.coach()

@@ -23,8 +23,8 @@ func TestTheEncryptorsRowsPairEachDigitWithItsKeyword(t *testing.T) {
 	table.reads(table.robin, "#head12", "2 "+keywords[1])
 
 	table.write("first", "cold  treat ", "third")
-	table.reads(table.jay, "#heard2", "cold treat")
-	table.reads(table.lark, ".heard li", "first", "cold treat", "third")
+	table.reads(table.jay, "#heard2", "B cold treat")
+	table.reads(table.lark, ".heard li", "A first", "B cold treat", "C third")
 	for _, phone := range table.party.Without(table.robin) {
 		table.reads(phone, "[data-code], .answering [checked]")
 	}
@@ -128,11 +128,17 @@ func TestPicksShowWhoThinksWhatAndWhereAllAgree(t *testing.T) {
 	table.write()
 	table.draft(table.jay, "digit1", "3", "digit2", "1")
 	table.draft(table.finch, "digit1", "3", "digit2", "4")
-	table.reads(table.jay, ".vote b", "Ja", "Jc", "Ja", "Jc")
+	table.reads(table.jay, ".vote b", "B", "A", "B")
+	animal := func(phone *hushtest.Phone) string { return phone.View().Find("#status .face").AttrOr("class", "") }
+	hushtest.Equal(t, "animals", strings.Join(table.jay.View().Find(".vote i").Map(func(_ int, s *goquery.Selection) string {
+		return s.AttrOr("class", "")
+	}), ", "), strings.Join([]string{animal(table.jay), animal(table.jay), animal(table.finch), animal(table.finch)}, ", "))
 	hushtest.Equal(t, "spoken", strings.Join(table.jay.View().Find(".vote").Map(func(_ int, s *goquery.Selection) string {
 		return s.AttrOr("aria-label", "")
-	}), "; "), "3: agreed by Jay, Jackdaw; 1: picked by Jay; 4: picked by Jackdaw")
-	table.reads(table.jay, "#draft", "Team’s draft: 3·4·?")
+	}), "; "), "B on 1: picked by Jay; A on 3: agreed by Jay, Jackdaw; B on 4: picked by Jackdaw")
+	table.reads(table.jay, "#draft", "")
+	table.draft(table.finch, "digit3", "2")
+	table.reads(table.jay, "#draft", "Team’s draft: 3·4·2")
 	table.reads(table.lark, ".vote")
 	table.reads(table.robin, ".vote")
 }

@@ -3,6 +3,7 @@ package decrypt_test
 import (
 	"strings"
 	"testing"
+	"time"
 
 	"hushword/handlers/hushtest"
 )
@@ -65,4 +66,19 @@ func TestTheSecondWriterIsToldWhoseClockItIs(t *testing.T) {
 	table := sit(t, "pace", "together", "timer", "60")
 	table.write()
 	table.reads(table.wren, "#news", "This clock is Team Sun’s.")
+}
+
+func TestAnAnswerThatBeginsBehindARevealGetsThatTimeBack(t *testing.T) {
+	table := sit(t, "pace", "together", "timer", "60")
+	table.play("..")
+	table.write()
+	table.reads(table.jay, `[role="timer"]`, "1:00")
+	table.lark.Do("clues", clues("one", "two", "three")...)
+	table.answer(false)
+	table.answer(true)
+	table.reads(table.jay, `[role="timer"]`, "1:06")
+	table.site.Advance(65*time.Second, table.party...)
+	hushtest.Equal(t, "phase a second before the end", table.jay.View().State("phase"), "intercept")
+	table.jay.Do("answer", hushtest.Digits("123")...)
+	table.reads(table.jay, `[role="timer"]`, "1:00")
 }

@@ -3,6 +3,7 @@ package decrypt
 import (
 	"cmp"
 	"slices"
+	"time"
 
 	"hushword/internal/game"
 )
@@ -13,6 +14,9 @@ const (
 	PhaseIntercept = "intercept"
 	PhaseDecode    = "decode"
 )
+
+// RevealTime is how long a screen takes to play a reveal, rounded up.
+const RevealTime = 6 * time.Second
 
 type match struct {
 	members  []game.Member
@@ -216,6 +220,10 @@ func (m *match) Status() game.Status {
 	s.Writing, s.Step = m.phase == PhaseClues, m.step
 	if !s.Over() && !m.held() {
 		s.Timed = m.step
+	}
+	// Sealed clues come out with the last turn's reveal, which lies over their first answer.
+	if m.answering() != 0 && m.now.sealed && m.step == m.now.cluedAt {
+		s.Covered = RevealTime
 	}
 	return s
 }

@@ -29,7 +29,7 @@ func (m *match) huddle(side game.Side, attempt game.Attempt, table game.Table) (
 // Silenced keeps whoever knows the code out of the huddle, its chat included. When both Encryptors
 // write at once, each is free until their own clues are read out.
 func (m *match) Silenced(seat game.Seat, table game.Table) error {
-	if m.knowsCode(seat, table) && (!m.together || m.phase != PhaseClues) {
+	if m.phase != game.PhaseOver && m.knowsCode(seat, table) && (!m.together || m.phase != PhaseClues) {
 		return ErrKnowsCode
 	}
 	return nil

@@ -22,6 +22,9 @@ func (m *match) mayName(side game.Side, table game.Table) bool {
 	return m.naming && !table.Cleared && team.named == nil && slices.ContainsFunc(team.queue, person)
 }
 
+// Confers keeps a team's chat open for as long as it may name the keywords.
+func (m *match) Confers(side game.Side, table game.Table) bool { return m.mayName(side, table) }
+
 // name takes the first try that a team sends. Any of its guesses may be blank.
 func (m *match) name(side game.Side, guesses [Keywords]string, table game.Table) ([]game.Event, error) {
 	if !m.mayName(side, table) {

@@ -30,10 +30,14 @@ func (t Timers) With(writing, answering *int) (Timers, error) {
 
 // For returns the time allowed for a game's present step, or 0 for no limit.
 func (t Timers) For(status game.Status) time.Duration {
+	seconds := t.Answering
 	if status.Writing {
-		return time.Duration(t.Writing) * time.Second
+		seconds = t.Writing
 	}
-	return time.Duration(t.Answering) * time.Second
+	if seconds == 0 {
+		return 0
+	}
+	return time.Duration(seconds)*time.Second + status.Covered
 }
 
 // A running clock is stored this often. A restart resumes from the stored time,
