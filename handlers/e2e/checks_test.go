@@ -34,10 +34,10 @@ const layoutFaults = `(() => {
 	const name = e => e.outerHTML.slice(0, 110);
 	const shown = e => e.checkVisibility({visibilityProperty: true}) && !e.closest('.sr');
 	if (document.documentElement.scrollWidth > width) faults.push('scrolls sideways');
-	for (const e of [...document.querySelectorAll('[data-card] bdi, [data-keyword] bdi, .columns :is(li, bdi), .for bdi, .btn, .code:not(input)')].filter(shown)) {
+	for (const e of [...document.querySelectorAll('[data-card] bdi, [data-keyword] bdi, .columns :is(li, bdi), .for bdi, .digits bdi, .btn, .code:not(input)')].filter(shown)) {
 		const range = document.createRange();
 		range.selectNodeContents(e);
-		const text = range.getBoundingClientRect(), box = (e.closest('.head, label, li, .columns > div, .btn, .bar, .ticket') || e).getBoundingClientRect();
+		const text = range.getBoundingClientRect(), box = (e.closest('.head, .digits .slip, label, li, .columns > div, .btn, .bar, .ticket') || e).getBoundingClientRect();
 		if (text.width && (text.left < box.left - 1 || text.right > box.right + 1 || text.top < box.top - 6 || text.bottom > box.bottom + 6)) faults.push('clipped: ' + name(e));
 	}
 	for (const e of [...document.querySelectorAll('a, button, summary, select, textarea, input')].filter(shown)) {

@@ -35,10 +35,10 @@ func TestSixPlayersThroughALostPhoneADepartedHostAndALatecomer(t *testing.T) {
 	finch.submit("note")
 	jay.sees("whisper two")
 	jay.tap(`[name="digit1"][value="3"]`)
-	finch.wait(".vote.at3")
+	finch.wait(".votes > :nth-child(3) .vote")
 	finch.tap(`[name="digit1"][value="3"]`)
-	jay.wait(".vote.at3.agreed")
-	jay.tap(`[name="digit2"][value="3"]`)
+	jay.wait(".votes > :nth-child(3) .agreed")
+	jay.tap("#col13 ul")
 	finch.waitGone(".vote.agreed")
 	if jay.has(`[name="digit1"]:checked`) || robin.has(form("chat")) {
 		t.Error("a digit is picked twice, or the Encryptor can chat")

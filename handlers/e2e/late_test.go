@@ -15,7 +15,7 @@ import (
 var phones = [][2]int64{{320, 568}, {390, 844}, {667, 375}}
 
 // brokenWords lists the words that go on to another line at a place with no hyphen.
-const brokenWords = `[...document.querySelectorAll('[data-card] bdi, .head bdi, .for bdi, .columns li, .roster bdi')].flatMap(e => {
+const brokenWords = `[...document.querySelectorAll('[data-card] bdi, .head bdi, .for bdi, .columns li, .digits bdi, .roster bdi')].flatMap(e => {
 	const text = e.firstChild, range = document.createRange();
 	const line = i => (range.setStart(text, i), range.setEnd(text, i + 1), [...range.getClientRects()].pop()?.top);
 	for (let i = 1; i < (text?.length ?? 0); i++) {
@@ -121,7 +121,7 @@ func lateDecrypt(site *hushtest.Site, name string, look func(*hushtest.Phone) *t
 	pick(party[3], hushtest.Digits(code)...)
 	pick(party[5], "digit1", code[:1], "digit2", code[1:2])
 	party[3].Do("chat", "text", "The first one has to be the same as before")
-	answering := []string{"#progress", ".digits", ".confirm summary", ".clue-sheet:has(.answer) :is(.score, .head, li:not([hidden]))"}
+	answering := []string{"#progress", ".score", ".digits", ".digits .slip", ".confirm summary", ".clue-sheet:has(.answer) :is(.head, .columns)"}
 	look(party[1]).fits(name+"-dc-intercept", answering...)
 	party[1].Do("answer", hushtest.Digits(hushtest.Wrong(code))...)
 	look(party[0]).fits(name+"-dc-decode", answering...)

@@ -150,7 +150,7 @@ func TestSealedCluesStandStillAndInViewUnderAReveal(t *testing.T) {
 		document.querySelector('#top').getBoundingClientRect().bottom)`
 	p.until(`document.querySelector('.reveal')?.checkVisibility({visibilityProperty: true}) && document.querySelector('[data-clue="third"]')`)
 	p.onScreen(".reveal")
-	p.centre(`[name="digit3"][value="4"]`)
+	p.centre(digit("1", "4"))
 	p.resize(390, 844)
 	before := eval[float64](p, place)
 	party.Who("answer").Do("answer", hushtest.Digits("123")...)

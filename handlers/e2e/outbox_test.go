@@ -17,9 +17,15 @@ const (
 
 func digit(place, value string) string { return `[name="digit` + place + `"][value="` + value + `"]` }
 
+// pick places the three slips. They come to hand by themselves unless some are placed already.
 func (p *tab) pick(code string) {
 	p.t.Helper()
+	p.wait(".digits")
+	begun := p.has(".digits :checked")
 	for i := range code {
+		if begun {
+			p.tap("#heard" + strconv.Itoa(i+1))
+		}
 		p.tap(digit(strconv.Itoa(i+1), code[i:i+1]))
 	}
 }

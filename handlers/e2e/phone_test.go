@@ -146,7 +146,7 @@ func TestCluesAndAnswerStayOnScreenWhileTheHistoryScrolls(t *testing.T) {
 	p := b.tabs(party[1])[0]
 	p.resize(320, 568)
 	pinned := []string{".theirs .head", ".digits", ".confirm summary"}
-	p.onScreen(append(pinned, "#col11 li:first-child")...)
+	p.onScreen(pinned...)
 	if !eval[bool](p, `(h => { h.scrollTop = 1e4; return h.scrollTop > 0 })(document.querySelector('.theirs .columns'))`) {
 		t.Error("the history does not scroll")
 	}

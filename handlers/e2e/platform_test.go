@@ -43,15 +43,14 @@ func TestPicksShowUnderTheVeilWithoutTheFocus(t *testing.T) {
 	b := start(t)
 	party, phone := b.intercepting()
 	p := b.tabWith(phone, `addEventListener('mousedown', e => e.target.type === 'radio' && e.preventDefault())`)
-	const looks = `new Set([...document.querySelectorAll('.digits input')].map(e => getComputedStyle(e).backgroundColor)).size`
 	p.tap("#veil")
 	p.tap(digit("1", "2"))
 	party[0].Do("rename", "name", "Magpie")
 	p.sees("Magpie")
 	hushtest.Equal(t, "the digits have the focus", p.has(".digits:focus-within"), false)
-	p.until(looks + ` === 2`)
+	p.slipsLie("2, hand, tray")
 	p.tap("#prompt")
-	p.until(looks + ` === 1`)
+	p.slipsLie("tray, hand, tray")
 }
 
 func TestSuspendedSoundQueuesNoTonesAndResumesOnReturn(t *testing.T) {

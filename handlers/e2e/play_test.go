@@ -28,9 +28,7 @@ func byTouch(p *tab, action string, fields []string) {
 			p.fill(action, pair[0], pair[1])
 		}
 	case "answer":
-		for pair := range slices.Chunk(fields, 2) {
-			p.tap(`[name="` + pair[0] + `"][value="` + pair[1] + `"]`)
-		}
+		p.pick(fields[1] + fields[3] + fields[5])
 		p.tap(".confirm summary")
 	}
 	p.submit(action)

@@ -83,12 +83,11 @@ func TestTheOpponentsAnswerLeavesADraftAndItsFocusAlone(t *testing.T) {
 	party.Steps(5)
 	p := b.tabs(party.Who("draft"))[0]
 	const picked = `[name="digit2"][value="4"]`
+	p.tap("#heard2")
 	p.tap(picked)
 	party.Steps(1)
 	p.wait(form("answer") + " " + picked + ":checked:focus")
 
 	p.tap("#veil")
-	if n := eval[int](p, `new Set([...document.querySelectorAll('.digits input')].map(e => getComputedStyle(e).backgroundColor)).size`); n != 1 {
-		t.Error("a hidden draft can be read")
-	}
+	p.slipsLie("hand, tray, tray")
 }

@@ -92,7 +92,7 @@ func TestTheWholeChatIsShownAndOnlyNewLinesArePushed(t *testing.T) {
 	stream := table.wren.Listen()
 	stream.Next()
 	table.lark.Do("chat", "text", "one more")
-	hushtest.Equal(t, "pushed", stream.Next().Find(`#lines[hx-swap-oob="beforeend"]`).Text(), "Lark one more")
+	hushtest.Equal(t, "pushed", plain(stream.Next().Find(`#lines[hx-swap-oob="beforeend"]`).Text()), "Lark one more")
 	table.lark.Do("rename", "name", "Linnet")
 	hushtest.Equal(t, "lines after a new name", stream.Next().Find(`#lines[hx-swap-oob="outerMorph"] p`).Length(), 36)
 }
