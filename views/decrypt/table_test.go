@@ -93,9 +93,9 @@ func (t *table) draft(phone *hushtest.Phone, picks ...string) *hushtest.Page {
 	return phone.Post(&hushtest.Form{Action: phone.Room() + "/draft", Hidden: phone.Form("answer").Hidden}, picks...)
 }
 
-// plain is text as it is read: without runs of space, or the marks that isolate a name's direction.
+// plain is text as it is read: without runs of space, soft hyphens, or the marks that isolate a name's direction.
 func plain(text string) string {
-	return strings.Join(strings.Fields(strings.NewReplacer("\u2068", "", "\u2069", "").Replace(text)), " ")
+	return strings.Join(strings.Fields(strings.NewReplacer("\u2068", "", "\u2069", "", "\u00ad", "").Replace(text)), " ")
 }
 
 // reads checks the text of all that a selector finds on a phone.
