@@ -20,6 +20,7 @@ func tapping(selectors ...string) func(*tab) {
 // scenes play sample games, and show every screen on the way.
 var scenes = map[string]func(*hushtest.Site, show){
 	"pages": pageScenes, "secret-codes": secretCodesScenes, "decrypt": decryptScenes, "people": peopleScenes, "computers": computerScenes,
+	"daily":    dailyScenes,
 	"together": togetherScenes, "rival-agents": rivalAgentsScenes, "sides": sidesScenes, "table-talk": tableTalkScenes,
 }
 
