@@ -101,7 +101,7 @@ func (a asker) observeAsPlayer(o *Observation) {
 	o.Computers = Computers{a.sidesForComputer(), a.seatsForStandIn(), a.dealer().PlaysUnlistedWords()}
 	o.Arrivals, o.Invitation = settings.Arrivals, a.InvitationFor(a.caller, false)
 	if o.InChat = a.inChat(); o.InChat {
-		o.Chat = a.chats[a.playing(seat)-1]
+		o.Chat = a.chats[a.chatSide()-1]
 	}
 	o.Talk = TableTalk{Chat: a.tableTalk, Hushed: a.hushed(), Off: settings.Talk.Off}
 	if hidden := a.sealedFrom(a.me).Line - settings.Talk.Dropped; hidden > 0 {

@@ -64,14 +64,28 @@ type Chat struct {
 }
 
 func (Chat) rule() rule {
-	return rule{who: forPlayers, when: asker.running, ofMatch: true, offered: func(a asker) bool { return a.silenced() == nil }}
+	return rule{who: forPlayers, when: asker.chatsOpen, ofMatch: true, offered: func(a asker) bool { return a.silenced() == nil }}
+}
+
+func (a asker) chatsOpen() bool { return a.running() || a.chatSide() != 0 }
+
+// chatSide returns the side on which the asker is playing, or which still confers after the end, or 0.
+func (a asker) chatSide() game.Side {
+	if a.me == nil {
+		return 0
+	}
+	side := game.SideOf(a.members, a.me.Seat)
+	if conferring, ok := a.match.(game.Conferring); ok && a.over() && side != 0 && conferring.Confers(side, a.table()) {
+		return side
+	}
+	return a.playing(a.me.Seat)
 }
 
 // silenced says why the asker may not write to their side just now, or is nil.
 func (a asker) silenced() error {
 	chatting, hasChat := a.match.(game.Chatting)
 	switch {
-	case a.notPlaying():
+	case a.chatSide() == 0:
 		return game.ErrNotPlaying
 	case !hasChat:
 		return game.ErrNotYourMove
@@ -86,7 +100,7 @@ func (a asker) silenced() error {
 // inChat reports whether the asker reads a side's chat.
 func (a asker) inChat() bool {
 	chatting, hasChat := a.match.(game.Chatting)
-	return hasChat && !a.notPlaying() && chatting.InChat(a.me.Seat, a.table())
+	return hasChat && a.chatSide() != 0 && chatting.InChat(a.me.Seat, a.table())
 }
 
 func (cmd Chat) apply(c *change) error {
@@ -94,7 +108,7 @@ func (cmd Chat) apply(c *change) error {
 	if err := cmp.Or(c.checkSpaceToMove(), c.silenced()); err != nil {
 		return err
 	}
-	side := c.playing(c.me.Seat)
+	side := c.chatSide()
 	said, isNew, err := c.chats[side-1].Check(talk.Said{Side: side, Seat: c.me.Seat, Text: cmd.Text, Earlier: cmd.Earlier})
 	if !isNew {
 		return err
