@@ -139,3 +139,33 @@ func TestAPairThatWinsIsOfferedOneTokenFewerAndSeesItsBest(t *testing.T) {
 	robin.Do("end")
 	hushtest.Equal(t, "another pair's best", len(jay.View().Values("data-best")), 0)
 }
+
+func TestTheStandingsTellNothingOfARunningGame(t *testing.T) {
+	site := hushtest.Start(t)
+	party := club(site, "rival-agents", 4)
+	party[0].Do("start")
+	party.Finish()
+	before := standingsPage(party[3]).Source
+	party[0].Do("rematch")
+	party.Steps(3)
+	hushtest.Equal(t, "the page", standingsPage(party[3]).Source, before)
+}
+
+func TestALessonCountsForNobody(t *testing.T) {
+	site := hushtest.Start(t)
+	learner := site.Phone("Teal").Learn("secret-codes")
+	site.Think(learner)
+	for view := learner.View(); view.State("phase") != "over"; view = learner.View() {
+		switch {
+		case view.Form("guess") != nil:
+			learner.Do("guess", "card", view.Find(`[name="card"]:not([disabled])`).Last().AttrOr("value", ""))
+		case view.Form("invite") != nil:
+			learner.Do("invite")
+		default:
+			learner.Do("clue", "word", "water", "number", "1")
+		}
+		site.Think(learner)
+	}
+	hushtest.Equal(t, "the outcome", learner.View().State("outcome"), "lost")
+	hushtest.Equal(t, "games played", standingsPage(learner).Values("data-played")[0], "0")
+}

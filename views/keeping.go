@@ -74,7 +74,7 @@ func (c *Canvas) presentKeeping(inMenu bool) Part {
 	k.Path, k.OnTV = c.view.Path, o.Invitation.OnTV
 	k.Unkeep = c.roomForm(k.Keep.Offered, "keep")
 	k.Unkeep.Name = "unkeep"
-	if !o.Kind.Private {
+	if o.Invitation.Token != "" {
 		k.Invitation = c.view.Link
 		k.Renew = c.Form(may.To(room.RenewInvitation{}), "renew", o.Invitation.Number, o.Invitation.Number)
 		k.Televise = c.roomForm(may.To(room.TeleviseInvitation{}), "tv-invitation")

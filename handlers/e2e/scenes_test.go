@@ -22,6 +22,7 @@ var scenes = map[string]func(*hushtest.Site, show){
 	"pages": pageScenes, "secret-codes": secretCodesScenes, "decrypt": decryptScenes, "people": peopleScenes, "computers": computerScenes,
 	"daily":    dailyScenes,
 	"together": togetherScenes, "rival-agents": rivalAgentsScenes, "sides": sidesScenes, "table-talk": tableTalkScenes,
+	"named": namedRoomScenes,
 }
 
 func pageScenes(site *hushtest.Site, show show) {

@@ -35,7 +35,7 @@ func (a asker) observeUninvited() *Observation {
 // A television, which anyone in front of it can read, has it only by the host's choice.
 func (s *State) InvitationFor(caller access.Caller, onTV bool) access.Invitation {
 	a, invitation := s.asker(caller), s.settings.Door.Invitation
-	if !s.named() || onTV && (!invitation.OnTV || !a.mayTelevise()) || !onTV && a.me == nil {
+	if !s.named() || s.kind().Private || onTV && (!invitation.OnTV || !a.mayTelevise()) || !onTV && a.me == nil {
 		return access.Invitation{}
 	}
 	return invitation
