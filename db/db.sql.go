@@ -48,6 +48,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.deleteDeviceStmt, err = db.PrepareContext(ctx, deleteDevice); err != nil {
 		return nil, fmt.Errorf("error preparing query DeleteDevice: %w", err)
 	}
+	if q.deleteEndpointStmt, err = db.PrepareContext(ctx, deleteEndpoint); err != nil {
+		return nil, fmt.Errorf("error preparing query DeleteEndpoint: %w", err)
+	}
 	if q.deleteIdleRoomsStmt, err = db.PrepareContext(ctx, deleteIdleRooms); err != nil {
 		return nil, fmt.Errorf("error preparing query DeleteIdleRooms: %w", err)
 	}
@@ -66,6 +69,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.deleteRoomStmt, err = db.PrepareContext(ctx, deleteRoom); err != nil {
 		return nil, fmt.Errorf("error preparing query DeleteRoom: %w", err)
 	}
+	if q.deleteSubscriptionStmt, err = db.PrepareContext(ctx, deleteSubscription); err != nil {
+		return nil, fmt.Errorf("error preparing query DeleteSubscription: %w", err)
+	}
 	if q.deleteSweepsBeforeStmt, err = db.PrepareContext(ctx, deleteSweepsBefore); err != nil {
 		return nil, fmt.Errorf("error preparing query DeleteSweepsBefore: %w", err)
 	}
@@ -80,6 +86,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	}
 	if q.findLinkStmt, err = db.PrepareContext(ctx, findLink); err != nil {
 		return nil, fmt.Errorf("error preparing query FindLink: %w", err)
+	}
+	if q.getCallStmt, err = db.PrepareContext(ctx, getCall); err != nil {
+		return nil, fmt.Errorf("error preparing query GetCall: %w", err)
 	}
 	if q.getDeviceStmt, err = db.PrepareContext(ctx, getDevice); err != nil {
 		return nil, fmt.Errorf("error preparing query GetDevice: %w", err)
@@ -96,17 +105,26 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.getMatchStmt, err = db.PrepareContext(ctx, getMatch); err != nil {
 		return nil, fmt.Errorf("error preparing query GetMatch: %w", err)
 	}
+	if q.getNotifiedStmt, err = db.PrepareContext(ctx, getNotified); err != nil {
+		return nil, fmt.Errorf("error preparing query GetNotified: %w", err)
+	}
 	if q.getPastStmt, err = db.PrepareContext(ctx, getPast); err != nil {
 		return nil, fmt.Errorf("error preparing query GetPast: %w", err)
 	}
 	if q.getProfileStmt, err = db.PrepareContext(ctx, getProfile); err != nil {
 		return nil, fmt.Errorf("error preparing query GetProfile: %w", err)
 	}
+	if q.getPushKeyStmt, err = db.PrepareContext(ctx, getPushKey); err != nil {
+		return nil, fmt.Errorf("error preparing query GetPushKey: %w", err)
+	}
 	if q.getRoomStmt, err = db.PrepareContext(ctx, getRoom); err != nil {
 		return nil, fmt.Errorf("error preparing query GetRoom: %w", err)
 	}
 	if q.getRoomByCreateKeyStmt, err = db.PrepareContext(ctx, getRoomByCreateKey); err != nil {
 		return nil, fmt.Errorf("error preparing query GetRoomByCreateKey: %w", err)
+	}
+	if q.getSubscriptionStmt, err = db.PrepareContext(ctx, getSubscription); err != nil {
+		return nil, fmt.Errorf("error preparing query GetSubscription: %w", err)
 	}
 	if q.getWordListStmt, err = db.PrepareContext(ctx, getWordList); err != nil {
 		return nil, fmt.Errorf("error preparing query GetWordList: %w", err)
@@ -143,6 +161,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	}
 	if q.keepDailyKeyStmt, err = db.PrepareContext(ctx, keepDailyKey); err != nil {
 		return nil, fmt.Errorf("error preparing query KeepDailyKey: %w", err)
+	}
+	if q.keepPushKeyStmt, err = db.PrepareContext(ctx, keepPushKey); err != nil {
+		return nil, fmt.Errorf("error preparing query KeepPushKey: %w", err)
 	}
 	if q.listDailyTriesStmt, err = db.PrepareContext(ctx, listDailyTries); err != nil {
 		return nil, fmt.Errorf("error preparing query ListDailyTries: %w", err)
@@ -183,6 +204,12 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.listRoomsOfSessionStmt, err = db.PrepareContext(ctx, listRoomsOfSession); err != nil {
 		return nil, fmt.Errorf("error preparing query ListRoomsOfSession: %w", err)
 	}
+	if q.listRoomsThatMayNotifyStmt, err = db.PrepareContext(ctx, listRoomsThatMayNotify); err != nil {
+		return nil, fmt.Errorf("error preparing query ListRoomsThatMayNotify: %w", err)
+	}
+	if q.listSubscriptionsStmt, err = db.PrepareContext(ctx, listSubscriptions); err != nil {
+		return nil, fmt.Errorf("error preparing query ListSubscriptions: %w", err)
+	}
 	if q.listSweepsStmt, err = db.PrepareContext(ctx, listSweeps); err != nil {
 		return nil, fmt.Errorf("error preparing query ListSweeps: %w", err)
 	}
@@ -198,17 +225,29 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.moveTriesStmt, err = db.PrepareContext(ctx, moveTries); err != nil {
 		return nil, fmt.Errorf("error preparing query MoveTries: %w", err)
 	}
+	if q.pauseEndpointStmt, err = db.PrepareContext(ctx, pauseEndpoint); err != nil {
+		return nil, fmt.Errorf("error preparing query PauseEndpoint: %w", err)
+	}
+	if q.putCallStmt, err = db.PrepareContext(ctx, putCall); err != nil {
+		return nil, fmt.Errorf("error preparing query PutCall: %w", err)
+	}
 	if q.putDeviceStmt, err = db.PrepareContext(ctx, putDevice); err != nil {
 		return nil, fmt.Errorf("error preparing query PutDevice: %w", err)
 	}
 	if q.putLinkCodeStmt, err = db.PrepareContext(ctx, putLinkCode); err != nil {
 		return nil, fmt.Errorf("error preparing query PutLinkCode: %w", err)
 	}
+	if q.putNotifiedStmt, err = db.PrepareContext(ctx, putNotified); err != nil {
+		return nil, fmt.Errorf("error preparing query PutNotified: %w", err)
+	}
 	if q.putPlayerStmt, err = db.PrepareContext(ctx, putPlayer); err != nil {
 		return nil, fmt.Errorf("error preparing query PutPlayer: %w", err)
 	}
 	if q.putProfileStmt, err = db.PrepareContext(ctx, putProfile); err != nil {
 		return nil, fmt.Errorf("error preparing query PutProfile: %w", err)
+	}
+	if q.putSubscriptionStmt, err = db.PrepareContext(ctx, putSubscription); err != nil {
+		return nil, fmt.Errorf("error preparing query PutSubscription: %w", err)
 	}
 	if q.putWordListStmt, err = db.PrepareContext(ctx, putWordList); err != nil {
 		return nil, fmt.Errorf("error preparing query PutWordList: %w", err)
@@ -242,6 +281,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	}
 	if q.setSettingsStmt, err = db.PrepareContext(ctx, setSettings); err != nil {
 		return nil, fmt.Errorf("error preparing query SetSettings: %w", err)
+	}
+	if q.setSubscriptionLanguageStmt, err = db.PrepareContext(ctx, setSubscriptionLanguage); err != nil {
+		return nil, fmt.Errorf("error preparing query SetSubscriptionLanguage: %w", err)
 	}
 	if q.useLinkCodeStmt, err = db.PrepareContext(ctx, useLinkCode); err != nil {
 		return nil, fmt.Errorf("error preparing query UseLinkCode: %w", err)
@@ -291,6 +333,11 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing deleteDeviceStmt: %w", cerr)
 		}
 	}
+	if q.deleteEndpointStmt != nil {
+		if cerr := q.deleteEndpointStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing deleteEndpointStmt: %w", cerr)
+		}
+	}
 	if q.deleteIdleRoomsStmt != nil {
 		if cerr := q.deleteIdleRoomsStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing deleteIdleRoomsStmt: %w", cerr)
@@ -321,6 +368,11 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing deleteRoomStmt: %w", cerr)
 		}
 	}
+	if q.deleteSubscriptionStmt != nil {
+		if cerr := q.deleteSubscriptionStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing deleteSubscriptionStmt: %w", cerr)
+		}
+	}
 	if q.deleteSweepsBeforeStmt != nil {
 		if cerr := q.deleteSweepsBeforeStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing deleteSweepsBeforeStmt: %w", cerr)
@@ -344,6 +396,11 @@ func (q *Queries) Close() error {
 	if q.findLinkStmt != nil {
 		if cerr := q.findLinkStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing findLinkStmt: %w", cerr)
+		}
+	}
+	if q.getCallStmt != nil {
+		if cerr := q.getCallStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing getCallStmt: %w", cerr)
 		}
 	}
 	if q.getDeviceStmt != nil {
@@ -371,6 +428,11 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing getMatchStmt: %w", cerr)
 		}
 	}
+	if q.getNotifiedStmt != nil {
+		if cerr := q.getNotifiedStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing getNotifiedStmt: %w", cerr)
+		}
+	}
 	if q.getPastStmt != nil {
 		if cerr := q.getPastStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing getPastStmt: %w", cerr)
@@ -381,6 +443,11 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing getProfileStmt: %w", cerr)
 		}
 	}
+	if q.getPushKeyStmt != nil {
+		if cerr := q.getPushKeyStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing getPushKeyStmt: %w", cerr)
+		}
+	}
 	if q.getRoomStmt != nil {
 		if cerr := q.getRoomStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing getRoomStmt: %w", cerr)
@@ -389,6 +456,11 @@ func (q *Queries) Close() error {
 	if q.getRoomByCreateKeyStmt != nil {
 		if cerr := q.getRoomByCreateKeyStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing getRoomByCreateKeyStmt: %w", cerr)
+		}
+	}
+	if q.getSubscriptionStmt != nil {
+		if cerr := q.getSubscriptionStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing getSubscriptionStmt: %w", cerr)
 		}
 	}
 	if q.getWordListStmt != nil {
@@ -449,6 +521,11 @@ func (q *Queries) Close() error {
 	if q.keepDailyKeyStmt != nil {
 		if cerr := q.keepDailyKeyStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing keepDailyKeyStmt: %w", cerr)
+		}
+	}
+	if q.keepPushKeyStmt != nil {
+		if cerr := q.keepPushKeyStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing keepPushKeyStmt: %w", cerr)
 		}
 	}
 	if q.listDailyTriesStmt != nil {
@@ -516,6 +593,16 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing listRoomsOfSessionStmt: %w", cerr)
 		}
 	}
+	if q.listRoomsThatMayNotifyStmt != nil {
+		if cerr := q.listRoomsThatMayNotifyStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing listRoomsThatMayNotifyStmt: %w", cerr)
+		}
+	}
+	if q.listSubscriptionsStmt != nil {
+		if cerr := q.listSubscriptionsStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing listSubscriptionsStmt: %w", cerr)
+		}
+	}
 	if q.listSweepsStmt != nil {
 		if cerr := q.listSweepsStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing listSweepsStmt: %w", cerr)
@@ -541,6 +628,16 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing moveTriesStmt: %w", cerr)
 		}
 	}
+	if q.pauseEndpointStmt != nil {
+		if cerr := q.pauseEndpointStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing pauseEndpointStmt: %w", cerr)
+		}
+	}
+	if q.putCallStmt != nil {
+		if cerr := q.putCallStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing putCallStmt: %w", cerr)
+		}
+	}
 	if q.putDeviceStmt != nil {
 		if cerr := q.putDeviceStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing putDeviceStmt: %w", cerr)
@@ -551,6 +648,11 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing putLinkCodeStmt: %w", cerr)
 		}
 	}
+	if q.putNotifiedStmt != nil {
+		if cerr := q.putNotifiedStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing putNotifiedStmt: %w", cerr)
+		}
+	}
 	if q.putPlayerStmt != nil {
 		if cerr := q.putPlayerStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing putPlayerStmt: %w", cerr)
@@ -559,6 +661,11 @@ func (q *Queries) Close() error {
 	if q.putProfileStmt != nil {
 		if cerr := q.putProfileStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing putProfileStmt: %w", cerr)
+		}
+	}
+	if q.putSubscriptionStmt != nil {
+		if cerr := q.putSubscriptionStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing putSubscriptionStmt: %w", cerr)
 		}
 	}
 	if q.putWordListStmt != nil {
@@ -616,6 +723,11 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing setSettingsStmt: %w", cerr)
 		}
 	}
+	if q.setSubscriptionLanguageStmt != nil {
+		if cerr := q.setSubscriptionLanguageStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing setSubscriptionLanguageStmt: %w", cerr)
+		}
+	}
 	if q.useLinkCodeStmt != nil {
 		if cerr := q.useLinkCodeStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing useLinkCodeStmt: %w", cerr)
@@ -668,26 +780,32 @@ type Queries struct {
 	countTriesOfPersonStmt      *sql.Stmt
 	deleteDailyTriesStmt        *sql.Stmt
 	deleteDeviceStmt            *sql.Stmt
+	deleteEndpointStmt          *sql.Stmt
 	deleteIdleRoomsStmt         *sql.Stmt
 	deleteLinkCodeStmt          *sql.Stmt
 	deleteOldLinkCodesStmt      *sql.Stmt
 	deletePlayerStmt            *sql.Stmt
 	deleteProfileStmt           *sql.Stmt
 	deleteRoomStmt              *sql.Stmt
+	deleteSubscriptionStmt      *sql.Stmt
 	deleteSweepsBeforeStmt      *sql.Stmt
 	deleteTableTalkStmt         *sql.Stmt
 	deleteTriesOfPersonStmt     *sql.Stmt
 	deleteVisitStmt             *sql.Stmt
 	findLinkStmt                *sql.Stmt
+	getCallStmt                 *sql.Stmt
 	getDeviceStmt               *sql.Stmt
 	getLatestRoomOfPersonStmt   *sql.Stmt
 	getLinkCodeStmt             *sql.Stmt
 	getLinkCodeOfDeviceStmt     *sql.Stmt
 	getMatchStmt                *sql.Stmt
+	getNotifiedStmt             *sql.Stmt
 	getPastStmt                 *sql.Stmt
 	getProfileStmt              *sql.Stmt
+	getPushKeyStmt              *sql.Stmt
 	getRoomStmt                 *sql.Stmt
 	getRoomByCreateKeyStmt      *sql.Stmt
+	getSubscriptionStmt         *sql.Stmt
 	getWordListStmt             *sql.Stmt
 	getWordListStartStmt        *sql.Stmt
 	getWordSourceStmt           *sql.Stmt
@@ -700,6 +818,7 @@ type Queries struct {
 	insertTableTalkStmt         *sql.Stmt
 	insertVisitStmt             *sql.Stmt
 	keepDailyKeyStmt            *sql.Stmt
+	keepPushKeyStmt             *sql.Stmt
 	listDailyTriesStmt          *sql.Stmt
 	listDailyTriesInRoomStmt    *sql.Stmt
 	listDealtWordsStmt          *sql.Stmt
@@ -713,15 +832,21 @@ type Queries struct {
 	listPlayersStmt             *sql.Stmt
 	listResultsStmt             *sql.Stmt
 	listRoomsOfSessionStmt      *sql.Stmt
+	listRoomsThatMayNotifyStmt  *sql.Stmt
+	listSubscriptionsStmt       *sql.Stmt
 	listSweepsStmt              *sql.Stmt
 	listTableTalkStmt           *sql.Stmt
 	listVisitsStmt              *sql.Stmt
 	moveProfileStmt             *sql.Stmt
 	moveTriesStmt               *sql.Stmt
+	pauseEndpointStmt           *sql.Stmt
+	putCallStmt                 *sql.Stmt
 	putDeviceStmt               *sql.Stmt
 	putLinkCodeStmt             *sql.Stmt
+	putNotifiedStmt             *sql.Stmt
 	putPlayerStmt               *sql.Stmt
 	putProfileStmt              *sql.Stmt
+	putSubscriptionStmt         *sql.Stmt
 	putWordListStmt             *sql.Stmt
 	releaseCreateKeyStmt        *sql.Stmt
 	replaceInEndingsStmt        *sql.Stmt
@@ -733,6 +858,7 @@ type Queries struct {
 	setPastStmt                 *sql.Stmt
 	setResultStmt               *sql.Stmt
 	setSettingsStmt             *sql.Stmt
+	setSubscriptionLanguageStmt *sql.Stmt
 	useLinkCodeStmt             *sql.Stmt
 }
 
@@ -748,26 +874,32 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		countTriesOfPersonStmt:      q.countTriesOfPersonStmt,
 		deleteDailyTriesStmt:        q.deleteDailyTriesStmt,
 		deleteDeviceStmt:            q.deleteDeviceStmt,
+		deleteEndpointStmt:          q.deleteEndpointStmt,
 		deleteIdleRoomsStmt:         q.deleteIdleRoomsStmt,
 		deleteLinkCodeStmt:          q.deleteLinkCodeStmt,
 		deleteOldLinkCodesStmt:      q.deleteOldLinkCodesStmt,
 		deletePlayerStmt:            q.deletePlayerStmt,
 		deleteProfileStmt:           q.deleteProfileStmt,
 		deleteRoomStmt:              q.deleteRoomStmt,
+		deleteSubscriptionStmt:      q.deleteSubscriptionStmt,
 		deleteSweepsBeforeStmt:      q.deleteSweepsBeforeStmt,
 		deleteTableTalkStmt:         q.deleteTableTalkStmt,
 		deleteTriesOfPersonStmt:     q.deleteTriesOfPersonStmt,
 		deleteVisitStmt:             q.deleteVisitStmt,
 		findLinkStmt:                q.findLinkStmt,
+		getCallStmt:                 q.getCallStmt,
 		getDeviceStmt:               q.getDeviceStmt,
 		getLatestRoomOfPersonStmt:   q.getLatestRoomOfPersonStmt,
 		getLinkCodeStmt:             q.getLinkCodeStmt,
 		getLinkCodeOfDeviceStmt:     q.getLinkCodeOfDeviceStmt,
 		getMatchStmt:                q.getMatchStmt,
+		getNotifiedStmt:             q.getNotifiedStmt,
 		getPastStmt:                 q.getPastStmt,
 		getProfileStmt:              q.getProfileStmt,
+		getPushKeyStmt:              q.getPushKeyStmt,
 		getRoomStmt:                 q.getRoomStmt,
 		getRoomByCreateKeyStmt:      q.getRoomByCreateKeyStmt,
+		getSubscriptionStmt:         q.getSubscriptionStmt,
 		getWordListStmt:             q.getWordListStmt,
 		getWordListStartStmt:        q.getWordListStartStmt,
 		getWordSourceStmt:           q.getWordSourceStmt,
@@ -780,6 +912,7 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		insertTableTalkStmt:         q.insertTableTalkStmt,
 		insertVisitStmt:             q.insertVisitStmt,
 		keepDailyKeyStmt:            q.keepDailyKeyStmt,
+		keepPushKeyStmt:             q.keepPushKeyStmt,
 		listDailyTriesStmt:          q.listDailyTriesStmt,
 		listDailyTriesInRoomStmt:    q.listDailyTriesInRoomStmt,
 		listDealtWordsStmt:          q.listDealtWordsStmt,
@@ -793,15 +926,21 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		listPlayersStmt:             q.listPlayersStmt,
 		listResultsStmt:             q.listResultsStmt,
 		listRoomsOfSessionStmt:      q.listRoomsOfSessionStmt,
+		listRoomsThatMayNotifyStmt:  q.listRoomsThatMayNotifyStmt,
+		listSubscriptionsStmt:       q.listSubscriptionsStmt,
 		listSweepsStmt:              q.listSweepsStmt,
 		listTableTalkStmt:           q.listTableTalkStmt,
 		listVisitsStmt:              q.listVisitsStmt,
 		moveProfileStmt:             q.moveProfileStmt,
 		moveTriesStmt:               q.moveTriesStmt,
+		pauseEndpointStmt:           q.pauseEndpointStmt,
+		putCallStmt:                 q.putCallStmt,
 		putDeviceStmt:               q.putDeviceStmt,
 		putLinkCodeStmt:             q.putLinkCodeStmt,
+		putNotifiedStmt:             q.putNotifiedStmt,
 		putPlayerStmt:               q.putPlayerStmt,
 		putProfileStmt:              q.putProfileStmt,
+		putSubscriptionStmt:         q.putSubscriptionStmt,
 		putWordListStmt:             q.putWordListStmt,
 		releaseCreateKeyStmt:        q.releaseCreateKeyStmt,
 		replaceInEndingsStmt:        q.replaceInEndingsStmt,
@@ -813,6 +952,7 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		setPastStmt:                 q.setPastStmt,
 		setResultStmt:               q.setResultStmt,
 		setSettingsStmt:             q.setSettingsStmt,
+		setSubscriptionLanguageStmt: q.setSubscriptionLanguageStmt,
 		useLinkCodeStmt:             q.useLinkCodeStmt,
 	}
 }

@@ -36,6 +36,16 @@ type Player struct {
 	Animal    string
 }
 
+type Subscription struct {
+	Device    string
+	Endpoint  string
+	P256dh    string
+	Auth      string
+	Language  string
+	Site      string
+	NotBefore int64
+}
+
 type Sweep struct {
 	ID      int64
 	SweptAt int64

@@ -320,3 +320,18 @@ func TestABadNameOrAnimalChangesNoProfile(t *testing.T) {
 	hushtest.Equal(t, "the name", robin.Me().Find("h1").Text(), "<b>Robin")
 	hushtest.Equal(t, "the animal", robin.Me().Find(".badge > .a-player7").Length(), 1)
 }
+
+func TestAChosenAnimalComesIntoNewRoomsWhereItIsFree(t *testing.T) {
+	site := open(t)
+	robin, wren, jay := site.Phone("Robin"), site.Phone("Wren"), site.Phone("Jay")
+	for p, animal := range map[*phone]string{robin: "player7", wren: "player9", jay: "player7"} {
+		p.DoOnMe("profile", "name", p.Name, "animal", animal)
+	}
+	robin.Create(decrypt)
+	wren.Join(robin.Code)
+	jay.Join(robin.Code)
+	r, err := site.Rooms.Get(robin.Code)
+	hushtest.Must(t, err)
+	people := r.State().ObservePublic().People
+	hushtest.Equal(t, "the animals", people[0].Character+people[1].Character+people[2].Character, "player7player9player2")
+}

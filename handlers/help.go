@@ -48,6 +48,8 @@ func setLanguage(c *request) error {
 		return game.ErrNoSuchOption
 	}
 	c.setCookie(languageCookie, language.ID)
+	// A failed write has been logged, and must not keep the pages in a language that the player cannot read.
+	_ = c.site.notifier.SetLanguage(c.ctx(), c.caller, language.ID)
 	if back := fields.Get("back"); ownPath.MatchString(back) {
 		return c.redirect(back)
 	}

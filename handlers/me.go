@@ -80,6 +80,9 @@ func (p mePage) show(c *request, status int, problem *views.Problem) error {
 	for _, device := range devices {
 		me.OtherDevices = append(me.OtherDevices, views.Device{Kind: device.Kind, DaysAgo: int(p.rooms.Now().Sub(device.SeenAt).Hours() / 24)})
 	}
+	if me.Notifications, err = notifications(c); err != nil {
+		return err
+	}
 	return c.render(status, "me", me.Answering(problem))
 }
 

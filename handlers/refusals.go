@@ -30,7 +30,7 @@ var (
 )
 
 // wordings give a message to each refusal of this package and of live, which the views cannot import.
-var wordings = slices.Concat(personWordings, []views.Wording{
+var wordings = slices.Concat(personWordings, notifyWordings, []views.Wording{
 	{Refusal: errNoPage, Message: "refuse.no-page"},
 	{Refusal: errNoCode, Message: "refuse.no-code", Field: "code"},
 	{Refusal: errCrossSite, Message: "refuse.cross-site"},

@@ -22,6 +22,7 @@ func (p roomPage) viewer(c *request, r *live.Room) stream.Viewer {
 	addAbsence(c, &v, p.rooms.Now())
 	addLessonCallBack(c, &v, p.rooms)
 	addDaily(c, &v, p.rooms)
+	addPushOffers(c, &v)
 	return v
 }
 

@@ -29,6 +29,7 @@ type routes struct {
 	standings  standingsRoutes
 	me         meRoutes
 	devices    deviceRoutes
+	notify     notifyRoutes
 }
 
 func newRoutes(config Config, site *site, hub *stream.Hub) routes {
@@ -54,6 +55,9 @@ func newRoutes(config Config, site *site, hub *stream.Hub) routes {
 		devices: deviceRoutes{
 			people: people, mePage: mePage, hub: hub, changes: &limits.PersonChanges, wrongCodes: &limits.WrongLinkCodes,
 			work: &limits.People, drawings: &limits.Drawings,
+		},
+		notify: notifyRoutes{
+			notifier: site.notifier, finder: finder, mePage: mePage, roomPage: roomPage, assets: pages.Assets, changes: &limits.PersonChanges,
 		},
 		updates: updateRoutes{
 			finder: finder, roomPage: roomPage, hub: hub, polls: stream.NewPolls(),
@@ -85,6 +89,7 @@ func (g routes) register(r router) {
 	g.standings.register(r)
 	g.me.register(r)
 	g.devices.register(r)
+	g.notify.register(r)
 }
 
 // A handler answers a request, or returns an error for request.fail to answer.

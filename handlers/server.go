@@ -19,6 +19,7 @@ import (
 	"hushword/handlers/guard"
 	"hushword/handlers/stream"
 	"hushword/internal/live"
+	"hushword/internal/notify"
 	"hushword/internal/person"
 	"hushword/views"
 )
@@ -39,6 +40,11 @@ type Config struct {
 	Unlimited bool // no limits for one address or browser; those of the whole server stay
 	// MaxConnections is what Listen admits, and sizes the limits on streams. Zero is no limit.
 	MaxConnections int
+
+	// PushHosts are the push services that may be contacted. With none, no notification is offered or sent.
+	PushHosts notify.Hosts
+	// PushTransport is for tests, whose push service has a certificate of its own.
+	PushTransport http.RoundTripper
 
 	// Observe, if set, hears of every finished request but the streams.
 	Observe func(route string, status int, took time.Duration)
@@ -74,16 +80,20 @@ func New(config Config) (*Server, error) {
 
 // site is what every request needs, whatever its route.
 type site struct {
-	base   string // "" or a path such as "/games"
-	views  *views.Views
-	guard  *guard.Guard
-	log    *slog.Logger
-	people *person.People
+	base     string // "" or a path such as "/games"
+	views    *views.Views
+	guard    *guard.Guard
+	log      *slog.Logger
+	people   *person.People
+	notifier *notify.Notifier
 }
 
 func newSite(config Config) (s *site, err error) {
 	s = &site{log: config.Log, people: person.New(config.Rooms)}
 	config.Rooms.AlsoSweep(s.people.Sweep)
+	s.notifier = notify.New(notify.Config{
+		Rooms: config.Rooms, People: s.people, Hosts: config.PushHosts, Transport: config.PushTransport, Word: s.wordNotice,
+	})
 	if config.BaseURL != nil {
 		s.base = strings.TrimRight(config.BaseURL.Path, "/")
 	}
@@ -108,16 +118,20 @@ func (s *Server) Listen(server *http.Server, listener net.Listener) net.Listener
 	return s.site.guard.Listen(server, listener)
 }
 
-// Run delivers pushes until ctx ends, and then ends every stream.
+// Run delivers pushes and notifications until ctx ends, and then ends every stream.
 func (s *Server) Run(ctx context.Context) {
 	var chores sync.WaitGroup
 	chores.Go(func() { s.site.guard.Limits.Run(ctx) })
+	chores.Go(func() { s.site.notifier.Run(ctx) })
 	s.hub.Run(ctx)
 	chores.Wait()
 }
 
 // People returns who the site's browsers are.
 func (s *Server) People() *person.People { return s.site.people }
+
+// Notifier returns what sends the site's notifications.
+func (s *Server) Notifier() *notify.Notifier { return s.site.notifier }
 
 // Streams returns how many streams are open.
 func (s *Server) Streams() int { return s.hub.Count() }

@@ -12,6 +12,7 @@ type Me struct {
 	ThisDevice   string
 	OtherDevices []Device
 
+	Notifications  Notifications
 	Profile, Adopt Form
 }
 

@@ -19,7 +19,7 @@ type roomLayout struct {
 	Main                                         Part // the door, the lobby or the game
 	Above, Coach, Ending, AbsenceOptions, Crew   Part // around a game
 	Nameplate, Keeping                           Part // of a named room
-	Afterword, Drawer                            Part
+	Afterword, PushOffer, Call, Drawer           Part
 }
 
 // help is the rules, and what to do in each phase.
@@ -97,6 +97,7 @@ func (c *Canvas) presentRoom() presented {
 	layout.Progress = Region(c, "progress", board.Progress)
 	layout.Clock = c.presentClock()
 	layout.Alerts = Region(c, "alerts", c.alerts(board.Need))
+	layout.PushOffer, layout.Call = c.presentPushOffer(), c.presentCall()
 	layout.Guide = c.presentGuide()
 	layout.Drawer = c.presentDrawer(board.Chat)
 	if o.You.Seat != "" {

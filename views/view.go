@@ -22,6 +22,7 @@ type View struct {
 	// These come from outside the room.
 	CalledBack bool // the room that this learner stepped out of has begun a game
 	Daily      DailyFigures
+	Push       PushOffers
 }
 
 // Address is where a room is.

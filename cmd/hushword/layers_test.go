@@ -43,6 +43,7 @@ var layers = []layer{
 
 	{packages: `internal/live`, ours: `db|internal/daily/tries|internal/quota|` + roomAndWords, never: web},
 	{packages: `internal/daily/tries`, ours: `db|internal/(daily|room|room/access)`, never: web},
+	{packages: `internal/notify`, ours: `db|internal/(person|live|game|room|room/access)`, never: `html/template|github.com/(labstack|r3labs)/.*`},
 	{packages: `internal/person`, ours: `db|internal/(live|game|room|room/access)`, never: web},
 	{packages: `db`, never: web},
 	{packages: `internal/certificate`, never: storage},

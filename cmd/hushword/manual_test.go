@@ -26,7 +26,7 @@ func snippets(t *testing.T, language string) (blocks []string) {
 // impliedDefaults depend on other flags, so kong does not know them. TestADomainMovesTheDefaults checks them.
 var impliedDefaults = map[string]string{
 	"addr": "`:8080`, or `:443` with `--domain`", "redirect-addr": "Port 80, if `--addr` has port 443",
-	"max-connections": "`12000`, or `4000` when it serves HTTPS", "acme-url": "Let's Encrypt",
+	"max-connections": "`12000`, or `4000` when it serves HTTPS", "acme-url": "Let's Encrypt", "push-hosts": "The browsers' own",
 }
 
 func TestTheManualsTableHasEveryFlagWithItsVariableAndDefault(t *testing.T) {

@@ -32,6 +32,7 @@ type serveCommand struct {
 	MaxRooms       int      `default:"200000" help:"The most rooms that may be stored."`
 	MaxDBMB        int      `name:"max-db-mb" default:"8000" help:"Megabytes of database past which new rooms and word lists are refused."`
 	MaxConnections *int     `placeholder:"N" help:"The most open connections, two for each phone: 12000, or 4000 when serving HTTPS."`
+	PushHosts      string   `placeholder:"LIST" help:"The push services that the server may contact, as hosts with optional ports, or off. The default is the browsers' own."`
 	RateLimits     string   `default:"on" enum:"on,off" help:"Off lifts the limits for one address, for load tests."`
 	MetricsAddr    string   `placeholder:"ADDR" help:"An address for Prometheus metrics. Off by default."`
 	LogLevel       string   `default:"info" enum:"debug,info,warn,error" help:"Debug logs every request."`

@@ -42,8 +42,9 @@ func (c *serveCommand) run(ctx context.Context, out, logs io.Writer) (err error)
 	proxies, proxyErr := c.proxies()
 	tlsConfig, tlsErr := c.tlsConfig()
 	keeper, keeperErr := c.certificateKeeper(log)
+	pushHosts, pushErr := c.pushHosts()
 	library, wordsErr := words.Open(c.WordsDir)
-	if err := errors.Join(logErr, baseErr, proxyErr, tlsErr, keeperErr, wordsErr); err != nil {
+	if err := errors.Join(logErr, baseErr, proxyErr, tlsErr, keeperErr, pushErr, wordsErr); err != nil {
 		return err
 	}
 	warnOfGuessedEncodings(log, library)
@@ -72,7 +73,7 @@ func (c *serveCommand) run(ctx context.Context, out, logs io.Writer) (err error)
 	here := locate(ports.site.Addr())
 	site, err := handlers.New(handlers.Config{
 		Rooms: rooms, Games: games, Log: log, BaseURL: base, Proxies: proxies, LANHost: here.lan,
-		Unlimited: unlimited, MaxConnections: connections,
+		Unlimited: unlimited, MaxConnections: connections, PushHosts: pushHosts,
 	})
 	if err != nil {
 		return err

@@ -83,6 +83,7 @@ func TestABadOptionIsExplainedAndCreatesNoFile(t *testing.T) {
 		{"--tls-cert cert.pem", "go together"},
 		{"--tls-cert cert.pem --tls-key key.pem", "cannot use the certificate cert.pem"},
 		{"--words-dir missing", "word list folder"},
+		{"--push-hosts https://push.example", "--push-hosts: \"https://push.example\" is not a host"},
 		{"--keep-days 6", "from 7"},
 		{"--backup-days=-1", "from 0"},
 		{"--max-connections 0", "at least 12"},

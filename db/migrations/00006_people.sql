@@ -46,3 +46,32 @@ WHERE node."key" = 'session' AND node.type = 'text' AND node.atom != '';
 INSERT OR IGNORE INTO visits (person, room_id)
 SELECT node.atom, matches.room_id FROM matches, json_tree(iif(json_valid(ending), ending, '{}')) AS node
 WHERE (node."key" = 'session' OR node.path = '$.earlier') AND node.type = 'text' AND node.atom != '';
+
+-- The key with which the server signs its push messages. It is empty until the first browser is offered them.
+ALTER TABLE totals ADD COLUMN push_key TEXT NOT NULL DEFAULT '';
+
+-- Where a device's push service takes messages for it.
+CREATE TABLE subscriptions (
+    device     TEXT PRIMARY KEY REFERENCES devices (id) ON DELETE CASCADE,
+    endpoint   TEXT NOT NULL UNIQUE,
+    p256dh     TEXT NOT NULL,
+    auth       TEXT NOT NULL,
+    language   TEXT NOT NULL,
+    site       TEXT NOT NULL,             -- this server's address, which a push service is given as its contact
+    not_before INTEGER NOT NULL DEFAULT 0 -- Unix seconds, until which the service has asked for no more
+) STRICT, WITHOUT ROWID;
+
+-- The latest turn of which a seat's player was notified.
+CREATE TABLE notified (
+    room_id INTEGER NOT NULL REFERENCES rooms (id) ON DELETE CASCADE,
+    seat    TEXT NOT NULL,
+    turn    TEXT NOT NULL,
+    PRIMARY KEY (room_id, seat)
+) STRICT, WITHOUT ROWID;
+
+-- When a room's members were last called to a game, and how many.
+CREATE TABLE calls (
+    room_id   INTEGER PRIMARY KEY REFERENCES rooms (id) ON DELETE CASCADE,
+    called_at INTEGER NOT NULL, -- Unix seconds
+    people    INTEGER NOT NULL
+) STRICT;

@@ -124,6 +124,15 @@ func (s *Site) Restart() {
 	s.Resume()
 }
 
+// WithPush restarts the site with a new push service as the only one that it may contact.
+func (s *Site) WithPush() *PushService {
+	service := NewPushService(s.t)
+	s.options = append(s.options, service.Option)
+	s.Restart()
+	s.t.Cleanup(s.Stop) // The service waits for the site's requests when it closes.
+	return service
+}
+
 // Now returns the site's time.
 func (s *Site) Now() time.Time {
 	s.mu.Lock()

@@ -27,6 +27,7 @@ func (rs *Rooms) create(caller access.Caller, create room.Create, keyParts ...st
 	if err != nil {
 		return "", err
 	}
+	record.Players[0].Animal = rs.chosenAnimal(caller.Session())
 	key := caller.Sign(append(keyParts, create.Game, create.List)...)
 	code, found, err := rs.findOrInsert(key, record, "")
 	if !found {

@@ -1,13 +1,16 @@
 package live_test
 
 import (
+	"context"
 	"database/sql"
+	"errors"
 	"reflect"
 	"slices"
 	"strings"
 	"testing"
 	"time"
 
+	"hushword/db"
 	"hushword/handlers/hushtest"
 	"hushword/internal/game/gametest"
 	"hushword/internal/game/secretcodes"
@@ -71,6 +74,10 @@ func TestExpiryDeletesEveryRowOfARoomAndNoOthers(t *testing.T) {
 		p.do("Robin", room.Join{Name: "Robin"})
 		p.do("Wren", room.Start{})
 		p.play("Wren", secretcodes.GiveClue{Word: "hint0", Number: 1})
+		id := p.room().ID()
+		hushtest.Must(t, store.Write(func(ctx context.Context, q *db.Queries) error {
+			return errors.Join(q.PutCall(ctx, db.PutCallParams{RoomID: id}), q.PutNotified(ctx, db.PutNotifiedParams{RoomID: id}))
+		}))
 		return p
 	}
 	kept := play()

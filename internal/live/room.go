@@ -60,7 +60,12 @@ func (r *Room) Has(caller access.Caller) bool {
 // Do carries out a request. It returns nil only once the result is on disk.
 func (r *Room) Do(request room.Request) error {
 	r.Touch(request.Caller)
-	return r.DoFromAfar(request)
+	newcomer := !r.Has(request.Caller)
+	err := r.DoFromAfar(request)
+	if _, joins := request.Command.(room.Join); joins && newcomer && err == nil {
+		r.bringAnimal(request.Caller)
+	}
+	return err
 }
 
 // DoFromAfar is Do for a caller who is not looking at the room, so an away seat stays away.

@@ -42,9 +42,10 @@ type Config struct {
 // Rooms is every room of one server.
 type Rooms struct {
 	Config
-	rng     *rand.Rand
-	started time.Time
-	sweeps  []func(context.Context)
+	rng      *rand.Rand
+	started  time.Time
+	watchers []func([]*Room)
+	sweeps   []func(context.Context)
 
 	mu     sync.Mutex
 	loaded map[string]*Room

@@ -50,13 +50,20 @@ func every(ctx context.Context, interval time.Duration, do func()) {
 func (rs *Rooms) Tick() {
 	now := rs.Now()
 	var work sync.WaitGroup // Rooms go side by side, so that their writes share commits.
-	for _, r := range rs.unloadIdle(now) {
+	loaded := rs.unloadIdle(now)
+	for _, r := range loaded {
 		if r.interrupted() || r.State().TickMatters(now, r.lastHeard) {
 			work.Go(r.tick)
 		}
 	}
 	work.Wait()
+	for _, watch := range rs.watchers {
+		watch(loaded)
+	}
 }
+
+// AfterTick has each Tick show a watcher the rooms in memory. It must be called before Run.
+func (rs *Rooms) AfterTick(watch func([]*Room)) { rs.watchers = append(rs.watchers, watch) }
 
 // unloadIdle returns the rooms that stay in memory.
 func (rs *Rooms) unloadIdle(now time.Time) []*Room {

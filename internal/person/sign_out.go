@@ -84,6 +84,9 @@ func deleteRecord(ctx context.Context, q *db.Queries, person string) error {
 func signOut(ctx context.Context, q *db.Queries, devices []db.Device, heirs []access.Session, personGoesOn bool) error {
 	for i, device := range devices {
 		device.Kind = ""
+		if err := q.DeleteSubscription(ctx, device.ID); err != nil {
+			return err
+		}
 		if err := reassign(ctx, q, device, heirs[i], personGoesOn); err != nil {
 			return err
 		}
@@ -91,7 +94,7 @@ func signOut(ctx context.Context, q *db.Queries, devices []db.Device, heirs []ac
 	return nil
 }
 
-// reassign makes a device another person's, and withdraws what it had arranged as the last.
+// reassign makes a device another person's, and withdraws the link code that it made as the last.
 func reassign(ctx context.Context, q *db.Queries, device db.Device, to access.Session, personGoesOn bool) error {
 	row := db.PutDeviceParams{ID: device.ID, Person: string(to), Kind: device.Kind, SeenAt: device.SeenAt}
 	if device.ID == device.Person {

@@ -67,7 +67,9 @@ func begin(t *testing.T, played *game.Game, shown *views.Game) *trial {
 	all := hushtest.NewViews(t, shown)
 	return &trial{
 		Evening: e, t: t, rules: shown.Rules, rng: rand.New(rand.NewPCG(seed, 4)),
-		view:    views.View{Address: all.Address("https://example.com", e.Room.Code()), Language: all.Languages[0]},
+		view: views.View{
+			Address: all.Address("https://example.com", e.Room.Code()), Language: all.Languages[0], Push: views.PushOffers{Subscribe: true, Call: true},
+		},
 		decoded: map[string][]game.Event{}, screens: map[access.Caller]*[2]views.Screen{}, real: all, twins: map[entitlement]*views.Views{},
 		changed: map[string]int{}, covered: map[string]int{},
 	}
