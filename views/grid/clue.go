@@ -88,6 +88,8 @@ type Slip struct {
 	Giver        string
 	Character    string // the giver's
 
+	Warning, Explanation views.Message // stand in for the clue, in a phase that has none
+
 	Vacant  bool // the viewer waits for someone else's clue
 	Opening bool // the cards have just been dealt
 }

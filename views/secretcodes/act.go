@@ -51,7 +51,7 @@ func (p *presenter) slip() views.Part {
 	slip := gridviews.Slip{Vacant: p.Phase == rules.PhaseClue && !p.May.GiveClue, Opening: len(p.Turns) == 0 && !p.Over()}
 	switch p.Phase {
 	case rules.PhaseHunt:
-		return views.Region(p.c, "sc-hunt", struct{}{})
+		slip.Warning, slip.Explanation = views.Say("sc.hunt"), views.Say("sc.hunt.explain")
 	case rules.PhaseGuess:
 		t := &p.Turns[len(p.Turns)-1]
 		slip.Word, slip.Number, slip.Left = t.Word, t.Number, t.GuessesLeft()
