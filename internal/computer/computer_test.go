@@ -37,12 +37,23 @@ type table struct {
 	rng    *rand.Rand
 }
 
+func seeded(seed int) *rand.Rand { return rand.New(rand.NewPCG(uint64(seed), 1)) }
+
+// deal returns a table at which some computer has a move.
 func deal(t testing.TB, g *game.Game, seed int, language string, own ...string) *table {
+	tb := dealOnly(t, g, seed, language, own...)
+	if !g.Compete {
+		tb.must(t, "p0", secretcodes.Invite{}, 1)
+	}
+	return tb
+}
+
+func dealOnly(t testing.TB, g *game.Game, seed int, language string, own ...string) *table {
 	library, err := words.Open("")
 	if err != nil {
 		t.Fatal(err)
 	}
-	tb := &table{player: players[g.ID], rng: rand.New(rand.NewPCG(uint64(seed), 1))}
+	tb := &table{player: players[g.ID], rng: seeded(seed)}
 	tb.brief = game.Brief{Language: language, Strength: game.Strengths[seed%len(game.Strengths)]}
 	for i := range 2 * g.MinSide {
 		seat := game.Seat(fmt.Sprint("p", i))
@@ -52,9 +63,6 @@ func deal(t testing.TB, g *game.Game, seed int, language string, own ...string) 
 	own = own[:min(len(own), g.Words)]
 	tb.words = words.Draw([]words.Share{{Words: own, Count: len(own)}, {Words: library.Words(language), Count: g.Words - len(own)}}, nil, tb.rng)
 	tb.Match = game.ApplyAll(g.Rules[0], g.Deal(game.Setup{Members: tb.brief.Members, Words: tb.words, Options: g.Options, RoleHolders: [2]game.Seat{"p0", "p1"}}, tb.rng))
-	if !g.Compete {
-		tb.must(t, "p0", secretcodes.Invite{}, 1)
-	}
 	return tb
 }
 
