@@ -35,7 +35,7 @@ func (t *position) encrypt() (clues [3]string) {
 		}
 	}
 	mayGive := func(clue meaning.Text) bool {
-		return !slices.ContainsFunc(keywords[:], clue.Resembles) && !slices.ContainsFunc(used, clue.Resembles)
+		return !slices.ContainsFunc(keywords[:], clue.Resembles) && !slices.ContainsFunc(used, clue.Resembles) && !t.lexicon.Demeans(clue, keywords[:])
 	}
 	sheet := t.sheet(t.Side)
 	for place, digit := range t.Writing.Code {

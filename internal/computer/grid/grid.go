@@ -111,7 +111,9 @@ func (b *Board) BestClue(values PerCard, most int, given []string) Clue {
 	for _, word := range given {
 		used = append(used, b.lexicon.Read(word))
 	}
-	mayGive := func(clue meaning.Text) bool { return !slices.ContainsFunc(used, clue.Resembles) }
+	mayGive := func(clue meaning.Text) bool {
+		return !slices.ContainsFunc(used, clue.Resembles) && !b.lexicon.Demeans(clue, b.words[:])
+	}
 	bestFirst := func(x, y plan) int { return cmp.Compare(y.value, x.value) }
 
 	var plans, legal []plan

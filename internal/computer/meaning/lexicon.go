@@ -9,6 +9,8 @@ import (
 	"embed"
 	"io"
 	"io/fs"
+	"iter"
+	"slices"
 	"strings"
 	"sync"
 
@@ -27,6 +29,11 @@ type Lexicon struct {
 
 	builtIn []*entry // the built-in words
 	clues   []*entry // the words that the computer may give as clues
+	added   []*entry // the words that the table of vectors lacks
+
+	phrases map[string]*entry // names, titles and idioms, folded
+	titles  []*entry          // the same, in the order of their files
+	pairs   pairs
 }
 
 // entry is one word.
@@ -81,7 +88,7 @@ func load(id string) *Lexicon {
 	words, table := strings.Fields(mustInflate("vectors/"+id+".txt.gz")), mustInflate("vectors/"+id+".bin.gz")
 	l := &Lexicon{
 		folded: make(map[string]*entry, len(words)), stemmed: make(map[string]*entry, len(words)),
-		exact: map[string]*entry{}, bases: map[string]*entry{}, stem: languages[id].stem,
+		exact: map[string]*entry{}, bases: map[string]*entry{}, phrases: map[string]*entry{}, stem: languages[id].stem,
 	}
 	for row, word := range words { // The commonest come first.
 		e := l.add(word)
@@ -93,11 +100,44 @@ func load(id string) *Lexicon {
 	for line := range strings.Lines(mustRead("associations/" + id + ".txt")) {
 		l.builtIn = append(l.builtIn, l.associate(line))
 	}
-	common, _ := fs.ReadFile(files, "associations/"+id+"-common.txt") // Not every language has these.
-	for line := range strings.Lines(string(common)) {
+	for line := range linesOf("associations/" + id + "-common*.txt") {
 		l.associate(line)
 	}
+	for line := range linesOf("associations/" + id + "-phrases*.txt") {
+		l.addPhrase(line)
+	}
+	l.deriveVectors()
+	l.pairs = readPairs(linesOf("unsuitable/"+id+"-pairs.txt"), l.stem)
 	return l
+}
+
+// linesOf yields the lines of all the files that match a pattern, but for comments and blank lines.
+func linesOf(pattern string) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		names, _ := fs.Glob(files, pattern) // Only a malformed pattern fails.
+		for _, name := range names {
+			for line := range strings.Lines(mustRead(name)) {
+				line, _, _ = strings.Cut(line, "#")
+				if line = strings.TrimSpace(line); line != "" && !yield(line) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// deriveVectors gives each word that the table lacks the average of its associations, or else of the words that list it.
+func (l *Lexicon) deriveVectors() {
+	for _, e := range slices.Concat(l.added, l.titles) {
+		var sum point
+		for rank, link := range e.links {
+			sum.add(&link.vector, strengthAt(rank))
+		}
+		for _, from := range e.linkedFrom {
+			sum.add(&from.vector, from.strengthOfLink(e))
+		}
+		e.vector = sum.vector()
+	}
 }
 
 func mustRead(name string) string {
@@ -148,7 +188,23 @@ func (l *Lexicon) findOrAdd(word string) *entry {
 	if e := l.folded[fold(word)]; e != nil && text.Key(e.spelling) == key {
 		return e
 	}
-	return l.add(word)
+	l.added = append(l.added, l.add(word))
+	return l.added[len(l.added)-1]
+}
+
+// addPhrase reads a line such as "Star Wars: space force jedi".
+func (l *Lexicon) addPhrase(line string) {
+	at := strings.LastIndex(line, ":")
+	phrase := &entry{id: l.size, spelling: line[:at], folded: fold(line[:at])}
+	if l.phrases[phrase.folded] != nil {
+		return
+	}
+	l.size++
+	phrase.family, l.phrases[phrase.folded], l.titles = phrase, phrase, append(l.titles, phrase)
+	for spelling := range strings.FieldsSeq(line[at+1:]) {
+		link := l.findOrAdd(spelling)
+		phrase.links, phrase.linkFamilies = append(phrase.links, link), append(phrase.linkFamilies, link.family)
+	}
 }
 
 // associate reads a line such as "Bank: money river vault", and returns its word.
@@ -160,6 +216,9 @@ func (l *Lexicon) associate(line string) *entry {
 	}
 	for spelling := range strings.FieldsSeq(links) {
 		link := l.findOrAdd(spelling)
+		if slices.Contains(word.links, link) { // Several files may have a line for one word.
+			continue
+		}
 		if link.linkedFrom == nil && !link.unsuitable {
 			link.spelling, l.clues = spelling, append(l.clues, link)
 		}

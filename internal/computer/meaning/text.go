@@ -47,10 +47,13 @@ func (l *Lexicon) Read(typed string) Text {
 }
 
 func (l *Lexicon) wordsIn(phrase string) (found []*entry) {
+	if known := l.phrases[fold(phrase)]; known != nil && l.find(phrase) == nil {
+		return []*entry{known}
+	}
 	if whole := l.find(phrase); whole != nil {
 		return []*entry{whole}
 	}
-	for _, word := range strings.FieldsFunc(phrase, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }) {
+	for _, word := range splitWords(phrase) {
 		if e := l.find(word); e != nil {
 			found = append(found, e)
 		} else if halves := l.splitCompound(word); halves != nil {
@@ -60,6 +63,10 @@ func (l *Lexicon) wordsIn(phrase string) (found []*entry) {
 		}
 	}
 	return found
+}
+
+func splitWords(phrase string) []string {
+	return strings.FieldsFunc(phrase, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 }
 
 func (l *Lexicon) find(word string) *entry {

@@ -73,3 +73,17 @@ func (p *point) closeness(q *point) float64 {
 	}
 	return float64(sum)
 }
+
+// vector rounds a point to four bits a number, as generate/vectors.py does.
+func (p *point) vector() vector {
+	const step = 0.335 // standard deviations between levels
+	deviation := math.Sqrt(p.closeness(p) / float64(len(p)))
+	if deviation == 0 {
+		return vector{}
+	}
+	var packed [vectorBytes]byte
+	for i, n := range p {
+		packed[i/2] = packed[i/2]<<4 | byte(min(max(math.Floor(float64(n)/deviation/step)+8, 0), 15))
+	}
+	return vectorAt(string(packed[:]), 0)
+}
