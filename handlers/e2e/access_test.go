@@ -173,7 +173,7 @@ func TestCardsHaveFullNamesAndEachChangeIsAnnouncedOnce(t *testing.T) {
 	party[0].Do("lock")
 	p.until(`document.querySelector(%s)`, form("unlock"))
 	want := []string{"Wren says “zebra”, 1.", "Your move: tap a card, then confirm."}
-	if said := eval[[]string](p, `said`); !slices.Equal(said, want) {
+	if said := eval[[]string](p, `said.filter(Boolean)`); !slices.Equal(said, want) { // A removal has no text, and is not announced.
 		t.Errorf("announced %q, want %q", said, want)
 	}
 	if !p.has("#help > summary:focus") {
@@ -197,7 +197,7 @@ func TestRolesAndTeamsDifferInShapeAsWellAsColour(t *testing.T) {
 	b := start(t)
 	const shapes = `new Set(%s.map(selector => getComputedStyle(document.querySelector(selector), %s)).map(s => s.maskImage + s.backgroundImage)).size`
 	p := b.tabs(b.Game("secret-codes", 2)[0])[0]
-	if n := eval[int](p, shapes, []string{`[data-key="agent"] > *`, `[data-key="assassin"] > *`, `[data-key="bystander"] > *`}, "::before"); n != 3 {
+	if n := eval[int](p, shapes, []string{`[data-key="agent"] > *`, `[data-key="assassin"] > *`, `[data-key="bystander"] > *`}, "::after"); n != 3 {
 		t.Errorf("three roles have %d shapes", n)
 	}
 	p = b.tabs(b.Game("decrypt", 4)[0])[0]
