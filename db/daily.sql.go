@@ -45,6 +45,11 @@ const deleteDailyTries = `-- name: DeleteDailyTries :exec
 DELETE FROM daily_tries
 WHERE session NOT IN (SELECT recent.session FROM daily_tries AS recent WHERE recent.begun_at >= ?1)
 AND session NOT IN (SELECT person FROM devices WHERE seen_at >= ?1)
+AND NOT EXISTS (
+    SELECT 1 FROM players CROSS JOIN rooms ON rooms.id = players.room_id
+    WHERE players.session = daily_tries.session
+    AND CASE WHEN rooms.named THEN players.seen_at ELSE rooms.active_at END >= ?1
+)
 `
 
 func (q *Queries) DeleteDailyTries(ctx context.Context, idleSince int64) error {

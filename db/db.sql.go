@@ -54,6 +54,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.deleteIdleRoomsStmt, err = db.PrepareContext(ctx, deleteIdleRooms); err != nil {
 		return nil, fmt.Errorf("error preparing query DeleteIdleRooms: %w", err)
 	}
+	if q.deleteLaterTriesStmt, err = db.PrepareContext(ctx, deleteLaterTries); err != nil {
+		return nil, fmt.Errorf("error preparing query DeleteLaterTries: %w", err)
+	}
 	if q.deleteLinkCodeStmt, err = db.PrepareContext(ctx, deleteLinkCode); err != nil {
 		return nil, fmt.Errorf("error preparing query DeleteLinkCode: %w", err)
 	}
@@ -341,6 +344,11 @@ func (q *Queries) Close() error {
 	if q.deleteIdleRoomsStmt != nil {
 		if cerr := q.deleteIdleRoomsStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing deleteIdleRoomsStmt: %w", cerr)
+		}
+	}
+	if q.deleteLaterTriesStmt != nil {
+		if cerr := q.deleteLaterTriesStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing deleteLaterTriesStmt: %w", cerr)
 		}
 	}
 	if q.deleteLinkCodeStmt != nil {
@@ -782,6 +790,7 @@ type Queries struct {
 	deleteDeviceStmt            *sql.Stmt
 	deleteEndpointStmt          *sql.Stmt
 	deleteIdleRoomsStmt         *sql.Stmt
+	deleteLaterTriesStmt        *sql.Stmt
 	deleteLinkCodeStmt          *sql.Stmt
 	deleteOldLinkCodesStmt      *sql.Stmt
 	deletePlayerStmt            *sql.Stmt
@@ -876,6 +885,7 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		deleteDeviceStmt:            q.deleteDeviceStmt,
 		deleteEndpointStmt:          q.deleteEndpointStmt,
 		deleteIdleRoomsStmt:         q.deleteIdleRoomsStmt,
+		deleteLaterTriesStmt:        q.deleteLaterTriesStmt,
 		deleteLinkCodeStmt:          q.deleteLinkCodeStmt,
 		deleteOldLinkCodesStmt:      q.deleteOldLinkCodesStmt,
 		deletePlayerStmt:            q.deletePlayerStmt,

@@ -47,6 +47,24 @@ func (q *Queries) DeleteDevice(ctx context.Context, id string) error {
 	return err
 }
 
+const deleteLaterTries = `-- name: DeleteLaterTries :exec
+DELETE FROM daily_tries WHERE daily_tries.session = ?1 AND EXISTS (
+    SELECT 1 FROM daily_tries AS mine WHERE mine.session = ?2
+    AND mine.date = daily_tries.date AND mine.language = daily_tries.language AND mine.begun_at < daily_tries.begun_at
+)
+`
+
+type DeleteLaterTriesParams struct {
+	Other  string
+	Person string
+}
+
+// Where both have tried a board, the other's try goes if it was begun later. Otherwise MoveTries leaves the person's behind.
+func (q *Queries) DeleteLaterTries(ctx context.Context, arg DeleteLaterTriesParams) error {
+	_, err := q.exec(ctx, q.deleteLaterTriesStmt, deleteLaterTries, arg.Other, arg.Person)
+	return err
+}
+
 const deleteLinkCode = `-- name: DeleteLinkCode :exec
 DELETE FROM link_codes WHERE device = ?
 `

@@ -335,3 +335,30 @@ func TestAChosenAnimalComesIntoNewRoomsWhereItIsFree(t *testing.T) {
 	people := r.State().ObservePublic().People
 	hushtest.Equal(t, "the animals", people[0].Character+people[1].Character+people[2].Character, "player7player9player2")
 }
+
+func TestOfTwoTriesAtOneBoardTheEarlierCountsWhicheverDeviceAdopts(t *testing.T) {
+	site := open(t)
+	for _, earlierAdopts := range []bool{true, false} {
+		earlier, later := site.Phone("Robin").Daily(), site.Phone("Robin")
+		site.Advance(minute)
+		playOut(t, site, later.Daily())
+		if first := earlier.Code; earlierAdopts {
+			adoptKnowingly(t, earlier, later.LinkCode(), "begun first")
+			hushtest.Equal(t, "the try that is taken up", later.Daily().Code, first)
+		} else {
+			adoptKnowingly(t, later, earlier.LinkCode(), "begun first")
+		}
+		hushtest.Equal(t, "no streak in "+recordOf(later), strings.HasSuffix(recordOf(later), " 0"), true)
+	}
+}
+
+func TestSomeoneWhoStillPlaysWithFriendsKeepsTheirDailyTries(t *testing.T) {
+	site := open(t)
+	robin := site.Phone("Robin").Daily()
+	site.Phone("Wren").Daily()
+	sweepAfter(t, site, 399*day)
+	robin.Create(codes)
+	sweepAfter(t, site, 2*day)
+	site.Rooms.ForgetOldTries()
+	hushtest.Equal(t, "tries", countRows(t, site, "daily_tries"), 1)
+}

@@ -26,4 +26,9 @@ FROM daily_tries AS own WHERE own.session = sqlc.arg(from_session);
 -- name: DeleteDailyTries :exec
 DELETE FROM daily_tries
 WHERE session NOT IN (SELECT recent.session FROM daily_tries AS recent WHERE recent.begun_at >= sqlc.arg(idle_since))
-AND session NOT IN (SELECT person FROM devices WHERE seen_at >= sqlc.arg(idle_since));
+AND session NOT IN (SELECT person FROM devices WHERE seen_at >= sqlc.arg(idle_since))
+AND NOT EXISTS (
+    SELECT 1 FROM players CROSS JOIN rooms ON rooms.id = players.room_id
+    WHERE players.session = daily_tries.session
+    AND CASE WHEN rooms.named THEN players.seen_at ELSE rooms.active_at END >= sqlc.arg(idle_since)
+);

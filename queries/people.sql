@@ -83,6 +83,13 @@ SELECT count(*) FROM daily_tries AS mine
 JOIN daily_tries AS theirs ON theirs.date = mine.date AND theirs.language = mine.language
 WHERE mine.session = sqlc.arg(person) AND theirs.session = sqlc.arg(other);
 
+-- name: DeleteLaterTries :exec
+-- Where both have tried a board, the other's try goes if it was begun later. Otherwise MoveTries leaves the person's behind.
+DELETE FROM daily_tries WHERE daily_tries.session = sqlc.arg(other) AND EXISTS (
+    SELECT 1 FROM daily_tries AS mine WHERE mine.session = sqlc.arg(person)
+    AND mine.date = daily_tries.date AND mine.language = daily_tries.language AND mine.begun_at < daily_tries.begun_at
+);
+
 -- name: MoveTries :exec
 UPDATE OR IGNORE daily_tries SET session = sqlc.arg(other) WHERE session = sqlc.arg(person);
 

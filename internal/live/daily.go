@@ -77,7 +77,7 @@ func (rs *Rooms) roomOfOpenTry(ctx context.Context, q *db.Queries, caller access
 	return "", err
 }
 
-// ForgetOldTries deletes the tries of those who have neither made one, nor been seen on a known device, for as long as a record is kept.
+// ForgetOldTries deletes the tries of those who, for as long as a record is kept, have made none and been seen in no room and on no known device.
 func (rs *Rooms) ForgetOldTries() {
 	trusted, err := rs.TrustedNow(context.Background())
 	if err != nil {

@@ -23,7 +23,7 @@ type Plan struct {
 	Seats       int      // that the browser holds
 	SharedRooms []string // the codes of those in which the other person has a seat too, so that one is given up
 	Tries       int      // at daily boards
-	SharedTries int      // at boards that the other person has tried too, whose try then counts
+	SharedTries int      // at boards that the other person has tried too, where the earlier try then counts
 
 	to     access.Session
 	source string // the device that made the code
@@ -124,6 +124,9 @@ func (p *People) Adopt(ctx context.Context, b Browser, code string, consents boo
 func (p *People) storeAdoption(ctx context.Context, q *db.Queries, b Browser, plan Plan) error {
 	from, to := string(b.Session()), string(plan.to)
 	if !plan.Leaves {
+		if err := q.DeleteLaterTries(ctx, db.DeleteLaterTriesParams{Person: from, Other: to}); err != nil {
+			return err
+		}
 		if err := q.MoveTries(ctx, db.MoveTriesParams{Person: from, Other: to}); err != nil {
 			return err
 		}
