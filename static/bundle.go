@@ -16,47 +16,74 @@ const (
 	fontSource = "static/third_party/sofia-sans-condensed-700.woff2"
 )
 
-// oldestBrowsers are the first with :has() and container queries. esbuild writes the prefixes that they need.
-var oldestBrowsers = []esbuild.Engine{
-	{Name: esbuild.EngineChrome, Version: "105"}, {Name: esbuild.EngineFirefox, Version: "121"},
-	{Name: esbuild.EngineSafari, Version: "16"}, {Name: esbuild.EngineIOS, Version: "16"},
-}
+// The oldest browsers that each bundle serves. esbuild writes the prefixes that they need, and lowers the script's syntax.
+var (
+	// oldestPhones are the first with :has() and container queries.
+	oldestPhones = []esbuild.Engine{
+		{Name: esbuild.EngineChrome, Version: "105"}, {Name: esbuild.EngineFirefox, Version: "121"},
+		{Name: esbuild.EngineSafari, Version: "16"}, {Name: esbuild.EngineIOS, Version: "16"},
+	}
+	// oldestTelevisions are in sets sold since 2020. What esbuild cannot lower for them is found by lint/browsers.mjs.
+	oldestTelevisions = []esbuild.Engine{
+		{Name: esbuild.EngineChrome, Version: "79"}, {Name: esbuild.EngineFirefox, Version: "78"},
+		{Name: esbuild.EngineSafari, Version: "16"}, {Name: esbuild.EngineIOS, Version: "16"},
+	}
+)
 
 var loaders = map[string]esbuild.Loader{".css": esbuild.LoaderCSS, ".js": esbuild.LoaderJS, ".svg": esbuild.LoaderDataURL}
 
-// stylesheet returns app.css, with the icons and art inside it.
-func (s sources) stylesheet() ([]byte, error) {
+// bundle is one stylesheet or script to build.
+type bundle struct {
+	name     string
+	entry    string // its source, which imports the rest
+	browsers []esbuild.Engine
+}
+
+// bundles returns the stylesheet and script of phones, and those of televisions, by their plain names.
+// Each stylesheet has the icons and art inside it. A file that no bundle imports is an error.
+func (s sources) bundles() (map[string][]byte, error) {
 	icons, iconsErr := s.pictureRules("icons", "i")
 	art, artErr := s.pictureRules("art", "a")
 	if err := errors.Join(iconsErr, artErr); err != nil {
 		return nil, err
 	}
-	return s.bundle("css", s.importIndexes("@import %q;", "css/index.css")+icons+art)
-}
-
-// script returns app.js: htmx as it was published, then our modules.
-// They are one file because two deferred scripts race.
-func (s sources) script() ([]byte, error) {
-	ours, err := s.bundle("js", s.importIndexes("import %q;", "js/index.js"))
+	var imported sync.Map
+	built := map[string][]byte{}
+	for _, b := range []bundle{
+		{"app.css", s.importFirst("@import %q;", "css/index.css") + icons + art, oldestPhones},
+		{"app.js", s.importFirst("import %q;", "js/index.js"), oldestPhones},
+		{"tv.css", s.importFirst("@import %q;", "css/tv.css", "css/index.css") + icons + art, oldestTelevisions},
+		{"tv.js", s.importFirst("import %q;", "js/tv.js", "js/scenes.js"), oldestTelevisions},
+	} {
+		var err error
+		if built[b.name], err = s.join(b, &imported); err != nil {
+			return nil, fmt.Errorf("building %s: %w", b.name, err)
+		}
+	}
+	for _, file := range slices.Concat(s.matching("*/css/*.css"), s.matching("*/js/*.js")) {
+		if _, ok := imported.Load(file); !ok {
+			return nil, fmt.Errorf("nothing imports %s", file)
+		}
+	}
+	// htmx, as it was published, is in one file with our modules because two deferred scripts race.
 	htmx := s.files["static/third_party/htmx.min.js"] + "\n" + s.files["static/third_party/hx-sse.min.js"]
-	return fmt.Appendf(nil, "/*! htmx 4.0.1, Zero-Clause BSD */\n%s\n;%s", htmx, ours), err
+	built["app.js"] = fmt.Appendf(nil, "/*! htmx 4.0.1, Zero-Clause BSD */\n%s\n;%s", htmx, built["app.js"])
+	return built, nil
 }
 
-// importIndexes returns an import statement for each folder that has this index file.
-func (s sources) importIndexes(statement, index string) string {
+// importFirst returns an import statement for each folder, of the first of these files that it has.
+func (s sources) importFirst(statement string, names ...string) string {
 	var imports strings.Builder
 	for _, folder := range s.folders {
-		if file := path.Join(folder, index); s.files[file] != "" {
-			fmt.Fprintf(&imports, statement, file)
+		if at := slices.IndexFunc(names, func(name string) bool { return s.files[path.Join(folder, name)] != "" }); at >= 0 {
+			fmt.Fprintf(&imports, statement, path.Join(folder, names[at]))
 		}
 	}
 	return imports.String()
 }
 
-// bundle joins and minifies all that the entry imports. The language is "css" or "js".
-// A warning counts as an error, and so does a file that nothing imports.
-func (s sources) bundle(language, entry string) ([]byte, error) {
-	var imported sync.Map
+// join minifies all that a bundle's entry imports, and adds the files' names to imported. A warning counts as an error.
+func (s sources) join(b bundle, imported *sync.Map) ([]byte, error) {
 	plugin := esbuild.Plugin{Name: "sources", Setup: func(build esbuild.PluginBuild) {
 		build.OnResolve(esbuild.OnResolveOptions{Filter: ".*"}, s.resolve)
 		build.OnLoad(esbuild.OnLoadOptions{Filter: ".*"}, func(file esbuild.OnLoadArgs) (esbuild.OnLoadResult, error) {
@@ -65,19 +92,14 @@ func (s sources) bundle(language, entry string) ([]byte, error) {
 		})
 	}}
 	result := esbuild.Build(esbuild.BuildOptions{
-		Stdin:   &esbuild.StdinOptions{Contents: entry, Loader: loaders["."+language]},
+		Stdin:   &esbuild.StdinOptions{Contents: b.entry, Loader: loaders[path.Ext(b.name)]},
 		Plugins: []esbuild.Plugin{plugin},
 		Bundle:  true, Format: esbuild.FormatIIFE,
 		MinifyWhitespace: true, MinifyIdentifiers: true, MinifySyntax: true,
-		Target: esbuild.ES2021, Engines: oldestBrowsers, // The target is also in tsconfig.json.
+		Target: esbuild.ES2021, Engines: b.browsers, // The target is also in tsconfig.json.
 	})
 	if problems := slices.Concat(result.Errors, result.Warnings); len(problems) > 0 {
 		return nil, errors.New(strings.Join(esbuild.FormatMessages(problems, esbuild.FormatMessagesOptions{}), ""))
-	}
-	for _, file := range s.matching("*/" + language + "/*." + language) {
-		if _, ok := imported.Load(file); !ok {
-			return nil, fmt.Errorf("nothing imports %s", file)
-		}
 	}
 	return result.OutputFiles[0].Contents, nil
 }

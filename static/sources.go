@@ -16,7 +16,9 @@ var shared embed.FS
 // Folder is the assets of one game, or of a part that games share. Each of these is optional:
 //
 //	css/index.css, which imports the other stylesheets
+//	css/tv.css, which the television gets in its place
 //	js/index.js, which imports the other modules
+//	js/scenes.js, the one module that the television runs too
 //	art/NAME.svg and icons/NAME.svg, which become the classes a-NAME and i-NAME
 type Folder struct {
 	// Name is what other folders import its modules by, as in "static/js/dom.js".

@@ -58,20 +58,16 @@ func (a *Assets) Get(name string) (Asset, bool) {
 	return asset, ok
 }
 
-func (s sources) build() (_ *Assets, err error) {
+func (s sources) build() (*Assets, error) {
 	// Bundling makes megabytes of garbage, which an idle server would otherwise keep.
 	defer debug.FreeOSMemory()
-	bodies := map[string][]byte{fontName: []byte(s.files[fontSource])}
+	bodies, err := s.bundles()
+	if err != nil {
+		return nil, err
+	}
+	bodies[fontName] = []byte(s.files[fontSource])
 	for _, file := range s.matching("static/files/*") {
 		bodies[path.Base(file)] = []byte(s.files[file])
-	}
-	bodies["app.css"], err = s.stylesheet()
-	if err != nil {
-		return nil, fmt.Errorf("building the stylesheet: %w", err)
-	}
-	bodies["app.js"], err = s.script()
-	if err != nil {
-		return nil, fmt.Errorf("building the script: %w", err)
 	}
 	return newAssets(bodies), nil
 }

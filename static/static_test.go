@@ -3,6 +3,7 @@ package static
 import (
 	"bytes"
 	"compress/gzip"
+	"fmt"
 	"io"
 	"os"
 	"path"
@@ -10,6 +11,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 	"testing/fstest"
 )
@@ -92,13 +94,12 @@ func TestAFoldersStylesFollowTheSharedOnesAndItsScriptIsLowered(t *testing.T) {
 		"css/index.css": ".toy{color:red}", "js/index.js": "window.toy = class { field = 1 };",
 	})})
 	must(t, err)
-	css, err := all.stylesheet()
+	built, err := all.bundles()
 	must(t, err)
+	css, js := built["app.css"], built["app.js"]
 	if bytes.Index(css, []byte(".toy{")) < bytes.LastIndex(css, []byte("[data-playing]")) {
 		t.Error("the folder's rule is missing, or comes before a shared one")
 	}
-	js, err := all.script()
-	must(t, err)
 	if !bytes.Contains(js, []byte(`this,"field",1`)) {
 		t.Error("a class's field, which ES2021 lacks, was not lowered")
 	}
@@ -205,17 +206,25 @@ func TestTheStylesheetFindsTheFont(t *testing.T) {
 // A minifier may drop in silence what it does not know, or a repeated declaration that serves older browsers.
 func TestMinifyingKeepsRecentCSSAndItsFallbacksAndAddsPrefixes(t *testing.T) {
 	all := everyFolder(t)
-	built, err := all.stylesheet()
+	// One bundle of each file that imports no other holds every rule once.
+	var entry, source strings.Builder
+	for _, file := range all.matching("*/css/*.css") {
+		if !strings.Contains(all.files[file], "@import") {
+			fmt.Fprintf(&entry, "@import %q;", file)
+			source.WriteString(all.files[file])
+		}
+	}
+	built, err := all.join(bundle{"all.css", entry.String(), oldestPhones}, new(sync.Map))
 	must(t, err)
-	source, minified := all.joined("*/css/*.css"), string(built)
+	minified := string(built)
 	for _, feature := range []string{":has(", ":is(", ":not(", "@supports", "@media", "cqi", "100vh", "100svh", "100dvh", "env("} {
-		written, kept := strings.Count(source, feature), strings.Count(minified, feature)
+		written, kept := strings.Count(source.String(), feature), strings.Count(minified, feature)
 		if kept != written {
 			t.Errorf("%q is written %d times, and served %d times", feature, written, kept)
 		}
 	}
 	for _, property := range []string{"mask:", "user-select:", "text-size-adjust:", "print-color-adjust:"} {
-		written, prefixed := strings.Count(source, " "+property), strings.Count(minified, "-webkit-"+property)
+		written, prefixed := strings.Count(source.String(), " "+property), strings.Count(minified, "-webkit-"+property)
 		if prefixed != written {
 			t.Errorf("%q is written %d times, and served %d times with its prefix", property, written, prefixed)
 		}

@@ -125,15 +125,15 @@ type cast struct {
 
 type castMember struct {
 	Name, Character string
-	Up, Away        bool
+	Away            bool
 }
 
-// Cast draws a side for the television or a recap, and marks those who are awaited.
-func (c *Canvas) Cast(side game.Side, awaited []game.Seat) Part {
+// Cast draws a side for a recap.
+func (c *Canvas) Cast(side game.Side) Part {
 	shown := cast{Side: side}
 	for _, p := range c.People {
 		if p.Side == side {
-			shown.People.Add(castMember{p.Name, p.Character, slices.Contains(awaited, p.Seat), p.Away})
+			shown.People.Add(castMember{p.Name, p.Character, p.Away})
 		}
 	}
 	return Region(c, "cast", shown)

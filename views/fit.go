@@ -1,8 +1,6 @@
 package views
 
 import (
-	"slices"
-	"strconv"
 	"strings"
 	"unicode"
 )
@@ -65,44 +63,6 @@ func letterWidth(r rune) int {
 		return 12
 	}
 	return 10
-}
-
-// tvSizes are the sizes of text on the television, in rem. The class z0 gives the first.
-var tvSizes = [...]float64{4.4, 3.4, 2.7, 2.2, 1.8, 1.5, 1.25, 1.05, 0.88, 0.72, 0.58}
-
-// TVSize returns the class of the largest text, up to most, at which each column's entries fit a box on the television. All are in rem.
-func TVSize(most, width, height float64, columns ...[]string) string {
-	const emsPerTenth, lineHeight, betweenEntries, breakWordsBelow = 0.046, 1.05, 0.15, 1.3
-	at := slices.IndexFunc(tvSizes[:len(tvSizes)-1], func(size float64) bool {
-		return size <= most && !slices.ContainsFunc(columns, func(entries []string) bool {
-			used := 0.0
-			for _, entry := range entries {
-				lines, broken := wrap(entry, int(width/size/emsPerTenth))
-				if broken && size > breakWordsBelow {
-					return true
-				}
-				used += size * (float64(lines)*lineHeight + betweenEntries)
-			}
-			return used > height
-		})
-	})
-	if at < 0 {
-		at = len(tvSizes) - 1
-	}
-	return "z" + strconv.Itoa(at)
-}
-
-// wrap counts the lines that an entry takes, and reports whether a word is wider than one.
-func wrap(entry string, line int) (lines int, broken bool) {
-	const space = 5
-	used := line
-	for word := range strings.FieldsSeq(entry) {
-		width := wordWidth(word)
-		if used += space + width; used > line {
-			lines, used, broken = lines+1+width/line, width%line, broken || width > line
-		}
-	}
-	return lines, broken
 }
 
 func wordWidth(word string) (width int) {

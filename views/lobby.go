@@ -85,14 +85,14 @@ func (c *Canvas) presentLobby() (Part, status) {
 	if o.You.Seat != "" && o.You.Side == 0 && o.Next.Full {
 		now.News = Say("lobby.full")
 	}
+	if c.view.TV {
+		return c.presentTVLobby(), now
+	}
 	layout := lobby{
 		Game:    o.Game.ID,
 		Ticket:  Region(c, "ticket", ticket{c.view.Address, o.Locked, c.privacy("ticket")}),
 		LineUp:  Region(c, "line-up", c.lineUp(next)),
 		Results: Region(c, "results", c.results()),
-	}
-	if c.view.TV {
-		return Layout(c, "lobby-tv", layout), now
 	}
 	layout.Settings, layout.Words = Region(c, "settings", c.settings()), c.presentWords()
 	layout.Advice, layout.Daily = Region(c, "advice", c.advice()), c.presentTurnout()

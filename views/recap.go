@@ -47,7 +47,7 @@ func (v View) Recap(ended time.Time) (Recap, error) {
 
 // recapHTML adds the verdict and the players, which every recap has.
 func (c *Canvas) recapHTML(layout recapLayout) (template.HTML, error) {
-	layout.Verdict, layout.Cast = Region(c, "verdict", c.verdict()), [2]Part{c.Cast(1, nil), c.Cast(2, nil)}
+	layout.Verdict, layout.Cast = Region(c, "verdict", c.verdict()), [2]Part{c.Cast(1), c.Cast(2)}
 	return c.html(Layout(c, "recap-view", layout))
 }
 

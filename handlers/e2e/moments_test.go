@@ -177,7 +177,7 @@ func TestTheTelevisionKeepsItsLayoutUntilTheLastResultIsOut(t *testing.T) {
 	p.resize(1280, 720)
 	p.motion("no-preference")
 	keeps := func(party hushtest.Party, part string, end func()) {
-		p.open(party[0].Room() + "/tv").connected()
+		p.open(party[0].Room() + "/tv").tunedIn()
 		width := script(`document.querySelector(%s).offsetWidth`, part)
 		before := eval[string](p, `String(`+width+`)`)
 		p.atNextMoment(true, width)

@@ -150,6 +150,7 @@ func TestAPageReloadsOnceAfterAnUpgradeAndKeepsItsText(t *testing.T) {
 	hushtest.Equal(t, "loads of the page", len(l.requests(party[0].Code)), 2)
 	assets := p.page().Values("data-assets")[0]
 	hushtest.Equal(t, "the assets that a stream names", party[0].Listen().Next().Values("data-assets")[0], assets)
-	hushtest.Equal(t, "the assets", assets, eval[string](p,
-		`document.scripts[0].getAttribute('src') + ' ' + document.querySelector('[rel=stylesheet]').getAttribute('href')`))
+	const loaded = `document.scripts[0].getAttribute('src') + ' ' + document.querySelector('[rel=stylesheet]').getAttribute('href')`
+	onPhone := eval[string](p, loaded)
+	hushtest.Equal(t, "the assets", assets, onPhone+" "+eval[string](p.open(party[0].Room()+"/tv"), loaded))
 }

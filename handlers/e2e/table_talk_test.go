@@ -23,9 +23,10 @@ func TestTableTalkIsNoticedAndADraftOutlastsADeal(t *testing.T) {
 	party := b.Lobby("secret-codes", 2)
 	p, tv := b.tabs(party[1])[0], b.tab("the television").open(party[0].Room()+"/tv")
 	p.connected()
-	tv.connected()
+	tv.tunedIn()
 	party[0].Do("say", "reaction", "clap")
 	tv.wait("#talk-news .emoji")
+	p.tap("#drawer > summary")
 	p.fill("say", "text", "half a thought")
 	party[0].Do("start")
 	p.waitGone("#lobby")
@@ -39,7 +40,7 @@ func TestTableTalkIsNoticedAndADraftOutlastsADeal(t *testing.T) {
 	p.wait("#said .mine .emoji")
 }
 
-func TestGalleryOfFortyOnTheTelevisionBetweenGames(t *testing.T) {
+func TestGalleryOfFortyOnTheTelevision(t *testing.T) {
 	b := start(t)
 	host := b.Lobby("rival-agents", 1)[0]
 	party, tv := hushtest.Party{host}, b.tab("the television")
@@ -50,6 +51,7 @@ func TestGalleryOfFortyOnTheTelevisionBetweenGames(t *testing.T) {
 	host.Do("start")
 	giver := party.Who("clue")
 	giver.Do("clue", "word", "zzyzx", "number", "1")
+	tv.open(host.Room() + "/tv").staged("forty-guessing")
 	party.Who("guess").Do("guess", "card", giver.View().Cards("assassin")[0])
 	tv.open(host.Room() + "/tv").staged("forty-ending")
 	host.Do("lobby")

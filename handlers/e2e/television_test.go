@@ -10,24 +10,40 @@ import (
 	"hushword/handlers/hushtest"
 )
 
-// stageFaults lists text that is off the screen, leaves its panel or is too small. Only earlier clues may be under 1 rem.
+// stageFaults lists text that is off the screen, leaves its panel, is covered by another or is too small, and names that
+// are broken. Only earlier clues may be under 1 rem. It also lists a flex box with a gap, or aligned to start or end.
+// Old televisions ignore those, and the linter misses them when two rules make them.
 const stageFaults = `(() => {
 	const faults = [], rem = parseFloat(getComputedStyle(document.documentElement).fontSize), range = document.createRange();
 	const outside = (a, b, slack) => a.left < b.left - 1 || a.right > b.right + 1 || a.top < b.top - slack || a.bottom > b.bottom + slack;
+	const shown = e => e.checkVisibility({visibilityProperty: true, opacityProperty: true}) && !e.closest('.sr');
+	const panels = '.slip, .card, .paper, .panel, .mat, .writer, .counts, .legend, #top';
 	const texts = document.createTreeWalker(document.querySelector('#live'), NodeFilter.SHOW_TEXT);
 	while (texts.nextNode()) {
 		const node = texts.currentNode, e = node.parentElement;
-		// Lists that show only their first entries, and names that end in an ellipsis, are cut on purpose.
-		if (!node.data.trim() || !e.checkVisibility() || e.closest('.sr, .log li, #waiting li, .chip')) continue;
+		// The log shows only its latest turns, and the count of those who point hangs over its card's edge.
+		if (!node.data.trim() || !shown(e) || e.closest('.log li, .pointers')) continue;
 		range.selectNodeContents(node);
-		const cut = e.closest('th') ?? e.closest('bdi'), text = (cut && getComputedStyle(cut).textOverflow == 'ellipsis' ? cut : range).getBoundingClientRect();
-		const size = parseFloat(getComputedStyle(e).fontSize), panel = e.closest('li, .panel, .ticket, .writer, .bench, .reveal, #top, #wall');
+		const text = range.getBoundingClientRect(), size = parseFloat(getComputedStyle(e).fontSize), panel = e.closest(panels);
 		if (outside(text, new DOMRect(0, 0, innerWidth, innerHeight), 1)) faults.push('off the screen: ' + node.data);
 		else if (panel && outside(text, panel.getBoundingClientRect(), size / 4)) faults.push('leaves its panel: ' + node.data);
-		if (size < rem * (e.closest('#wall, .reveal') ? 0.85 : 0.99)) faults.push('too small: ' + node.data);
+		if (size < rem * (e.closest('.wall, .reveal') ? 0.85 : 0.99)) faults.push('too small: ' + node.data);
+		if (e.closest('.players') && range.getClientRects().length > 1) faults.push('broken name: ' + node.data);
 	}
-	for (const e of document.querySelectorAll('#stage > *, #ending > *, .dc > *, .limelight > *, #wall > *')) {
-		if (e.checkVisibility() && !e.matches('.sr') && e.scrollHeight > e.clientHeight + rem / 2) faults.push('overfull: ' + e.outerHTML.slice(0, 60));
+	const parts = [...document.querySelectorAll('#status, #dials > *, #invite > *, #talk-news a, #alerts p, #verdict h2, .winners, #honours li, #results, ' +
+		'#ticket, #pitch > *, #sideline > *, #given, .counts, .grid, .log, .limelight > * > *, .wall, .mat:not(.counts *, .bench *)')].filter(shown);
+	parts.forEach((a, i) => parts.slice(i + 1).forEach(b => {
+		const [p, q] = [a, b].map(e => e.getBoundingClientRect());
+		const overlap = Math.min(p.right - q.left, q.right - p.left, p.bottom - q.top, q.bottom - p.top);
+		if (overlap > rem / 4 && !a.contains(b)) faults.push('covered: ' + (a.id || a.className) + ' and ' + (b.id || b.className));
+	}));
+	for (const e of [...document.querySelectorAll('#stage > *, .limelight > *')].filter(shown)) {
+		if (e.scrollHeight > e.clientHeight + rem) faults.push('overfull: ' + e.outerHTML.slice(0, 60));
+	}
+	for (const e of document.querySelectorAll('body *')) {
+		const {display, rowGap, columnGap, alignItems, alignContent, justifyContent} = getComputedStyle(e);
+		if (display.endsWith('flex') && (parseFloat(rowGap) || parseFloat(columnGap))) faults.push('flex gap: ' + e.outerHTML.slice(0, 60));
+		if (display.endsWith('flex') && [alignItems, alignContent, justifyContent].some(v => /^(start|end)$/.test(v))) faults.push('flex start: ' + e.className);
 	}
 	return faults;
 })()`
@@ -51,6 +67,8 @@ func (p *tab) staged(name string) {
 func longest(start string, n int) string {
 	return string([]rune(start + strings.Repeat(" comme une promenade extraordinairement mouvementée", 2))[:n-1]) + "x"
 }
+
+const cluesOnTheWalls = `[...document.querySelectorAll('.wall li')].filter(e => e.checkVisibility({visibilityProperty: true})).length`
 
 func TestGalleryOfTheFullestTelevision(t *testing.T) {
 	b := start(t, dealing(hardestWords(t, "fr")))
@@ -77,10 +95,12 @@ func TestGalleryOfTheFullestTelevision(t *testing.T) {
 		}
 	}
 	look("ending")
+	hushtest.Equal(t, "clues in view while the keywords are named", eval[int](p, cluesOnTheWalls), 48)
 	for _, phone := range party[:2] {
 		phone.Do("name", "keyword1", longest("a", 40), "keyword2", longest("b", 40), "keyword4", longest("d", 40))
 	}
 	look("named")
+	hushtest.Equal(t, "clues in view at the end", eval[int](p, cluesOnTheWalls), 48)
 	party[0].Do("lobby")
 	look("tally")
 
@@ -101,7 +121,7 @@ func TestGalleryOfTheFullestTelevision(t *testing.T) {
 		guesser.Do("guess", "card", giver.View().Find(`[data-key="bystander"]:not([data-found], :has(.mark))`).AttrOr("data-card", ""))
 	}
 	look("sc-late")
-	const inTheLog = `(b => document.elementFromPoint(b.x + 9, b.y + 9)?.closest('.log li')?.id ?? '')`
+	const inTheLog = `(b => document.elementFromPoint(b.x + 20, b.y + 9)?.closest('.log li')?.id ?? '')`
 	hushtest.Equal(t, "the turn at the top", eval[string](p, inTheLog+`(document.querySelector('.log').getBoundingClientRect())`), "log6")
 	party.Finish()
 	look("sc-won")
@@ -120,8 +140,43 @@ func TestTheCheckOfTheTelevisionCanFail(t *testing.T) {
 	p.resize(1280, 720)
 	eval[bool](p, `document.querySelector('#invite').style.right = '-900px', true`)
 	eval[bool](p, `document.querySelector('#prompt').textContent = 'long '.repeat(900), document.querySelector('.writer').style.fontSize = '9px', true`)
+	eval[bool](p, `Object.assign(document.querySelector('.players bdi').style, {width: '1em', position: 'relative', top: '-9rem'}), true`)
+	eval[bool](p, `document.querySelector('.players').style.gap = '1px', true`)
 	found := strings.Join(eval[[]string](p, stageFaults), "\n")
-	for _, fault := range []string{"off the screen", "too small", "overfull"} {
+	for _, fault := range []string{"off the screen", "leaves its panel", "too small", "overfull", "covered", "broken name", "flex gap"} {
 		hushtest.Equal(t, fault, strings.Contains(found, fault), true)
 	}
+}
+
+func TestGalleryOfNamesCardsAndReactionsOnTheTelevision(t *testing.T) {
+	entries := []string{"Statue of Liberty", "Leaning Tower of Pisa", "Once upon a time in Rome"}
+	for i := len(entries); i < 25; i++ {
+		entries = append(entries, fmt.Sprintf("word%c", 'a'+i))
+	}
+	b := start(t)
+	party, p := b.Lobby("rival-agents", 14), b.tab("the television")
+	party[0].Do("words", "words", strings.Join(entries, "\n"))
+	party[0].Do("rename", "name", "Alexandria")
+	party[0].Post(&hushtest.Form{Action: party[0].Room() + "/team-name"}, "team", "1", "team-name", "Night Owls X")
+	p.open(party[0].Room() + "/tv").staged("names-lobby")
+	p.tunedIn()
+	party[0].Do("start")
+	party.Who("clue").Do("clue", "word", "monument", "number", "2")
+	for _, phone := range party {
+		if phone.Can("point") {
+			phone.Do("point", "on", "7")
+		}
+	}
+	p.wait(".pointers b")
+	// The reactions stay while the stage is measured.
+	eval[bool](p, `setTimeout = () => 0, true`)
+	for _, phone := range party[2:5] {
+		phone.Do("say", "reaction", "clap")
+	}
+	p.wait(`#talk-news a:nth-child(3) [class^="a-player"]`)
+	p.staged("names")
+	for _, whole := range append(entries[:3], "Alexandria", "Night Owls") {
+		hushtest.Equal(t, whole, strings.Contains(strings.ReplaceAll(p.text("#live"), "\u00ad", ""), whole), true)
+	}
+	hushtest.Equal(t, "those awaited", eval[int](p, `document.querySelectorAll('.players .up').length`), 6)
 }

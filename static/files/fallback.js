@@ -1,7 +1,7 @@
-// For a phone too old to run the main script, or one that failed to fetch it: behave as without script.
+// For a browser too old to run the main script, or one that failed to fetch it: behave as without script.
 // This file is served as it is written, and must stay within ECMAScript 3.
 (function () {
-  if (window.htmx) {
+  if (window.htmx || document.documentElement.getAttribute('data-stream')) {
     return;
   }
   document.documentElement.className += ' plain';

@@ -16,8 +16,14 @@ const POLL_DELAY_MS = 1000;
 
 const WATCHDOG_INTERVAL_MS = 500;
 
-/** @type {HtmxConnection | undefined} */
-let streamConnection;
+/**
+ * @typedef {object} Transport what reads the stream and changes the page: htmx on a phone, and less on a television
+ * @property {() => void} reopenStream ends the stream and opens another, which begins with the whole room
+ * @property {(html: string) => void | Promise<void>} showView puts a whole view on the page
+ */
+
+/** @type {Transport} */
+let transport;
 
 let streamHeardAt = Date.now();
 
@@ -33,16 +39,12 @@ let streamLostAt = Date.now();
  */
 let isStreamOvertaken = false;
 
-export function watchConnection() {
-  // Until a stream has opened once, it is an ordinary request to htmx. Posts never get this far.
-  document.addEventListener('htmx:before:request', noteNewStream);
-  document.addEventListener('htmx:sse:before:connection', (event) => noteConnection(event.detail.connection));
-  document.addEventListener('htmx:sse:before:message', admitStreamMessage);
-  document.addEventListener('htmx:sse:after:message', noteStreamMessage);
-  document.addEventListener('htmx:sse:error', noteStreamLost);
+/** @param {Transport} used */
+export function watchConnection(used) {
+  transport = used;
   document.addEventListener('visibilitychange', restartSilenceTimer);
   window.addEventListener('offline', noteStreamLost);
-  window.addEventListener('online', reconnectStream);
+  window.addEventListener('online', transport.reopenStream);
   setInterval(checkStream, WATCHDOG_INTERVAL_MS);
 }
 
@@ -50,66 +52,57 @@ export function isStreamWorking() {
   return streamLostAt === null;
 }
 
-/** Ends the stream. htmx opens another, which begins with the whole room. */
-function reconnectStream() {
-  streamConnection?.reader?.cancel().catch(() => {
-    // It had already failed, and htmx is reconnecting.
-  });
-}
-
-/** @param {HtmxConnection} connection */
-function noteConnection(connection) {
-  streamConnection = connection;
-  // htmx tells of a first stream once it has opened, and of each later one before asking for it.
-  if (connection.attempt > 0) {
-    noteNewStream();
-  }
-}
-
-function noteNewStream() {
+export function noteNewStream() {
   isStreamOvertaken = false;
   noteStreamLost();
 }
 
-/** Marks the stream as behind a poll. A silent stream is kept for now, since a proxy would hold back the next too. */
-export function overtakeStream() {
+/**
+ * Shows a polled view, which the stream is then behind. A silent stream is kept for now, since a proxy would hold
+ * back the next too.
+ * @param {string} html
+ */
+export async function overtakeStream(html) {
   if (isStreamWorking()) {
-    reconnectStream();
+    transport.reopenStream();
   }
   isStreamOvertaken = true;
   noteStreamLost();
+  announceComingPush();
+  await transport.showView(html);
+  announcePush();
 }
 
-/** @param {DocumentEventMap['htmx:sse:before:message']} event */
-function admitStreamMessage(event) {
+/**
+ * @param {boolean} isPush or else it is a ping
+ * @returns {boolean} whether the message may reach the page
+ */
+export function admitStreamMessage(isPush) {
   if (isStreamOvertaken) {
-    event.preventDefault();
-    reconnectStream();
-  } else if (isPush(event)) {
+    transport.reopenStream();
+    return false;
+  }
+  if (isPush) {
     announceComingPush();
   }
+  return true;
 }
 
-/** @param {DocumentEventMap['htmx:sse:after:message']} event */
-function noteStreamMessage(event) {
+/** @param {boolean} isPush */
+export function noteStreamMessage(isPush) {
   streamHeardAt = Date.now();
   streamLostAt = null;
   showReachable(true);
-  if (isPush(event)) {
+  if (isPush) {
     announcePush();
   }
 }
 
-/** @param {DocumentEventMap['htmx:sse:after:message']} event a ping has a name, and a push has none */
-function isPush(event) {
-  return !event.detail.message.event;
-}
-
-function noteStreamLost() {
+export function noteStreamLost() {
   streamLostAt ??= Date.now();
 }
 
-/** htmx closes a hidden page's stream on purpose, so the time spent hidden does not count as silence. */
+/** A hidden page's stream is closed on purpose, so the time spent hidden does not count as silence. */
 function restartSilenceTimer() {
   streamHeardAt = Date.now();
   streamLostAt = Date.now();
@@ -126,7 +119,7 @@ function checkStream() {
   if (silence > SILENCE_LIMIT_MS) {
     // The next stream gets the full time too.
     streamHeardAt = Date.now();
-    reconnectStream();
+    transport.reopenStream();
   }
   if (streamLostAt !== null && Date.now() - streamLostAt > POLL_DELAY_MS) {
     pollIfDue();

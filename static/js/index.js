@@ -5,10 +5,10 @@
 import { markPlainFormsBusy } from './busy.js';
 import { applyOptionsOnChange } from './choices.js';
 import { runClock } from './clock.js';
-import { watchConnection } from './connection.js';
 import { runDrawer } from './drawer.js';
 import { rescueFocusAfterPush } from './focus.js';
 import { configureHtmx } from './htmx-config.js';
+import { watchHtmxStream } from './htmx-stream.js';
 import { keepNameAcrossLanguages } from './kept-name.js';
 import { keepUnsentText } from './kept-text.js';
 import { enableEnterForNextField, keepFieldAboveKeyboard, leaveKeysToInputMethod } from './keyboard.js';
@@ -51,7 +51,7 @@ function startEveryPage() {
 
 function startRoom() {
   resetAddressToRoom();
-  watchConnection();
+  watchHtmxStream();
   reloadAfterUpgrade();
 
   keepUnsentText();

@@ -102,7 +102,7 @@ export function showNotice(text, isOver) {
 }
 
 export function clearNotice() {
-  noticeSlot().replaceChildren();
+  noticeSlot().textContent = '';
 }
 
 function clearNoticeIfOver() {

@@ -2,7 +2,7 @@
 
 import { isStreamWorking, overtakeStream } from './connection.js';
 import { showReachable } from './messages.js';
-import { announceComingPush, announcePush, pushCount } from './pushes.js';
+import { pushCount } from './pushes.js';
 import { askServer } from './request.js';
 import { liveElement, roomPath } from './room.js';
 
@@ -47,19 +47,8 @@ async function fetchView() {
   const tag = answer?.headers.get('Hushword-View');
   showReachable(Boolean(tag) || isStreamWorking());
   if (tag && answer?.text) {
-    await showPolledView(answer.text, tag);
+    await overtakeStream(answer.text);
+    polledView = { tag, pushCount };
   }
   return Boolean(tag);
-}
-
-/**
- * @param {string} text
- * @param {string} tag
- */
-async function showPolledView(text, tag) {
-  overtakeStream();
-  announceComingPush();
-  await htmx.swap({ text, swap: 'innerMorph', target: liveElement, sourceElement: liveElement });
-  announcePush();
-  polledView = { tag, pushCount };
 }

@@ -1,13 +1,10 @@
-// Shows each new line or reaction of table talk for a moment: over a phone's bar, or floating across the television.
+// Shows each new line or reaction of table talk for a moment: over a phone's bar, or in the television's.
 
 import { query } from './dom.js';
 import { nowAndAfterPush } from './pushes.js';
 
-/** As long as the animation "float-across" lasts. */
+/** As long as the television's animation "cheer" lasts. */
 const SHOWN_MS = 5000;
-
-/** The television's reactions take turns among this many heights, so that they do not hide each other. */
-const LANES = 5;
 
 export function showNewTableTalk() {
   // What was said before the page was loaded is no news.
@@ -33,8 +30,7 @@ function numberOf(line) {
 
 /** @param {Element} line */
 function showBriefly(line) {
-  const copy = /** @type {HTMLElement} */ (line.cloneNode(true));
-  copy.style.setProperty('--lane', String(numberOf(line) % LANES));
+  const copy = /** @type {Element} */ (line.cloneNode(true));
   query('#talk-news')?.append(copy);
   setTimeout(() => copy.remove(), SHOWN_MS);
 }

@@ -21,7 +21,6 @@ type naming struct {
 	Open, Named bool
 	Latest      bool // they have just been uncovered
 	Right       int
-	Sizes       struct{ Guess, Keyword string } // on the television
 	Rows        [rules.Keywords]named
 	Form        views.Form
 }
@@ -47,7 +46,6 @@ func (p presenter) naming(team game.Side) naming {
 	try, piles := p.Teams[by-1].Naming, p.filed(team)
 	n := naming{Team: p.c.Team(team), By: p.c.Team(by), Open: try.Open, Named: try.Named, Latest: p.NamedLast == by, Right: p.rightlyNamed(by)}
 	n.Form = p.c.Form(p.May.Name && p.Side == by, "name", p.Step, 0, "keyword1", "keyword2", "keyword3", "keyword4")
-	var guesses, keywords [][]string
 	for i := range n.Rows {
 		row := named{Digit: i + 1, Guess: try.Guesses[i], Right: try.Right[i]}
 		if !try.Open {
@@ -56,10 +54,7 @@ func (p presenter) naming(team game.Side) naming {
 		if n.Form.Offered {
 			row.Earlier, n.Form = strings.Join(piles[i].all(), betweenClues), n.Form.Prefilled("keyword"+strconv.Itoa(i+1), p.Huddle.Notes[i])
 		}
-		n.Rows[i], guesses, keywords = row, append(guesses, []string{row.Guess}), append(keywords, []string{row.Keyword})
-	}
-	if p.c.TV() {
-		n.Sizes.Guess, n.Sizes.Keyword = views.TVSize(2.2, 12, 3.6, guesses...), views.TVSize(2.7, 9.5, 3.3, keywords...)
+		n.Rows[i] = row
 	}
 	return n
 }

@@ -48,7 +48,7 @@ func (p presenter) presentReveal() views.Part {
 		shown = reveal{Index: last, Team: t.Team, Encryptor: t.Encryptor, Clues: clues}
 		shown.Digits = views.Layout(p.c, "dc-reveal-digits", digits{p.Past[last].Code, t.Intercept, t.Answer})
 		if p.c.TV() {
-			shown.Size = views.TVSize(1.8, 12.2, 3.5, clues[:1], clues[1:2], clues[2:])
+			shown.Size = views.TVSize(1.8, 12.4, 3.2, clues[:1], clues[1:2], clues[2:])
 		}
 	}
 	return views.Region(p.c, "dc-reveal", shown)

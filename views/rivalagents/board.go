@@ -22,7 +22,7 @@ type board struct {
 
 	Slip, Scores, Cards, Act, Pointing, PassKey, Nudge, Curtain views.Part
 	Turn, Turns, Legend                                         views.Part
-	Cast                                                        [2]views.Part
+	Teams                                                       views.Part // on the television
 }
 
 // score is one team's place in the race.
@@ -54,8 +54,7 @@ func present(c *views.Canvas, observation game.Observation) views.Board {
 		b.Chat = views.SideChat{Audience: views.Say("ra.chat.private"), Silenced: views.Say("ra.refuse.knows-key"), FreshFrom: p.latestTurn().Step}
 	}
 	if layout.TV {
-		// The scores say which team is up, so nobody is marked.
-		layout.Cast = [2]views.Part{c.Cast(1, nil), c.Cast(2, nil)}
+		layout.Teams = gridviews.TVTeams(c, o.Awaited(), true)
 	}
 	b.Main = views.Layout(c, "rival-agents", layout)
 	b.Counts.Add(views.Count{Name: "turn", N: int(o.Team)})

@@ -23,13 +23,13 @@ type presenter struct {
 // board is the layout of the game.
 type board struct {
 	views.Container
-	Seated, Over, TV bool
-	InSides          bool
-	Holders          [2]holder
+	Seated, Over bool
+	InSides      bool
+	Holders      [2]holder
 
 	Slip, Meter, Cards, Act, Log, Curtain views.Part
 	Tools                                 tools
-	Cast                                  [2]views.Part
+	Teams                                 views.Part // on the television
 }
 
 // holder is the owner of a key, as the marks on the cards name them.
@@ -79,11 +79,11 @@ func present(c *views.Canvas, observation game.Observation) views.Board {
 			progress.Done = p.about(key, o.Holders[i].Seat, "sc.key-done.you", "sc.key-done")
 		}
 	}
-	layout := board{Seated: o.Side != 0, Over: o.Over(), TV: c.TV(), InSides: o.InSides, Holders: p.holders}
+	layout := board{Seated: o.Side != 0, Over: o.Over(), InSides: o.InSides, Holders: p.holders}
 	layout.Slip, layout.Meter, layout.Act = p.slip(), views.Region(c, "sc-meter", progress), views.Region(c, "sc-act", p.act())
 	layout.Cards, layout.Log, layout.Tools = gridviews.Cards(c, p.card, p.reasons()), p.presentLog(), p.tools()
 	if c.TV() {
-		layout.Cast = [2]views.Part{c.Cast(1, o.Waiting), c.Cast(2, o.Waiting)}
+		layout.Teams = gridviews.TVTeams(c, o.Waiting, o.InSides)
 	}
 	narrated := p.narrate()
 	narrated.Writing = o.Phase == rules.PhaseClue

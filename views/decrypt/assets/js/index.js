@@ -1,11 +1,11 @@
 // Starts Decrypt's own script.
 
 import { delegate, formOf, query, queryAll } from 'static/js/dom.js';
-import { describeScenes } from 'static/js/moments.js';
 import { beforePost } from 'static/js/outbox.js';
 import { liveElement } from 'static/js/room.js';
 import { enableDigitKeys } from './digit-keys.js';
 import { watchDigits } from './digits.js';
+import './scenes.js';
 
 /** @import { Post } from 'static/js/outbox.js' */
 
@@ -34,11 +34,6 @@ function focusButtonOnEnter(field, event) {
     query('summary', formOf(field))?.focus();
   }
 }
-
-describeScenes('decrypt', {
-  reveal: { suspenseTune: [0, 0, 0, 0, 392, 0, 0, 0, 0, 0, 440, 0, 0, 0, 0, 0, 494] },
-  uncover: { tune: [659, 784, 988], isEpilogue: true },
-});
 
 if (liveElement) {
   beforePost(preparePost);
