@@ -14,9 +14,9 @@ func (p Page) OnTV() bool { return p.Path == "/tv" || p.Room != nil && p.Room.TV
 type tvLobby struct {
 	Container
 	Address
-	Game   string
-	Locked bool
-	Groups List[tvGroup] // the teams, or the players together
+	Game, Title string
+	Locked      bool
+	Groups      List[tvGroup] // the teams, or the players together
 
 	Roles, Waiting, Results Part
 }
@@ -29,7 +29,7 @@ type tvGroup struct {
 // presentTVLobby has the boxes' sizes from tv-lobby.css.
 func (c *Canvas) presentTVLobby() Part {
 	o := c.room
-	layout := tvLobby{Address: c.view.Address, Game: o.Game.ID, Locked: o.Locked}
+	layout := tvLobby{Address: c.view.Address, Game: o.Game.ID, Title: o.Title, Locked: o.Locked}
 	height := 18.0
 	if slices.ContainsFunc(c.People, func(p room.Person) bool { return p.Side == 0 && isAtTable(p) }) {
 		const waitingHeight = 3.7

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"time"
 
 	"hushword/handlers/hushtest"
 )
@@ -35,7 +36,8 @@ const stageFaults = `(() => {
 	parts.forEach((a, i) => parts.slice(i + 1).forEach(b => {
 		const [p, q] = [a, b].map(e => e.getBoundingClientRect());
 		const overlap = Math.min(p.right - q.left, q.right - p.left, p.bottom - q.top, q.bottom - p.top);
-		if (overlap > rem / 4 && !a.contains(b)) faults.push('covered: ' + (a.id || a.className) + ' and ' + (b.id || b.className));
+		// An alert takes the place of the written link, and leaves the QR code.
+		if (overlap > rem / 4 && !a.contains(b) && !(a.matches('#invite p') && b.matches('#alerts p'))) faults.push('covered: ' + (a.id || a.className) + ' and ' + (b.id || b.className));
 	}));
 	for (const e of [...document.querySelectorAll('#stage > *, .limelight > *')].filter(shown)) {
 		if (e.scrollHeight > e.clientHeight + rem) faults.push('overfull: ' + e.outerHTML.slice(0, 60));
@@ -179,4 +181,25 @@ func TestGalleryOfNamesCardsAndReactionsOnTheTelevision(t *testing.T) {
 		hushtest.Equal(t, whole, strings.Contains(strings.ReplaceAll(p.text("#live"), "\u00ad", ""), whole), true)
 	}
 	hushtest.Equal(t, "those awaited", eval[int](p, `document.querySelectorAll('.players .up').length`), 6)
+}
+
+func TestGalleryOfANamedRoomsTelevision(t *testing.T) {
+	b := start(t)
+	party, p := b.Lobby("decrypt", 4), b.tab("the television")
+	party[0].Do("keep", "title", "Thursday Club")
+	party[0].Do("tv-invitation", "on", "1")
+	path := party[0].Room() + "/tv"
+	p.open(path).submit("televise")
+	p.wait("[data-check]")
+	p.staged("door")
+
+	// An invitation makes the link long, and an absent player brings an alert.
+	p.become(party[1]).open(path).staged("invitation")
+	p.sees("Thursday Club")
+	party[0].Do("start")
+	p.inPhase("clues")
+	party[0].Beat()
+	b.Advance(time.Minute, party[1:]...)
+	p.wait("#need")
+	p.staged("alert")
 }

@@ -77,7 +77,7 @@ func (p presenter) spotlight() spotlight {
 	}
 	add := func(team game.Side, actor game.Actor, id string, doing views.Activity) {
 		if actor.Seat != "" {
-			face := views.Medallion{Character: p.c.Picture(actor), Doing: doing}
+			face := views.Medallion{Character: p.c.Picture(actor), Doing: doing, Away: p.c.Medallion(actor.Seat).Away}
 			s.Writers.Add(writer{p.c.Team(team), face, views.Message{ID: id, Name: p.c.Credit(actor)}})
 		}
 	}
