@@ -76,7 +76,7 @@ func TestSlipsArePlacedAndMovedWhileNothingElseMoves(t *testing.T) {
 	after(digit("3", "4"), "3, 1, 4")
 	after("#heard1", "hand, 1, 4")
 
-	pick(mate, hushtest.Digits("314")...)
+	mate.Do("draft", hushtest.Digits("314")...)
 	mate.Do("chat", "text", "The first one has to be the same as before")
 	party[1].Do("answer", hushtest.Digits("123")...)
 	p.wait(".confirm")
@@ -103,6 +103,7 @@ func TestRoundEightNeedsNoScrolling(t *testing.T) {
 	playTurns(party, "--------------")
 	writer := party.Who("clues")
 	p := b.tab("the phone").become(writer).open(writer.Room())
+	p.resize(390, 844)
 	p.tap("[data-code] summary")
 	p.aboveDrawer("#top, .reveal, .write")
 
