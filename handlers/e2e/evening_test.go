@@ -28,8 +28,10 @@ func TestSixPlayersThroughALostPhoneADepartedHostAndALatecomer(t *testing.T) {
 
 	// Robin's clues are out. Jay and Finch work on them in the huddle.
 	all.steps(1, byTouch)
+	jay.tap("#drawer > summary")
 	jay.fill("chat", "text", "whisper <b>one</b>")
 	jay.submit("chat")
+	jay.tap("#drawer > summary")
 	finch.sees("whisper <b>one</b>")
 	finch.fill("note", "note", "whisper two")
 	finch.submit("note")

@@ -165,6 +165,7 @@ func TestARevealComesIntoViewFromAnEmptyChatField(t *testing.T) {
 	p.resize(320, 400)
 	code := writeClues(party)
 	p.inPhase("decode")
+	p.tap("#drawer > summary")
 	p.tap(form("chat") + ` [name="text"]`)
 	eval[bool](p, `scrollTo(0, 9999), true`)
 	answerTurn(party, code, '-')

@@ -126,6 +126,9 @@ func TestOnASlowLinkTheNextNoteOrLineIsNotAddedToTheLast(t *testing.T) {
 	p := l.tab(phone)
 	l.spoil(map[string]fate{"note": {lost: true}, "chat": {lost: true}})
 	for _, typed := range [][2]string{{"#head11 [name=note]", "lance"}, {"#head12 [name=note]", "football"}, {"[name=text]", "first"}} {
+		if typed[0] == "[name=text]" {
+			p.tap("#drawer > summary")
+		}
 		p.tap(typed[0])
 		p.write(typed[1])
 		p.press(kb.Enter)

@@ -152,6 +152,7 @@ func TestCluesAndAnswerStayOnScreenWhileTheHistoryScrolls(t *testing.T) {
 	}
 	p.onScreen(pinned...)
 
+	p.tap("#drawer > summary")
 	p.tap(form("chat") + ` [name="text"]`)
 	p.resize(360, 330) // as when the keyboard opens
 	p.until(`(b => b.top >= 0 && b.bottom <= innerHeight + 1)(document.querySelector(%s).getBoundingClientRect())`, form("chat")+" button")

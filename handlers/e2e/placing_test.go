@@ -81,8 +81,9 @@ func TestSlipsArePlacedAndMovedWhileNothingElseMoves(t *testing.T) {
 	party[1].Do("answer", hushtest.Digits("123")...)
 	p.wait(".confirm")
 	p.slipsLie("hand, 1, 4")
-	hushtest.Equal(t, "the teammate's line is whole", eval[bool](p, `(e => e.textContent.includes('as before') && e.scrollHeight <= e.clientHeight + 1)
-		(document.querySelector('#peek > span'))`), true)
+	hushtest.Equal(t, "the teammate's line is whole", eval[bool](p, `(line => line.textContent.includes('as before') &&
+		line.lastElementChild.getBoundingClientRect().bottom <= line.getBoundingClientRect().bottom + 2)(document.querySelector('#peek > span'))`), true)
+	p.centre("#peek > span")
 	after(digit("1", "4"), "4, 1, hand")
 	after(digit("3", "2"), "4, 1, 2")
 	p.aboveDrawer(".confirm summary")

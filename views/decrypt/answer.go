@@ -3,6 +3,7 @@ package decrypt
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"hushword/internal/game"
 	rules "hushword/internal/game/decrypt"
@@ -40,11 +41,25 @@ type answerRow struct {
 	Buttons  views.Part
 }
 
-// longClue is the most bytes that fit a slip of the usual size. Scripts with more bytes to a letter have wider letters too.
-const longClue = 26
+// The widths, in small letters, that fit a slip of the usual height and a tall one.
+const usualSlip, tallSlip = 26, 66
 
-// Long reports whether the clue needs a taller slip and smaller letters.
-func (r answerRow) Long() bool { return len(r.Clue) > longClue }
+// Length returns the classes of a clue that needs a taller slip and smaller letters.
+func (r answerRow) Length() string {
+	width := 0
+	for _, letter := range r.Clue {
+		if width++; letter > unicode.MaxLatin1 || unicode.IsUpper(letter) || letter == 'm' || letter == 'w' {
+			width++
+		}
+	}
+	switch {
+	case width <= usualSlip:
+		return ""
+	case width <= tallSlip:
+		return "long"
+	}
+	return "long longest"
+}
 
 // buttons is the four digits for one clue.
 type buttons struct{ Position, Chosen int }
