@@ -146,8 +146,7 @@ func TestSealedCluesStandStillAndInViewUnderAReveal(t *testing.T) {
 	p.resize(320, 568)
 	p.motion("no-preference")
 	answerTurn(party, code, '-')
-	const place = `Math.round(document.querySelector('[name="digit3"]').getBoundingClientRect().top -
-		document.querySelector('#top').getBoundingClientRect().bottom)`
+	const place = `Math.round(document.querySelector('[name="digit3"]').getBoundingClientRect().top + scrollY)`
 	p.until(`document.querySelector('.reveal')?.checkVisibility({visibilityProperty: true}) && document.querySelector('[data-clue="third"]')`)
 	p.onScreen(".reveal")
 	p.centre(digit("1", "4"))
@@ -155,7 +154,7 @@ func TestSealedCluesStandStillAndInViewUnderAReveal(t *testing.T) {
 	before := eval[float64](p, place)
 	party.Who("answer").Do("answer", hushtest.Digits("123")...)
 	p.waitGone(".reveal")
-	hushtest.Equal(t, "the third row's place under the status", eval[float64](p, place), before)
+	hushtest.Equal(t, "the place of the columns' feet", eval[float64](p, place), before)
 }
 
 func TestARevealComesIntoViewFromAnEmptyChatField(t *testing.T) {

@@ -12,7 +12,7 @@ import (
 // whereSlipsLie says of each slip which column it lies under, or else whether it is the largest in the tray.
 const whereSlipsLie = `(() => {
 	const boxes = selector => [...document.querySelectorAll(selector)].map(e => e.getBoundingClientRect());
-	const slips = boxes('.digits .slip'), feet = boxes('.feet span');
+	const slips = boxes('.digits .slip'), feet = boxes('.clue-sheet:has(.answer) .feet span');
 	return slips.map(slip => {
 		const x = slip.x + slip.width/2, y = slip.y + slip.height/2;
 		const column = feet.findIndex(foot => foot.left < x && x < foot.right && foot.top < y && y < foot.bottom) + 1;
@@ -29,9 +29,7 @@ func (p *tab) slipsLie(want string) {
 func (p *tab) aboveDrawer(selector string) {
 	p.t.Helper()
 	p.onScreen(selector)
-	p.report(p.name, eval[[]string](p, `[...document.querySelectorAll(%s)]
-		.filter(e => e.getBoundingClientRect().bottom > document.querySelector('#drawer').getBoundingClientRect().top + 1)
-		.map(e => 'under the drawer: ' + e.outerHTML.slice(0, 80))`, selector))
+	p.report(p.name, eval[[]string](p, coveredOrBelow, selector))
 }
 
 // cluesInView says of each column that takes slips whether its newest clue and its oldest can be seen, and its arrow for more.
@@ -63,12 +61,12 @@ func TestSlipsArePlacedAndMovedWhileNothingElseMoves(t *testing.T) {
 	}
 	hushtest.Equal(t, "some column is longer than the screen", older > 0, true)
 
-	feet := p.box(".feet")
+	feet := p.box(".digits")
 	after := func(tap, want string) {
 		t.Helper()
 		p.tap(tap)
 		p.slipsLie(want)
-		hushtest.Equal(t, "the feet after a tap on "+tap, p.box(".feet"), feet)
+		hushtest.Equal(t, "the feet after a tap on "+tap, p.box(".digits"), feet)
 	}
 	p.slipsLie("hand, tray, tray")
 	after(digit("1", "3"), "3, hand, tray")
@@ -88,9 +86,9 @@ func TestSlipsArePlacedAndMovedWhileNothingElseMoves(t *testing.T) {
 	after(digit("3", "2"), "4, 1, 2")
 	p.aboveDrawer(".confirm summary")
 
-	p.tap(`#fronts [value="2"]`)
+	p.tap("#flip")
 	p.centre("#head21 [name=note]")
-	p.tap(`#fronts [value="1"]`)
+	p.tap("#flip")
 	p.slipsLie("4, 1, 2")
 	p.tap(".confirm summary")
 	p.submit("answer")

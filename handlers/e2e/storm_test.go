@@ -93,8 +93,10 @@ func TestEachGameIsPlayedToItsEndOverALinkThatDropsDelaysAndRepeats(t *testing.T
 			hands := func(p *tab, action string, fields []string) {
 				if action == "answer" {
 					line := "line" + strconv.Itoa(made[action])
+					p.tap("#drawer > summary")
 					p.fill("chat", "text", line)
 					p.submit("chat")
+					p.tap("#drawer > summary")
 					said[p] = append(said[p], line)
 				}
 				byTouch(p, action, fields)

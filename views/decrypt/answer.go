@@ -18,8 +18,6 @@ type answering struct {
 	Rows  [3]answerRow
 	Votes [rules.Keywords]views.List[vote] // by column
 
-	Feet, How views.Part // the same in every turn
-
 	Digits    views.Form // the viewer's picks, which become the team's answer when that is due
 	MayAnswer bool
 	Listening bool       // the viewer is answering the other team's clues
@@ -27,6 +25,9 @@ type answering struct {
 	Draft     rules.Code // what most have picked
 	Differs   string     // the Draft as text, if it is whole and differs from the viewer's own picks
 }
+
+// Voted reports whether anyone has picked.
+func (a answering) Voted() bool { return a.Votes != [rules.Keywords]views.List[vote]{} }
 
 // position is a clue's place in its turn, from 1 to 3.
 type position int
@@ -85,7 +86,6 @@ func (p presenter) offerAnswer(a *answering) {
 	own, all := rules.PicksOf(p.Huddle.Picks, p.Seat), p.everyonesPicks()
 	if p.May.Draft {
 		a.Digits, a.MayAnswer, a.Listening = p.digitsForm(), p.May.Answer, p.Side != a.Team.Side
-		a.Feet, a.How = views.Layout(p.c, "dc-feet", struct{}{}), views.Layout(p.c, "dc-how", struct{}{})
 		a.FirstTime = p.Round() == 1 || p.Round() == 2 && a.Listening
 	}
 	if refused := a.Digits.Problem; refused != nil {

@@ -17,9 +17,9 @@ type board struct {
 	views.Container
 	Over bool
 
-	Act, Nudge, Fronts views.Part
-	Scores, Sheets     [2]views.Part
-	Turns              [rules.MaxTurns]views.Part
+	Act, Nudge     views.Part
+	Scores, Sheets [2]views.Part
+	Turns          [rules.MaxTurns]views.Part
 }
 
 func present(c *views.Canvas, observation game.Observation) views.Board {
@@ -57,7 +57,7 @@ func (p presenter) firstSheet() game.Side {
 }
 
 func (p presenter) presentBoard() views.Part {
-	layout := board{Over: p.Over(), Turns: p.presentTurns(), Nudge: p.c.Nudge(), Fronts: p.presentFronts()}
+	layout := board{Over: p.Over(), Turns: p.presentTurns(), Nudge: p.c.Nudge()}
 	for i, team := range [...]game.Side{p.firstSheet(), p.firstSheet().Other()} {
 		layout.Scores[i], layout.Sheets[i] = p.presentScore(team), p.presentSheet(team)
 	}

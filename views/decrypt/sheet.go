@@ -15,13 +15,6 @@ type sheet struct {
 	Columns   [rules.Keywords]column
 }
 
-// fronts is a phone's choice of the one sheet that it shows while clues are out.
-type fronts struct {
-	Teams [2]views.Team
-	Front game.Side // whose clues are out; 0 shows both sheets
-	Turn  int
-}
-
 type column struct {
 	ID      int // the team, then the digit
 	Digit   int
@@ -29,18 +22,24 @@ type column struct {
 	Clues   [rules.MaxTurns / 2]views.Part
 }
 
-// score is a team's tokens and its next Encryptor.
+// score is the layout of a team's mat.
 type score struct {
 	views.Container
-	Team   views.Team
-	Tokens views.Part
-	Next   views.Message
+	Team                                   views.Team
+	Whose                                  string
+	Interceptions, Miscommunications, Next views.Part
 }
 
+// tokens is how many of one kind a team has.
 type tokens struct {
-	Team                             views.Team
-	Whose                            string
-	Interceptions, Miscommunications int
+	Side game.Side
+	N    int
+}
+
+// nextEncryptor says who writes a team's next clues.
+type nextEncryptor struct {
+	Side game.Side
+	Says views.Message
 }
 
 type heading struct {
@@ -112,28 +111,22 @@ func (p presenter) presentSheet(team game.Side) views.Part {
 	return views.Layout(p.c, "dc-sheet", layout)
 }
 
-func (p presenter) presentFronts() views.Part {
-	var f fronts
-	if p.Now.Answering != 0 {
-		first := p.c.Team(p.firstSheet())
-		f = fronts{[2]views.Team{first, first.Other()}, p.Now.Team, len(p.Past)}
-	}
-	return views.Region(p.c, "dc-fronts", f)
-}
-
 func (p presenter) presentScore(side game.Side) views.Part {
-	team := &p.Teams[side-1]
-	s := score{Team: p.c.Team(side), Tokens: views.Layout(p.c, "dc-tokens", tokens{p.c.Team(side), p.whose(side), team.Interceptions, team.Miscommunications})}
+	team, next := &p.Teams[side-1], nextEncryptor{Side: side}
 	switch name := p.c.Credit(p.c.Actor(team.Next)); {
 	case name == "":
 	case team.Next != p.Ahead.Encryptor:
-		s.Next = views.Message{ID: "dc.next", Name: name}
+		next.Says = views.Message{ID: "dc.next", Name: name}
 	case p.Ahead.Sealed:
-		s.Next = views.Message{ID: "dc.next.sealed", Name: p.c.Credit(p.Ahead.Writer)}
+		next.Says = views.Message{ID: "dc.next.sealed", Name: p.c.Credit(p.Ahead.Writer)}
 	default:
-		s.Next = views.Message{ID: "dc.next.writing", Name: name}
+		next.Says = views.Message{ID: "dc.next.writing", Name: name}
 	}
-	return views.Region(p.c, "dc-score", s)
+	return views.Layout(p.c, "dc-score", score{
+		Team: p.c.Team(side), Whose: p.whose(side), Next: views.Region(p.c, "dc-next", next),
+		Interceptions:     views.Region(p.c, "dc-interceptions", tokens{side, team.Interceptions}),
+		Miscommunications: views.Region(p.c, "dc-miscommunications", tokens{side, team.Miscommunications}),
+	})
 }
 
 func (p presenter) heading(team game.Side, digit int) heading {

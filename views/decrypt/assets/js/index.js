@@ -1,7 +1,8 @@
 // Starts Decrypt's own script.
 
-import { delegate, formOf, query, queryAll } from 'static/js/dom.js';
+import { delegate, formOf, query, queryAll, queryFields } from 'static/js/dom.js';
 import { beforePost } from 'static/js/outbox.js';
+import { nowAndAfterPush } from 'static/js/pushes.js';
 import { liveElement } from 'static/js/room.js';
 import { enableDigitKeys } from './digit-keys.js';
 import { watchDigits } from './digits.js';
@@ -35,8 +36,21 @@ function focusButtonOnEnter(field, event) {
   }
 }
 
+/** The id of the element that holds the clues that are out, if any are. */
+let cluesOut = '';
+
+/** New clues bring their own sheet to the front, whichever the player had flipped to. */
+function flipBackForNewClues() {
+  const out = query('.answering:not([hidden])')?.id ?? '';
+  for (const flip of queryFields('#flip')) {
+    flip.checked = flip.checked && out === cluesOut;
+  }
+  cluesOut = out;
+}
+
 if (liveElement) {
   beforePost(preparePost);
+  nowAndAfterPush(flipBackForNewClues);
   watchDigits();
   enableDigitKeys();
   delegate('keydown', '.name-them [enterkeyhint=done]', focusButtonOnEnter);
