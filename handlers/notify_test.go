@@ -214,7 +214,7 @@ func TestABadSubscriptionIsRefusedAndKeepsTheLast(t *testing.T) {
 	unlisted := hushtest.NewPushService(t).NewInbox()
 	for _, c := range [][3]string{
 		{"endpoint", unlisted.Endpoint, "may not contact that push service (127.0.0.1:"},
-		{"endpoint", strings.Replace(g.inbox.Endpoint, "https", "http", 1), "no https address"},
+		{"endpoint", "http://push.example/", "no https address"},
 		{"endpoint", "", "no https address"},
 		{"p256dh", "B" + strings.Repeat("A", 86), "keys"},
 		{"auth", "c2hvcnQ", "keys"},

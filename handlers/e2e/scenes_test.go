@@ -23,7 +23,7 @@ var scenes = map[string]func(*hushtest.Site, show){
 	"daily":    dailyScenes,
 	"together": togetherScenes, "rival-agents": rivalAgentsScenes, "sides": sidesScenes, "table-talk": tableTalkScenes,
 	"named": namedRoomScenes,
-	"me": meScenes,
+	"me":    meScenes,
 }
 
 func pageScenes(site *hushtest.Site, show show) {

@@ -3,6 +3,7 @@ package notify
 import (
 	"cmp"
 	"fmt"
+	"net/netip"
 	"net/url"
 	"slices"
 	"strconv"
@@ -53,10 +54,16 @@ func validPort(u *url.URL) bool {
 	return err == nil && port > 0
 }
 
+// private reports whether nobody on a network could read a request: it is encrypted, or stays on this machine.
+func private(u *url.URL) bool {
+	address, _ := netip.ParseAddr(u.Hostname()) // A name gives the zero address.
+	return u.Scheme == "https" || u.Scheme == "http" && address.IsLoopback() && u.Port() != ""
+}
+
 // check returns the host of an endpoint, which is an address that a stranger chose, if it may be contacted.
 func (all Hosts) check(endpoint string) (host, error) {
 	u, err := url.Parse(endpoint)
-	if err != nil || len(endpoint) > maxEndpoint || u.Scheme != "https" || u.User != nil || u.Hostname() == "" {
+	if err != nil || len(endpoint) > maxEndpoint || !private(u) || u.User != nil || u.Hostname() == "" {
 		return host{}, ErrBadEndpoint
 	}
 	asked := hostOf(u)

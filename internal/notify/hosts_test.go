@@ -13,11 +13,11 @@ func TestOnlyAnHTTPSEndpointOnAListedHostAndPortPasses(t *testing.T) {
 		t.Fatal(err)
 	}
 	for want, endpoints := range map[error][]string{
-		nil: {"https://push.example/a", "https://PUSH.example:443/a?b", "https://a.b.many.example/", "https://127.0.0.1:8443/", "https://[::1]:8443/"},
+		nil: {"https://push.example/a", "https://PUSH.example:443/a?b", "https://a.b.many.example/", "https://127.0.0.1:8443/", "http://127.0.0.1:8443/", "https://[::1]:8443/"},
 		ErrUnlistedHost: {
 			"https://push.example:8443/", "https://a.push.example/", "https://push.example.other.example/", "https://many.example/",
 			"https://toomany.example/", "https://a.many.example:1/", "https://127.0.0.1/", "https://other.example/push.example",
-			"https://other.example#.many.example",
+			"https://other.example#.many.example", "http://127.0.0.1:8080/",
 		},
 		ErrBadEndpoint: {
 			"", "push.example", "http://push.example/", "https:push.example", "https://push.example@other.example/", "https://a@push.example/",

@@ -37,9 +37,6 @@ func (s *State) Remembers(session access.Session) bool {
 	return s.settings.Door.Browser(session) != access.Browser{Session: session}
 }
 
-// CleanName returns a typed name as every room would have it, or the refusal that every room would give.
-func CleanName(typed string) (string, error) { return cleanName(typed) }
-
 // passOn gives the heir what the door holds against the caller: the secrets that they have seen, and the host's removal.
 func (c *change) passOn(heir access.Session) {
 	side, secret := c.known(c.session())

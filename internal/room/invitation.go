@@ -47,7 +47,7 @@ func (c *change) askToJoin(typed string) error {
 	if shut := c.settings.Door.Shut(c.session()); shut != nil {
 		return shut
 	}
-	name, err := cleanName(typed)
+	name, err := CleanName(typed)
 	if err != nil {
 		return err
 	}

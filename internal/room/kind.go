@@ -64,7 +64,7 @@ type Create struct {
 
 // New returns the record of a new room, with the caller as its host.
 func New(create Create, caller access.Caller, resources *Resources, now time.Time) (Record, error) {
-	name, err := cleanName(create.Name)
+	name, err := CleanName(create.Name)
 	if err != nil {
 		return Record{}, err
 	}

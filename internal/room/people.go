@@ -52,7 +52,7 @@ func (cmd Join) apply(c *change) error {
 	if c.uninvited() {
 		return c.askToJoin(cmd.Name)
 	}
-	name, err := cleanName(cmd.Name)
+	name, err := CleanName(cmd.Name)
 	twin, shut := c.players.namesake(name, nil), c.shut()
 	switch {
 	// Most who type a name that is here already are its owner, on another device.
@@ -123,7 +123,7 @@ type Rename struct{ Name string }
 func (Rename) rule() rule { return rule{who: forPlayers} }
 
 func (cmd Rename) apply(c *change) error {
-	name, err := cleanName(cmd.Name)
+	name, err := CleanName(cmd.Name)
 	if err != nil {
 		return err
 	}

@@ -127,7 +127,8 @@ func (r roster) freeName(wanted string) string {
 	return name
 }
 
-func cleanName(typed string) (string, error) {
+// CleanName returns a typed name as every room would have it, or the refusal that every room would give.
+func CleanName(typed string) (string, error) {
 	switch name := text.Clean(typed); {
 	case name == "":
 		return "", ErrNoName
