@@ -119,6 +119,10 @@ func TestAnEveningInEveryFormatPlaysOn(t *testing.T) {
 				hushtest.Shows(t, site.Phone("Teal").Get(rooms["decrypt drawn"][0].View().Find("[data-recap]").AttrOr("href", "")), "named 0 of")
 				hushtest.Equal(t, "pencil marks", timed[0].View().Find(".pencilled").Length(), 1)
 			}
+			if version >= 6 {
+				playNamedRoomOn(t, site, rooms["named"], rooms["second device"][0])
+				delete(rooms, "second device")
+			}
 			won := rooms["codes won"][0]
 			won.Do("share")
 			hushtest.Shows(t, site.Phone("Teal").Get(won.View().Find("[data-recap]").AttrOr("href", "")), "All fifteen agents")
@@ -156,6 +160,15 @@ func playTogetherOn(t *testing.T, party hushtest.Party) {
 	party.Steps(2)
 	hushtest.Shows(t, party[3].View(), "under seal")
 	party.Finish()
+}
+
+// playNamedRoomOn takes up the second game of Rival Agents in a room with a name, whose host has two devices.
+func playNamedRoomOn(t *testing.T, site *hushtest.Site, party hushtest.Party, second *hushtest.Phone) {
+	hushtest.Shows(t, second.View(), "Thursdays", "Night Owls")
+	hushtest.Equal(t, "a stranger's standings", site.Phone("Teal").Get(second.Room()+"/standings").Status, http.StatusForbidden)
+	party.Finish()
+	played := second.Get(second.Room() + "/standings").Find(`[data-standing="Robin"]`)
+	hushtest.Equal(t, "games played", played.AttrOr("data-played", ""), "2")
 }
 
 // A fixture is frozen once, with its format's migration, and never again:
@@ -207,6 +220,16 @@ func TestFreeze(t *testing.T) {
 
 	rooms["daily"] = hushtest.Party{site.Phone("Robin").Daily()}
 	rooms["daily"][0].Do("invite")
+
+	named := site.Lobby("rival-agents", 4)
+	named[0].Do("keep", "title", "Thursdays")
+	named[0].Do("team-name", "team", "1", "team-name", "Night Owls")
+	named[0].Do("animal", "animal", "player17")
+	named[0].Do("start")
+	named.Finish()
+	named[0].Do("rematch")
+	named.Steps(3)
+	rooms["named"], rooms["second device"] = named, hushtest.Party{named[0].SecondDevice().Visit(named[0].Code)}
 
 	frozen := map[string][]frozenPhone{}
 	for room, party := range rooms {

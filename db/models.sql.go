@@ -32,8 +32,8 @@ type Player struct {
 	LastClued int64
 	Wins      int64
 	Computer  int64
-	SeenAt    int64
 	Animal    string
+	SeenAt    int64
 }
 
 type Subscription struct {

@@ -21,7 +21,7 @@ import (
 var migrations embed.FS
 
 // FormatVersion is the number of the newest migration.
-const FormatVersion = 9
+const FormatVersion = 6
 
 const (
 	// Without "immediate", concurrent transactions fail instead of waiting.

@@ -24,7 +24,7 @@ func (q *Queries) DeletePlayer(ctx context.Context, arg DeletePlayerParams) erro
 }
 
 const listPlayers = `-- name: ListPlayers :many
-SELECT room_id, joined, session, name, side, resting, unasked, streamed, last_clued, wins, computer, seen_at, animal FROM players WHERE room_id = ? ORDER BY joined
+SELECT room_id, joined, session, name, side, resting, unasked, streamed, last_clued, wins, computer, animal, seen_at FROM players WHERE room_id = ? ORDER BY joined
 `
 
 func (q *Queries) ListPlayers(ctx context.Context, roomID int64) ([]Player, error) {
@@ -48,8 +48,8 @@ func (q *Queries) ListPlayers(ctx context.Context, roomID int64) ([]Player, erro
 			&i.LastClued,
 			&i.Wins,
 			&i.Computer,
-			&i.SeenAt,
 			&i.Animal,
+			&i.SeenAt,
 		); err != nil {
 			return nil, err
 		}
