@@ -49,9 +49,7 @@ func (g dailyRoutes) show(c *request, status int, day string, problem *views.Pro
 		}
 	}
 	page.List = cmp.Or(page.Play.Typed("language"), player.Record.Latest().Language, g.createForm.defaultList(c))
-	if page.Name, err = g.lastName(c); err != nil {
-		return err
-	}
+	page.Name = c.profile().Name
 	rivals, err := g.rooms.Rivals(ctx, c.address, caller, date)
 	if err != nil {
 		return err
@@ -61,18 +59,6 @@ func (g dailyRoutes) show(c *request, status int, day string, problem *views.Pro
 	}
 	page.Rivals = views.RivalriesOf(rivals...)
 	return c.render(status, "daily", page)
-}
-
-// lastName returns the name that the caller has in their latest room, or else a default.
-func (g dailyRoutes) lastName(c *request) (string, error) {
-	visits, err := g.rooms.RecentRooms(c.uncancelledCtx(), c.address, c.caller)
-	if err != nil {
-		return "", err
-	}
-	if len(visits) > 0 {
-		return visits[0].Name, nil
-	}
-	return c.language().Say(views.Say("alone.name"))
 }
 
 func (g dailyRoutes) play(c *request) error {

@@ -63,6 +63,9 @@ func (g homeRoutes) join(c *request) error {
 	if err != nil {
 		return g.homePage.refuse(c, "join", fields, err)
 	}
+	if !fields.Has("name") {
+		return c.redirect("/r/" + code) // Its door asks for one.
+	}
 	// The room's own page shows a refusal, because it can also offer a lost seat back.
 	if err := g.commands.submit(c, r, "join", fields); err != nil {
 		return g.roomPage.refuse(c, r, "join", fields, err)

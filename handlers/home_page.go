@@ -21,9 +21,10 @@ func (p homePage) show(c *request, status int, problem *views.Problem) error {
 	if err != nil {
 		return err
 	}
+	profile := c.profile()
 	home := views.Home{
-		Page: c.page(views.Say("site.title"), "/"), Once: rand.Text(), Chosen: p.games[0].Rules.ID, Daily: dailyTile(c, p.rooms),
-		Create: views.Form{Name: "create", FixedID: true}, Join: views.Form{Name: "join", FixedID: true},
+		Page: c.page(views.Say("site.title"), "/"), Name: profile.Name, Animal: profile.Animal, Once: rand.Text(), Daily: dailyTile(c, p.rooms),
+		Create: views.Form{Offered: true, Name: "create", FixedID: true}, Join: views.Form{Name: "join", FixedID: true},
 	}
 	for _, visit := range visits {
 		home.Rooms = append(home.Rooms, views.JoinedRoom(visit))
@@ -38,14 +39,15 @@ func (p homePage) show(c *request, status int, problem *views.Problem) error {
 			home.Join.Problem = problem
 		}
 	}
+	home.Create = home.Create.Prefilled("name", cmp.Or(home.Join.Typed("name"), profile.Name)) // The page has one field for a name.
+	chosen := cmp.Or(c.site.views.Game(cmp.Or(home.Create.Typed("game"), c.QueryParam("game"))), p.games[0])
 	for _, g := range p.games {
-		home.Games = append(home.Games, g.Rules.ID)
+		box := g.Box()
+		box.Chosen = g == chosen
+		home.Boxes = append(home.Boxes, box)
 		if g.Rules.Computer != nil {
 			home.Alone = append(home.Alone, g.Rules.ID)
 		}
-	}
-	if typed := cmp.Or(home.Create.Typed("game"), c.QueryParam("game")); c.site.views.Game(typed) != nil {
-		home.Chosen = typed
 	}
 	return c.render(status, "home", home)
 }

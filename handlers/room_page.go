@@ -23,6 +23,7 @@ func (p roomPage) viewer(c *request, r *live.Room) stream.Viewer {
 	addLessonCallBack(c, &v, p.rooms)
 	addDaily(c, &v, p.rooms)
 	addPushOffers(c, &v)
+	addKnownName(c, &v)
 	return v
 }
 

@@ -27,7 +27,7 @@ func TestAMistypedCodeSaysSoKeepsTheNameAndMakesNoRoom(t *testing.T) {
 	for _, code := range []string{"BCDF", "hello", "<b>"} {
 		answer := wren.Post(wren.Home().Form("join"), "code", code, "name", "Wren")
 		hushtest.Answers(t, answer, http.StatusNotFound, "no room with that code")
-		hushtest.Equal(t, "name", typed(answer, "join", "name"), "Wren")
+		hushtest.Equal(t, "name", typed(answer, "create", "name"), "Wren")
 		hushtest.Equal(t, "code", typed(answer, "join", "code"), code)
 	}
 	hushtest.Answers(t, wren.Post(wren.Home().Form("join"), "code", " ", "name", "Wren"), http.StatusUnprocessableEntity, "code")

@@ -24,9 +24,8 @@ func (c *Canvas) presentDoor() (Part, status) {
 		Title: o.Title,
 		Code:  c.view.Code, Game: o.Game.ID, Running: o.Running(), NoSeat: o.Door.NoSeat, Private: o.Kind.Private,
 		Returning: o.May.To(room.Claim{}) || o.Running() && o.Pending == nil && o.Door.MayAsk,
-		Reclaim:   c.reclaim(), Join: c.roomForm(o.May.To(room.Join{}), "join", "name"),
+		Reclaim:   c.reclaim(), Join: c.joinForm(),
 	}
-	d.Join.FixedID = true // A deal must not wipe a half-typed name.
 	prompt := Say("door.prompt.name")
 	switch {
 	case o.Door.Shut != nil:
@@ -37,6 +36,12 @@ func (c *Canvas) presentDoor() (Part, status) {
 	return Region(c, "door", d), status{Prompt: prompt}
 }
 
+func (c *Canvas) joinForm() Form {
+	join := c.roomForm(c.room.May.To(room.Join{}), "join", "name")
+	join.FixedID = true // A deal must not wipe a half-typed name.
+	return join.Prefilled("name", c.view.KnownName)
+}
+
 // closedDoor is what a stranger sees who has only a named room's code.
 type closedDoor struct {
 	Join, Televise Form
@@ -45,8 +50,7 @@ type closedDoor struct {
 
 func (c *Canvas) presentClosedDoor() (Part, status) {
 	o := c.room
-	d := closedDoor{Join: c.roomForm(o.May.To(room.Join{}), "join", "name"), Televise: c.roomForm(o.Door.MayAsk, "televise")}
-	d.Join.FixedID = true
+	d := closedDoor{Join: c.joinForm(), Televise: c.roomForm(o.Door.MayAsk, "televise")}
 	prompt := Say("invite.needed")
 	switch {
 	case o.Door.Shut != nil:

@@ -32,6 +32,7 @@ type afterGame struct {
 	Newcomers  List[Message] // who would be dealt in besides
 	LeftOut    List[Message] // which words would not be dealt
 	Next       nextGame
+	Shelf      shelf
 	Roles      List[roleHolder]
 	Benched    Message
 	Again      Message // who has asked for a rematch
@@ -102,6 +103,9 @@ func (c *Canvas) afterGame() afterGame {
 	a := afterGame{Next: c.nextGame(), Lobby: c.roomForm(o.May.To(room.ToLobby{}), "lobby"), Ask: c.roomForm(o.May.To(room.AskRematch{}), "again")}
 	if again := o.Next.Again; again != nil {
 		a.Again = Message{ID: "over.again.asked", Name: o.People.Names(again), N: len(again)}
+	}
+	if a.Next.MaySwitch {
+		a.Shelf = c.shelf(true)
 	}
 	a.Roles, a.Benched = c.roleHolders(), c.benched()
 	c.unknownWords(&a.LeftOut)

@@ -34,6 +34,8 @@ type Game struct {
 
 	// Advise, if set, may suggest other options to the lobby, given how many people are present.
 	Advise func(options game.Options, present int) Advice
+	// BestFor is the sizes of party that enjoy the game most.
+	BestFor Sizes
 	// MostSeats is how many the game seats under its roomiest options. It is 0 if options make no difference.
 	MostSeats int
 }

@@ -10,10 +10,9 @@ import (
 // lobby is the layout of the room between games.
 type lobby struct {
 	Container
-	Game  string
 	Learn Learn
 
-	Ticket, LineUp, Daily, Results, Settings, Advice, Words, Start Part
+	Ticket, LineUp, Animals, Shelf, Advice, Setup, Daily, Results, Start Part
 }
 
 // ticket is the panel with the room's code, QR code and link.
@@ -26,7 +25,6 @@ type ticket struct {
 // lineUp is who plays the next game. What a join changes is in its parts, so that it is not pushed whole.
 type lineUp struct {
 	Container
-	Game    string
 	Groups  List[group] // the teams, or the players together
 	Waiting Part
 
@@ -35,8 +33,14 @@ type lineUp struct {
 
 // group is some people in the lobby.
 type group struct {
-	Team           Team
-	People, WaysIn Part
+	Team                    Team
+	Heading, People, WaysIn Part
+}
+
+// teamHeading is a team's name, and the form that changes it.
+type teamHeading struct {
+	Team   Team
+	Rename Form
 }
 
 // waysIn is the forms that add to a group.
@@ -54,16 +58,17 @@ type lineUpTools struct {
 // member is a person in the lobby, with what the host can do about their seat.
 type member struct {
 	Person                  person
+	Medallion               Medallion
 	Pick, Bench, SwitchTeam Form
 }
 
-// nextGame is the forms that start or change the next game, and what keeps it from starting.
+// nextGame is the forms that start the next game, and what keeps it from starting.
 type nextGame struct {
-	Missing Message
-	Absent  Message
-	Others  List[otherGame]
+	Missing   Message
+	Absent    Message
+	MaySwitch bool // the viewer chooses the game, and starts it
 
-	Start, Drop, Switch Form
+	Start, Drop Form
 }
 
 // results is the evening's tally.
@@ -88,21 +93,23 @@ func (c *Canvas) presentLobby() (Part, status) {
 	if c.view.TV {
 		return c.presentTVLobby(), now
 	}
-	layout := lobby{
-		Game:    o.Game.ID,
+	return Layout(c, "lobby", lobby{
 		Ticket:  Region(c, "ticket", ticket{c.view.Address, o.Locked, c.privacy("ticket")}),
 		LineUp:  Region(c, "line-up", c.lineUp(next)),
+		Animals: Region(c, "animal-choice", c.animalChoice()),
+		Shelf:   Region(c, "shelf", c.shelf(next.MaySwitch)),
+		Advice:  Region(c, "advice", c.advice()),
+		Setup:   c.presentSetup(),
+		Daily:   c.presentTurnout(),
 		Results: Region(c, "results", c.results()),
-	}
-	layout.Settings, layout.Words = Region(c, "settings", c.settings()), c.presentWords()
-	layout.Advice, layout.Daily = Region(c, "advice", c.advice()), c.presentTurnout()
-	layout.Learn, layout.Start = c.learn(), Region(c, "start", next)
-	return Layout(c, "lobby", layout), now
+		Start:   Region(c, "start", next),
+		Learn:   c.learn(),
+	}), now
 }
 
 func (c *Canvas) lineUp(next nextGame) lineUp {
 	o, may := c.room, c.room.May
-	l := lineUp{Game: o.Game.ID, Seating: Region(c, "seating", c.seating()), Roles: Region(c, "roles", c.roles())}
+	l := lineUp{Seating: Region(c, "seating", c.seating()), Roles: Region(c, "roles", c.roles())}
 	l.Tools = Region(c, "line-up-tools", lineUpTools{
 		Next: next, Shuffle: c.Form(may.To(room.Shuffle{}), "shuffle", o.Next.Shuffles, 0),
 		Sit: c.roomForm(may.To(room.Sit{}) && !o.Game.HasTeams(), "sit"), Watch: c.roomForm(may.To(room.Watch{}), "watch"),
@@ -112,7 +119,11 @@ func (c *Canvas) lineUp(next nextGame) lineUp {
 			Team: c.Team(team), Join: c.Form(team != 0 && may.To(room.JoinTeam{Side: team}), "team", 0, int(team)),
 			AddComputer: c.Form(may.To(room.AddComputer{}) && (team == 0 || slices.Contains(o.Computers.Sides, team)), "bot", o.Arrivals, int(team)),
 		}
-		l.Groups.Add(group{c.Team(team), Feed(c, [...]string{"roster1", "roster1", "roster2"}[team], members), Region(c, "ways-in", ways)})
+		g := group{Team: c.Team(team), People: Feed(c, [...]string{"roster1", "roster1", "roster2"}[team], members), WaysIn: Region(c, "ways-in", ways)}
+		if team != 0 {
+			g.Heading = Region(c, "team-heading", c.teamHeading(team))
+		}
+		l.Groups.Add(g)
 	}
 	if o.Game.HasTeams() {
 		addGroup(1, c.members(1))
@@ -126,13 +137,21 @@ func (c *Canvas) lineUp(next nextGame) lineUp {
 	return l
 }
 
+func (c *Canvas) teamHeading(side game.Side) teamHeading {
+	rename := c.Form(c.room.May.To(room.NameTeam{Side: side}), "team-name", 0, int(side), "team-name")
+	if rename.Problem != nil && Number(rename.Problem.Typed, "team") != int(side) {
+		rename.Problem = nil
+	}
+	return teamHeading{c.Team(side), rename.Prefilled("team-name", c.room.TeamNames.Of(side))}
+}
+
 func (c *Canvas) members(sides ...game.Side) (members []member) {
 	may := c.room.May
 	someoneWaits := slices.ContainsFunc(c.People, func(p room.Person) bool { return p.Side == 0 && !p.Absent })
 	for i, p := range c.People {
 		if seated := p.Side != 0; slices.Contains(sides, p.Side) && !p.Absent {
 			members = append(members, member{
-				Person: c.person(p), Pick: c.Form(may.To(room.GiveSeat{}) && !seated, "pick", 0, i),
+				Person: c.person(p), Medallion: c.Medallion(p.Seat), Pick: c.Form(may.To(room.GiveSeat{}) && !seated, "pick", 0, i),
 				// The form's id depends on the team. Otherwise the focus would follow it to the other team, and scroll the page.
 				SwitchTeam: c.Form(may.To(room.PutOnTeam{}) && seated, "place", 0, 2*i+int(p.Side)),
 				Bench:      c.Form(may.To(room.Bench{}) && seated && (someoneWaits || p.Computer), "bench", 0, i),
@@ -145,7 +164,7 @@ func (c *Canvas) members(sides ...game.Side) (members []member) {
 func (c *Canvas) nextGame() nextGame {
 	o, may := c.room, c.room.May
 	next := nextGame{
-		Start: c.roomForm(may.To(room.Start{}), "start"), Drop: c.roomForm(may.To(room.DropAbsentees{}), "drop"), Switch: c.roomForm(may.To(room.SwitchGame{}), "game"),
+		Start: c.roomForm(may.To(room.Start{}), "start"), Drop: c.roomForm(may.To(room.DropAbsentees{}), "drop"), MaySwitch: may.To(room.SwitchGame{}),
 	}
 	if o.Next.Missing != nil {
 		next.Missing = c.language.views.Complain(o.Next.Missing).Message
@@ -153,11 +172,6 @@ func (c *Canvas) nextGame() nextGame {
 	}
 	if may.To(room.DropAbsentees{}) {
 		next.Absent = Message{ID: "lobby.absent", Name: o.People.Names(o.Next.Absentees), N: len(o.Next.Absentees)}
-	}
-	for _, g := range o.Next.Games {
-		if g.ID != o.Game.ID && next.Switch.Offered {
-			next.Others.Add(otherGame{g.ID, c.seatsIn(g)})
-		}
 	}
 	return next
 }

@@ -2,8 +2,8 @@ package views
 
 import (
 	"html/template"
-	"slices"
 
+	"hushword/internal/game"
 	"hushword/internal/room"
 )
 
@@ -35,9 +35,10 @@ type RoomFrame struct {
 // Home is the first page.
 type Home struct {
 	Page
-	Games, Alone []string // all of them, and those that a computer plays
+	Name, Animal string // that the browser goes by, if any
+	Boxes        []Box
+	Alone        []string // the games that a computer plays
 	Daily        DailyTile
-	Chosen       string
 	Once         string
 	Rooms        []JoinedRoom
 	Create, Join Form
@@ -52,15 +53,25 @@ type JoinedRoom struct {
 	Awaited          string // or else whose; empty between games
 }
 
+// Turns returns the rooms that are waiting for this browser.
+func (h Home) Turns() []JoinedRoom {
+	return game.Without(h.Rooms, func(r JoinedRoom) bool { return !r.Mine })
+}
+
+// OtherRooms returns the rest.
+func (h Home) OtherRooms() []JoinedRoom {
+	return game.Without(h.Rooms, func(r JoinedRoom) bool { return r.Mine })
+}
+
 // Lists returns the rooms whose words can be carried to a new one.
 func (h Home) Lists() []JoinedRoom {
-	return slices.DeleteFunc(slices.Clone(h.Rooms), func(r JoinedRoom) bool { return r.OwnWords == 0 })
+	return game.Without(h.Rooms, func(r JoinedRoom) bool { return r.OwnWords == 0 })
 }
 
 // Lessons returns a form for each lesson. Only games that a computer plays have one.
 func (h Home) Lessons() (lessons []Learn) {
 	for _, id := range h.Alone {
-		lessons = append(lessons, Learn{Game: id})
+		lessons = append(lessons, Learn{Game: id, Name: h.Name})
 	}
 	return lessons
 }

@@ -5,16 +5,10 @@ import (
 	"hushword/internal/room"
 )
 
-// seating says whether the room's game seats everyone, who is left out if not, and which games would.
+// seating says who is left out of the room's game, and which games would seat everyone.
 type seating struct {
-	Seats, Benched Message
-	Roomier        List[string]
-}
-
-// otherGame is a game that the room could switch to.
-type otherGame struct {
-	ID    string
-	Seats Message
+	Benched Message
+	Roomier List[string]
 }
 
 // advice is a game's Advice, with the host's forms: to follow it, and to give a small party opponents.
@@ -35,18 +29,6 @@ func (c *Canvas) present() (n int) {
 	return n
 }
 
-// seatsIn says how many of those present a game seats.
-func (c *Canvas) seatsIn(g *game.Game) Message {
-	switch present, most := c.present(), max(g.Seats, c.language.views.Game(g.ID).MostSeats); {
-	case present <= g.Seats:
-		return Say("seats.all")
-	case present <= most:
-		return Message{ID: "seats.with-options", N: g.Seats, M: present}
-	default:
-		return Message{ID: "seats.some", N: most, M: present}
-	}
-}
-
 // benched names those who are here, and for whom the next game has no seat.
 func (c *Canvas) benched() Message {
 	var seats []game.Seat
@@ -64,9 +46,6 @@ func (c *Canvas) benched() Message {
 func (c *Canvas) seating() seating {
 	o, present := c.room, c.present()
 	s := seating{Benched: c.benched()}
-	if present > 1 {
-		s.Seats = c.seatsIn(o.Game)
-	}
 	for _, g := range o.Next.Games {
 		if present > o.Game.Seats && present <= g.Seats {
 			s.Roomier.Add(g.ID)

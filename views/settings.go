@@ -11,6 +11,19 @@ import (
 	"hushword/internal/words"
 )
 
+// setup is the layout of the options and the words, which fold into one line.
+type setup struct {
+	Container
+	Line, Settings, Words Part
+	Open                  bool
+}
+
+// setupLine is what the shut fold says: the word list, and whatever is not as usual.
+type setupLine struct {
+	List    words.Entry
+	Unusual List[Message]
+}
+
 // settings is the room's options, and the choices for them.
 type settings struct {
 	List      words.Entry
@@ -21,6 +34,42 @@ type settings struct {
 	Strength  game.Strength // empty where it makes no difference
 	Strengths [len(game.Strengths)]game.Strength
 	Set       Form
+}
+
+func (c *Canvas) presentSetup() Part {
+	shown, next := c.settings(), c.room.Next
+	line := setupLine{List: shown.List}
+	if next.Own.Count > 0 && next.Own.Use != deck.Unused {
+		line.Unusual.Add(Message{ID: "setup.own-words", N: next.Own.Count})
+	}
+	if next.GuestsAdd {
+		line.Unusual.Add(Say("setup.guests"))
+	}
+	if next.Timers != (clock.Timers{}) {
+		line.Unusual.Add(Say("setup.timed"))
+	}
+	for _, choice := range c.changedOptions() {
+		line.Unusual.Add(choice)
+	}
+	// A page without script is loaded again after each post, and must not fold away what its player is working on.
+	open := c.view.Problem != nil && slices.Contains([]string{"options", "words", "reread", "contribute"}, c.view.Problem.Action) ||
+		next.GuestsAdd || next.Own.Count > 0 && shown.Set.Offered
+	return Layout(c, "setup", setup{Line: Region(c, "setup-line", line), Settings: Region(c, "settings", shown), Words: c.presentWords(), Open: open})
+}
+
+// changedOptions names the choices among the game's own options that are not its defaults.
+func (c *Canvas) changedOptions() (changed []Message) {
+	g := c.language.views.Game(c.room.Game.ID)
+	if g.ShowOptions == nil {
+		return nil
+	}
+	usual := g.ShowOptions(g.Rules.Options)
+	for i, option := range g.ShowOptions(c.room.Next.Options) {
+		if option.Chosen != usual[i].Chosen {
+			changed = append(changed, game.Find(option.Choices.All(), func(o OptionChoice) bool { return o.Value == option.Chosen }).Label)
+		}
+	}
+	return changed
 }
 
 func (c *Canvas) settings() settings {

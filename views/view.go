@@ -20,7 +20,8 @@ type View struct {
 	Seen     Seen     // zero if the browser has shown nothing of the room
 
 	// These come from outside the room.
-	CalledBack bool // the room that this learner stepped out of has begun a game
+	KnownName  string // that a stranger goes by elsewhere
+	CalledBack bool   // the room that this learner stepped out of has begun a game
 	Daily      DailyFigures
 	Push       PushOffers
 }

@@ -37,7 +37,7 @@ func TestATakenNameIsKeptAtTheDoor(t *testing.T) {
 	party := b.Lobby("decrypt", 1)
 	p := b.tab("Wren").open("/")
 	p.fill("join", "code", b.URL+party[0].Room())
-	p.fill("join", "name", "robin")
+	p.fill("create", "name", "robin")
 	p.submit("join")
 	p.sees("already in this room")
 	p.connected()

@@ -9,7 +9,7 @@ import { runDrawer } from './drawer.js';
 import { rescueFocusAfterPush } from './focus.js';
 import { configureHtmx } from './htmx-config.js';
 import { watchHtmxStream } from './htmx-stream.js';
-import { keepNameAcrossLanguages } from './kept-name.js';
+import { keepNameAcrossLanguages, sendNameWithEveryForm } from './kept-name.js';
 import { keepUnsentText } from './kept-text.js';
 import { enableEnterForNextField, keepFieldAboveKeyboard, leaveKeysToInputMethod } from './keyboard.js';
 import { showLocalTimes } from './local-time.js';
@@ -43,6 +43,7 @@ function startEveryPage() {
   enableEnterForNextField();
   keepFieldAboveKeyboard();
   keepNameAcrossLanguages();
+  sendNameWithEveryForm();
   startHeartbeat();
   enableSharing();
   showLocalTimes();

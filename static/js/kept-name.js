@@ -1,4 +1,4 @@
-// Changing the language loads the page again. A name or code that was being typed comes along.
+// A name is typed once. It goes with each form of the home page, and comes along when the language is changed.
 
 import { delegate, queryFields } from './dom.js';
 import { loadStored, saveStored } from './storage.js';
@@ -15,4 +15,15 @@ export function keepNameAcrossLanguages() {
     const typed = queryFields(NAME_FIELDS).map((field) => field.value);
     saveStored('names', typed);
   });
+}
+
+export function sendNameWithEveryForm() {
+  const [field] = queryFields('#create-name');
+  for (const form of field ? document.querySelectorAll('main form') : []) {
+    form.addEventListener('formdata', (event) => {
+      if (field.value.trim()) {
+        /** @type {FormDataEvent} */ (event).formData.set('name', field.value);
+      }
+    });
+  }
 }

@@ -54,7 +54,7 @@ var Game = &views.Game{
 		{Refusal: rules.ErrGuessStacked, Message: "refuse.stacked", Field: "keyword"},
 		{Refusal: rules.ErrNoteTooLong, Message: "refuse.too-long", Field: "note"},
 	},
-	ShowOptions: showOptions, Advise: adviseTogether,
+	ShowOptions: showOptions, Advise: adviseTogether, BestFor: views.Sizes{Fewest: 4, Most: 8},
 	ReadOptions: func(f url.Values) game.Options { return rules.Options{Pace: rules.Pace(f.Get("pace"))} },
 }
 

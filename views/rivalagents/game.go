@@ -18,6 +18,7 @@ var files embed.FS
 // Game is Rival Agents.
 var Game = &views.Game{
 	Rules: rules.Game.PlayedBy(computer.Player{}), Files: files, Uses: []*views.Shared{gridviews.Shared}, Present: present,
+	BestFor: views.Sizes{Fewest: 6, Most: 40},
 	Tiles: []views.Tile{
 		{Name: blankTile, Ground: "#fff2"}, {Name: string(rules.FirstTeams), Ground: "#ffe6a3"}, {Name: string(rules.SecondTeams), Ground: "#34b"},
 		{Name: string(rules.Bystander)}, {Name: string(rules.Assassin), Ground: "#b81638"},

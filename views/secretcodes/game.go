@@ -43,7 +43,7 @@ var Game = &views.Game{
 		{Refusal: rules.ErrHuntStays, Message: "sc.refuse.hunt-stays"},
 		{Refusal: rules.ErrBeatenToHunt, Message: "sc.refuse.beaten-to-hunt"},
 	},
-	ShowOptions: showOptions, Advise: adviseSides, MostSeats: rules.SeatsInTeams,
+	ShowOptions: showOptions, Advise: adviseSides, MostSeats: rules.SeatsInTeams, BestFor: views.Sizes{Fewest: 2, Most: 3},
 	ReadOptions: func(f url.Values) game.Options {
 		return rules.Options{Tokens: views.Choice(f, "tokens"), Sides: rules.Sides(f.Get("sides"))}
 	},

@@ -18,6 +18,7 @@ var files embed.FS
 // Game is Higher or Lower.
 var Game = &views.Game{
 	Rules: rules.Game.PlayedBy(computer.Player{}), Files: files, Present: present,
+	BestFor: views.Sizes{Fewest: 2, Most: 2},
 	Moves: map[string]func(url.Values) game.Move{
 		"try": func(f url.Values) game.Move { return rules.Try{Number: views.Number(f, "number")} },
 	},
