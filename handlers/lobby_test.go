@@ -30,8 +30,9 @@ func TestTheNameThatStandsInForALonePlayerIsNotRemembered(t *testing.T) {
 }
 
 func TestTheBoxThatSuitsThosePresentIsMarked(t *testing.T) {
+	site := open(t)
 	for people, want := range map[int]string{1: "", 2: "box-secret-codes", 7: "box-decrypt", 9: "box-rival-agents"} {
-		view := open(t).Lobby(codes, people)[people-1].View()
+		view := site.Lobby(codes, people)[people-1].View()
 		hushtest.Equal(t, "the best fit", view.Find(".box:has(.sticker)").AttrOr("id", ""), want)
 	}
 }
@@ -49,8 +50,8 @@ func TestOnlyFreeAnimalsAreOfferedAndALatePickIsToldWhoHasIt(t *testing.T) {
 
 func TestATeamsNameStaysTextInEveryGameOnTheTelevisionAndInTheRecap(t *testing.T) {
 	const name = `<b>Owls&"`
+	site := open(t)
 	for _, game := range []string{decrypt, codes, "rival-agents"} {
-		site := open(t)
 		party := site.Lobby(game, 4)
 		robin := party[0]
 		if game == codes {
@@ -68,4 +69,10 @@ func TestATeamsNameStaysTextInEveryGameOnTheTelevisionAndInTheRecap(t *testing.T
 			hushtest.Equal(t, "the name as markup", strings.Contains(shown.Source, "<b>Owls"), false)
 		}
 	}
+}
+
+func TestABoxSaysWhenItCannotSeatEveryone(t *testing.T) {
+	view := open(t).Lobby(decrypt, 14)[0].View()
+	hushtest.Equal(t, "Decrypt", view.Find("#box-decrypt small").Text(), "Seats 12 of 14")
+	hushtest.Equal(t, "Rival Agents", view.Find("#box-rival-agents small").Text(), "Best for 6–40")
 }

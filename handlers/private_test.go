@@ -78,7 +78,7 @@ func TestGamesPlayedAloneNeverCrowdAPartyOffTheHomePage(t *testing.T) {
 	for range 11 {
 		robin.Alone(codes)
 	}
-	hushtest.Equal(t, "the first room listed", robin.Home().Find(".visits a").AttrOr("href", ""), party)
+	hushtest.Equal(t, "the party is listed", robin.Home().Find(`.visits a[href="`+party+`"]`).Length(), 1)
 }
 
 func TestAFormPostedAgainAfterLeavingItsRoomMakesANewOne(t *testing.T) {

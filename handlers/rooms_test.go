@@ -194,7 +194,7 @@ func TestAnIdleRoomExpiresAndItsDataIsDeleted(t *testing.T) {
 	hushtest.Answers(t, idle[0].View(), http.StatusNotFound, "expired")
 	answer := jay.Post(door, "name", "Ibis")
 	hushtest.Answers(t, answer, http.StatusNotFound, "expired")
-	hushtest.Equal(t, "name", typed(answer, "join", "name"), "Ibis")
+	hushtest.Equal(t, "name", typed(answer, "create", "name"), "Ibis")
 	hushtest.Hides(t, idle[0].Home(), idle[0].Code)
 	for table, want := range map[string]int{"rooms": 1, "players": 2, "matches": 1, "moves": 1, "word_lists": 0} {
 		hushtest.Equal(t, table, rows(t, site, table), want)

@@ -10,7 +10,6 @@ import (
 
 func TestTheLobbyNamesWhomASwitchOfGameBenches(t *testing.T) {
 	party := open(t).Lobby(decrypt, 4)
-	hushtest.Shows(t, party[0].View(), "Seats everyone here", "Seats 2 of the 4 here")
 	party[0].Do("game", "game", codes)
 	for _, p := range party {
 		hushtest.Shows(t, p.View(), "No seat in the next game: "+party[2].Name, "Decrypt seats everyone.")

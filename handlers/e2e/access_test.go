@@ -78,7 +78,10 @@ func TestBothGamesByKeyboardAlone(t *testing.T) {
 			for _, name := range hushtest.Names[1:n] {
 				p := b.tab(name).open("/")
 				p.pressUntil(kb.Tab, `[name="code"]`)
-				p.press(host.text(".ticket .code") + kb.Enter + name + kb.Enter)
+				p.press(host.text(".ticket .code") + kb.Enter)
+				p.wait("#door")
+				p.pressUntil(kb.Tab, `[name="name"]`)
+				p.press(name + kb.Enter)
 				p.wait("#lobby")
 				all = append(all, p)
 			}

@@ -88,11 +88,11 @@ func TestOneTapSendsAYourTurnLink(t *testing.T) {
 
 func TestChangingLanguageKeepsTheName(t *testing.T) {
 	b := start(t)
-	for _, path := range []string{"/", b.Lobby("decrypt", 1)[0].Room()} {
+	for action, path := range map[string]string{"create": "/", "join": b.Lobby("decrypt", 1)[0].Room()} {
 		p := b.tab("Wren").open(path)
-		p.fill("join", "name", "Wren")
+		p.fill(action, "name", "Wren")
 		p.tap(`[name="locale"][value="de"]`)
-		p.until(`document.documentElement.lang === 'de' && document.querySelector('#join-name')?.value === 'Wren'`)
+		p.until(`document.documentElement.lang === 'de' && document.getElementById(%s)?.value === 'Wren'`, action+"-name")
 	}
 }
 

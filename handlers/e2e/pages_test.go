@@ -51,7 +51,9 @@ func TestARefusalOnAWholePageIsInView(t *testing.T) {
 		p.open("/r/BBBB").seesRefusal("no room")
 		p.open("/tv/BBBB").seesRefusal("no room")
 		p.open("/").fill("join", "code", robin.Code)
-		p.fill("create", "name", "Robin")
+		p.submit("join")
+		p.wait("#door")
+		p.fill("join", "name", "Robin")
 		p.submit("join")
 		p.seesRefusal("already in this room")
 		p.takeErrors() // The console has logged each 404.

@@ -51,6 +51,8 @@ func (b *browser) gather(game string, n int, prepare ...func(*tab)) table {
 			p.submit("create")
 		} else {
 			p.fill("join", "code", " "+strings.ToLower(all[0].text(".ticket .code")))
+			p.submit("join")
+			p.wait("#door")
 			p.fill("join", "name", name)
 			p.submit("join")
 		}

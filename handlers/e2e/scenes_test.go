@@ -20,10 +20,8 @@ func tapping(selectors ...string) func(*tab) {
 // scenes play sample games, and show every screen on the way.
 var scenes = map[string]func(*hushtest.Site, show){
 	"pages": pageScenes, "secret-codes": secretCodesScenes, "decrypt": decryptScenes, "people": peopleScenes, "computers": computerScenes,
-	"daily":    dailyScenes,
 	"together": togetherScenes, "rival-agents": rivalAgentsScenes, "sides": sidesScenes, "table-talk": tableTalkScenes,
-	"named": namedRoomScenes,
-	"me":    meScenes,
+	"daily": dailyScenes, "named": namedRoomScenes, "me": meScenes,
 }
 
 func pageScenes(site *hushtest.Site, show show) {
@@ -35,7 +33,7 @@ func pageScenes(site *hushtest.Site, show show) {
 	show("error-no-page", guest, "/nowhere")
 	guest.Create("decrypt")
 	show("error-no-room", guest, "/r/BCDF")
-	show("lobby-alone", guest, guest.Room())
+	show("lobby-alone", guest, guest.Room(), tapping("#group-0 summary", "#animals summary", "#setup > summary"))
 	show("door", site.Phone("Rook"), guest.Room())
 }
 

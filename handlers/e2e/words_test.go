@@ -59,6 +59,7 @@ var mixedList = []string{
 func TestAPastedListOfJapaneseArabicAndLongEntries(t *testing.T) {
 	all := start(t).gather("secret-codes", 2, narrow)
 	host := all[0]
+	host.tap("#setup > summary")
 	host.tap("#own-words summary")
 	host.fill("words", "words", strings.Join(mixedList[:5], "\n"))
 	host.submit("words")
@@ -107,6 +108,7 @@ func TestLongAndForeignKeywordsAndCluesFit(t *testing.T) {
 func TestUploadingAList(t *testing.T) {
 	b := start(t)
 	p := b.tabs(b.Lobby("decrypt", 1)[0])[0]
+	p.tap("#setup > summary")
 	p.tap("#own-words summary")
 	for _, upload := range []struct{ content, want string }{
 		{strings.Repeat("word\n", 1<<20), "larger than 1 MB"},
@@ -134,6 +136,7 @@ func TestARefusedFileStaysChosenUntilItIsRemoved(t *testing.T) {
 		p.waitGone("[data-busy]")
 		p.sees("has 3 words and this game needs 25")
 	}
+	p.tap("#setup > summary")
 	p.tap("#own-words summary")
 	refuseFile()
 	p.tap("[data-forget-file]")
