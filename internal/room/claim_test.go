@@ -24,7 +24,7 @@ func TestATeammateGivesAnAbsentPlayersSeatToANewPhone(t *testing.T) {
 	p := claimOnRobin(t)
 	p.refuse("Lark", room.Approve{Claim: 1}, access.ErrNotApprover)
 	p.do("Wren", room.Approve{Claim: 1})
-	hushtest.Equal(t, "the new phone", p.sees("new phone").You, room.Person{Seat: room.SeatOf(3), Name: "Robin", Mark: "R", Character: "player2", Side: 1, NextSide: 1})
+	hushtest.Equal(t, "the new phone", p.sees("new phone").You, room.Person{Seat: room.SeatOf(3), Name: "Robin", Character: "player2", Side: 1, NextSide: 1})
 	hushtest.Equal(t, "the old phone", p.sees("Robin").Notice, access.SeatClaimed)
 	p.refuse("Wren", room.Approve{Claim: 1}, access.ErrClaimGone)
 }

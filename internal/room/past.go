@@ -47,7 +47,6 @@ func (e Ending) People() People {
 	for i, part := range e.Cast {
 		people[i] = Person{Seat: part.Seat, Name: part.Name, Character: part.Character, Side: part.Side, Computer: part.Computer}
 	}
-	people.giveMarks()
 	return people
 }
 

@@ -44,7 +44,7 @@ func TestTheNameOfAPlayerWhoLeftLastsAsLongAsTheMatch(t *testing.T) {
 	robin := p.seat("Robin")
 	p.do("Wren", room.Start{})
 	p.do("Robin", room.Leave{})
-	hushtest.Equal(t, "Robin", p.sees("Wren").People.Get(robin), room.Person{Seat: robin, Name: "Robin", Mark: "R", Character: "player1", Gone: true})
+	hushtest.Equal(t, "Robin", p.sees("Wren").People.Get(robin), room.Person{Seat: robin, Name: "Robin", Character: "player1", Gone: true})
 	hushtest.Equal(t, "notice", p.sees("Robin").Notice, access.Left)
 	p.do("Wren", room.End{})
 	p.do("Wren", room.ToLobby{})
@@ -64,13 +64,4 @@ func TestAPhoneWithAStreamIsMissedSooner(t *testing.T) {
 	hushtest.Equal(t, "away", away(), [2]bool{false, true})
 	p.wait(150 * time.Second)
 	hushtest.Equal(t, "away", away(), [2]bool{true, true})
-}
-
-func TestNoTwoPeopleHaveOneMark(t *testing.T) {
-	p := teams(t, "wagtail", "W", "Wr", "L 9")
-	var marks []string
-	for _, person := range p.sees("Wren").People {
-		marks = append(marks, person.Mark)
-	}
-	hushtest.Equal(t, "marks", strings.Join(marks, " "), "Wr La R S Wa W2 W3 L9")
 }

@@ -2,18 +2,15 @@ package room
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"hushword/internal/game"
-	"hushword/internal/text"
 )
 
 // Person is what anyone may know of somebody in the room.
 type Person struct {
 	Seat      game.Seat
 	Name      string
-	Mark      string    // a letter or two that nobody else here has
 	Character string    // the picture that stands for them
 	Side      game.Side // in the match on screen or, in the lobby, in the next
 	NextSide  game.Side
@@ -64,32 +61,6 @@ func (s *State) listPeople() People {
 			Computer: p.Computer, StandIn: p.Computer && isPerson(p), Absent: s.isAbsent(p.Seat) && s.sideOf(p) == 0 && p.Side == 0,
 		}
 	}
-	people.giveMarks()
 	people.giveCharacters(s.players)
 	return people
 }
-
-// giveMarks gives everyone their initial. Those who share one also get the first later
-// letter of their name that tells them apart or, failing that, a number.
-func (all People) giveMarks() {
-	sharing, taken := map[string]int{}, map[string]bool{}
-	for _, p := range all {
-		sharing[text.Look(initial(p.Name))]++
-	}
-	for i := range all {
-		first, rest := initial(all[i].Name), all[i].Name[len(text.Initial(all[i].Name)):]
-		mark := first
-		for n := 2; mark == first && sharing[text.Look(first)] > 1 || taken[text.Look(mark)]; {
-			next := text.Initial(rest)
-			rest = rest[len(next):]
-			if next == "" {
-				next = strconv.Itoa(n)
-				n++
-			}
-			mark = first + strings.TrimSpace(next)
-		}
-		all[i].Mark, taken[text.Look(mark)] = mark, true
-	}
-}
-
-func initial(name string) string { return strings.ToUpper(text.Initial(name)) }
