@@ -49,7 +49,7 @@ func (g dailyRoutes) show(c *request, status int, day string, problem *views.Pro
 		}
 	}
 	page.List = cmp.Or(page.Play.Typed("language"), player.Record.Latest().Language, g.createForm.defaultList(c))
-	page.Name = c.profile().Name
+	page.Name = cmp.Or(c.profile().Name, c.standInName())
 	rivals, err := g.rooms.Rivals(ctx, c.address, caller, date)
 	if err != nil {
 		return err

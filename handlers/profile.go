@@ -10,10 +10,16 @@ import (
 // stands in for someone who has played alone is not theirs, and neither is any if it cannot be read.
 func (c *request) profile() person.Profile {
 	profile, err := c.site.people.Profile(c.uncancelledCtx(), c.identify().Session())
-	if standIn, _ := c.language().Say(views.Say("alone.name")); err != nil || profile.Name == standIn {
+	if err != nil || profile.Name == c.standInName() {
 		profile.Name = ""
 	}
 	return profile
+}
+
+// standInName is for someone who plays alone and has given no name.
+func (c *request) standInName() string {
+	name, _ := c.language().Say(views.Say("alone.name")) // The tests check every catalogue.
+	return name
 }
 
 // knownName fills in the name at a room's door.

@@ -305,6 +305,9 @@ func (p *tab) press(keys string) {
 
 // choose sets a select, whose list a headless browser cannot show.
 func (p *tab) choose(selector, value string) {
+	if p.has("#setup:not([open]) " + selector) {
+		p.tap("#setup > summary")
+	}
 	p.wait(selector)
 	eval[bool](p, `(e => { e.value = %s; return e.dispatchEvent(new Event('change', {bubbles: true})) })(document.querySelector(%s))`, value, selector)
 }

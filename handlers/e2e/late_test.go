@@ -135,5 +135,6 @@ func pick(phone *hushtest.Phone, digits ...string) {
 func TestTheCheckForBrokenWordsCanFail(t *testing.T) {
 	b := start(t, dealing(strings.Fields(hushtest.WordList("Mmmmmmmmmmmmmm", 25))))
 	p := b.tabs(b.Game("secret-codes", 2)[0])[0]
+	eval[bool](p, `document.querySelectorAll('[data-card] bdi').forEach(e => e.textContent = e.textContent.replaceAll('\u00ad', '')), true`)
 	hushtest.Equal(t, "broken words", len(eval[[]string](p, brokenWords)), 25)
 }

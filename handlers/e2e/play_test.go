@@ -153,6 +153,7 @@ func TestAWholeGameOfEachThroughARefreshAndARestart(t *testing.T) {
 				t.Errorf("outcomes are %q, want %q", got, want)
 			}
 
+			all[0].reload() // The button stands where the last guess was made, so a tap at once would be taken for a slip.
 			all[0].submit("rematch")
 			all[0].waitGone("#after")
 			all.settle(all[0])

@@ -66,7 +66,7 @@ func TestAPastedListOfJapaneseArabicAndLongEntries(t *testing.T) {
 	host.sees("has 5 words and this game needs 25")
 	host.fill("words", "words", strings.Join(mixedList, "\n"))
 	host.submit("words")
-	all[1].sees("25 words")
+	all[1].sees("25 own words")
 	all.playOut()
 
 	dealt := host.page().Values("data-word")

@@ -44,7 +44,7 @@ function forgetLayouts() {
 /** @param {HTMLElement} button one that is folded away, or lies under a pinned bar, was not there to be tapped */
 function isOnTop(button) {
   const { x, y, width, height } = button.getBoundingClientRect();
-  const pinned = document.elementFromPoint(x + width / 2, y + height / 2)?.closest('#start');
+  const pinned = document.elementFromPoint(x + width / 2, y + height / 2)?.closest('#start, #drawer');
   return !button.closest('details:not([open]) > :not(summary)') && (pinned?.contains(button) ?? true);
 }
 
