@@ -45,8 +45,10 @@ func (c *Canvas) presentSetup() Part {
 	if next.GuestsAdd {
 		line.Unusual.Add(Say("setup.guests"))
 	}
-	if next.Timers != (clock.Timers{}) {
-		line.Unusual.Add(Say("setup.timed"))
+	for _, seconds := range slices.Compact([]int{next.Timers.Writing, next.Timers.Answering}) {
+		if seconds > 0 {
+			line.Unusual.Add(Message{ID: "options.timer.length", Word: minutes(seconds)})
+		}
 	}
 	for _, choice := range c.changedOptions() {
 		line.Unusual.Add(choice)
