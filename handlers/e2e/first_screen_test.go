@@ -7,9 +7,9 @@ func (p *tab) clearOfWhatIsFixed(selectors ...string) {
 	p.t.Helper()
 	p.onScreen(selectors...)
 	for _, selector := range selectors {
-		const clear = `[...document.querySelectorAll('#start:not([hidden]), #drawer')].every(fixed =>
+		const isClear = `[...document.querySelectorAll('#start:not([hidden]), #drawer')].every(fixed =>
 			document.querySelector(%s).getBoundingClientRect().bottom <= fixed.getBoundingClientRect().top + 6)`
-		if !eval[bool](p, clear, selector) {
+		if !eval[bool](p, isClear, selector) {
 			p.t.Errorf("%s lies under something fixed", selector)
 		}
 	}
