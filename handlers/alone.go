@@ -18,7 +18,7 @@ func (g aloneRoutes) register(r router) {
 }
 
 func (g aloneRoutes) playSolo(c *request) error {
-	fields, create, err := g.createForm.read(c)
+	fields, create, err := g.createForm.readForComputers(c)
 	once := fields.Get("once")
 	if once != "" {
 		once += "alone" // The home page posts the same value to /create, which must make another room.

@@ -10,6 +10,7 @@ import (
 	"hushword/internal/live"
 	"hushword/internal/room"
 	"hushword/internal/room/deck"
+	"hushword/internal/text"
 	"hushword/views"
 )
 
@@ -48,7 +49,7 @@ func (g dailyRoutes) show(c *request, status int, day string, problem *views.Pro
 			page.Lists = append(page.Lists, list.ID)
 		}
 	}
-	page.List = cmp.Or(page.Play.Typed("language"), player.Record.Latest().Language, g.createForm.defaultList(c))
+	page.List = cmp.Or(page.Play.Typed("language"), player.Record.Latest().Language, computersList(c))
 	page.Name = cmp.Or(c.profile().Name, c.standInName())
 	rivals, err := g.rooms.Rivals(ctx, c.address, caller, date)
 	if err != nil {
@@ -62,7 +63,7 @@ func (g dailyRoutes) show(c *request, status int, day string, problem *views.Pro
 }
 
 func (g dailyRoutes) play(c *request) error {
-	fields, create, err := g.createForm.read(c)
+	fields, create, err := g.createForm.readForComputers(c)
 	code := ""
 	if err == nil {
 		code, err = g.roomForBoard(c, create, fields)
@@ -84,7 +85,7 @@ func (g dailyRoutes) roomForBoard(c *request, create room.Create, fields url.Val
 		return "", err
 	}
 	create.Game = rules.ID
-	code, err := g.rooms.Daily(c.ctx(), c.identify(), create, zone, fields.Get("day"))
+	code, err := g.rooms.Daily(c.ctx(), c.identify(), create, zone, text.Narrow(fields.Get("day")))
 	if err == nil && fields.Get("zone") != "" {
 		rememberZone(c, zone)
 	}

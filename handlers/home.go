@@ -95,3 +95,18 @@ func (f createForm) defaultList(c *request) string {
 	}
 	return views.English
 }
+
+// readForComputers is read for a room with computers. Unless the form names a list, it has one that they know, as its page has said.
+func (f createForm) readForComputers(c *request) (url.Values, room.Create, error) {
+	fields, create, err := f.read(c)
+	create.List = cmp.Or(fields.Get("language"), computersList(c))
+	return fields, create, err
+}
+
+// computersList returns the word list of the caller's language if a computer knows that, or else the English one.
+func computersList(c *request) string {
+	if language := c.language(); language.Profile().Computer {
+		return language.ID
+	}
+	return views.English
+}

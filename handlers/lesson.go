@@ -12,7 +12,7 @@ import (
 // learn leads to the caller's lesson, which is a new one unless they are in the middle of it.
 // A room in which they are waiting calls them back when its game begins, whether or not the form names it.
 func (g aloneRoutes) learn(c *request) error {
-	fields, create, err := g.createForm.read(c)
+	fields, create, err := g.createForm.readForComputers(c)
 	if err != nil {
 		return g.homePage.refuse(c, "create", fields, err)
 	}

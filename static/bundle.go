@@ -11,10 +11,12 @@ import (
 	esbuild "github.com/evanw/esbuild/pkg/api"
 )
 
-const (
-	fontName   = "display.woff2"
-	fontSource = "static/third_party/sofia-sans-condensed-700.woff2"
-)
+// fonts are the sources of the parts of the display face, by the names that they are served under.
+var fonts = map[string]string{
+	"display.woff2":           "static/third_party/sofia-sans-condensed-700.woff2",
+	"display-latin-ext.woff2": "static/third_party/sofia-sans-condensed-700-latin-ext.woff2",
+	"display-cyrillic.woff2":  "static/third_party/sofia-sans-condensed-700-cyrillic.woff2",
+}
 
 // The oldest browsers that each bundle serves. esbuild writes the prefixes that they need, and lowers the script's syntax.
 var (
@@ -107,8 +109,8 @@ func (s sources) join(b bundle, imported *sync.Map) ([]byte, error) {
 // resolve finds an import among the sources, so that esbuild never looks for one on the disk.
 func (s sources) resolve(args esbuild.OnResolveArgs) (esbuild.OnResolveResult, error) {
 	file := args.Path
-	if file == fontName {
-		return esbuild.OnResolveResult{Path: hashedName(fontName, []byte(s.files[fontSource])), External: true}, nil
+	if source, isFont := fonts[file]; isFont {
+		return esbuild.OnResolveResult{Path: hashedName(file, []byte(s.files[source])), External: true}, nil
 	}
 	if strings.HasPrefix(file, ".") {
 		file = path.Join(path.Dir(args.Importer), file)

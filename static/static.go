@@ -65,7 +65,9 @@ func (s sources) build() (*Assets, error) {
 	if err != nil {
 		return nil, err
 	}
-	bodies[fontName] = []byte(s.files[fontSource])
+	for name, source := range fonts {
+		bodies[name] = []byte(s.files[source])
+	}
 	for _, file := range s.matching("static/files/*") {
 		bodies[path.Base(file)] = []byte(s.files[file])
 	}

@@ -197,9 +197,10 @@ func TestTheArtIsInTheStylesheetAndLight(t *testing.T) {
 }
 
 func TestTheStylesheetFindsTheFont(t *testing.T) {
-	font := path.Base(load(t).Path(fontName))
-	if !strings.Contains(served(t, "app.css"), "url("+font+")") {
-		t.Errorf("the stylesheet does not name %s", font)
+	for name := range fonts {
+		if font := path.Base(load(t).Path(name)); !strings.Contains(served(t, "app.css"), "url("+font+")") || served(t, name) == "" {
+			t.Errorf("the stylesheet does not name %s, or it is empty", font)
+		}
 	}
 }
 

@@ -41,7 +41,7 @@ func (c *Canvas) Nudge() Part {
 	var n nudge
 	waits := o.You.Side != 0 && len(awaited) > 0 && !slices.Contains(awaited, o.You.Seat) && !c.thinking(awaited)
 	if waits && (c.allAway(awaited) || !o.Game.Compete) {
-		n = nudge{o.People.Names(awaited), o.Game.ID, c.view.Link}
+		n = nudge{c.Names(awaited), o.Game.ID, c.view.Link}
 	}
 	return Region(c, "nudge", n)
 }

@@ -97,12 +97,12 @@ func (c *Canvas) alerts(need Message) alerts {
 	case o.Pending != nil && o.Door != nil && o.Door.Uninvited:
 		a.Pending = Say("invite.waiting")
 	case o.Pending != nil && o.Pending.Needed != nil:
-		a.Reach = nudge{o.People.Names(o.Pending.Needed), o.Game.ID, c.view.Link}
+		a.Reach = nudge{c.Names(o.Pending.Needed), o.Game.ID, c.view.Link}
 		a.Pending = Message{ID: "claim.needs", Name: a.Reach.Names, N: len(o.Pending.Needed)}
 	case o.Pending != nil && o.Pending.Approvers == nil:
 		a.Pending = Say("claim.impossible")
 	case o.Pending != nil:
-		a.Pending = Message{ID: "claim.waiting", Name: o.People.Names(o.Pending.Approvers)}
+		a.Pending = Message{ID: "claim.waiting", Name: c.Names(o.Pending.Approvers)}
 	case o.You.Seat != "" && o.You.Side == 0 && !o.InLobby():
 		a.Watcher.Add(c.watcher())
 	}

@@ -8,18 +8,19 @@ import (
 	"slices"
 	"strings"
 	"sync"
-	"unicode"
 
 	"github.com/BurntSushi/toml"
 	"github.com/nicksnyder/go-i18n/v2/i18n"
-	"golang.org/x/text/language"
+	bcp47 "golang.org/x/text/language"
+
+	"hushword/internal/language"
 )
 
 // English is the language of anyone whose own is not here.
 const English = "en"
 
 // Message is a sentence that has no language yet: the id of a catalogue entry
-// and the values of its placeholders. N chooses the plural form.
+// and the values of its placeholders. N chooses the plural form, or M in a sentence that has no N.
 type Message struct {
 	ID         string
 	Name, Word string
@@ -36,7 +37,7 @@ type Catalogue struct {
 	ID   string
 	Name string
 
-	tag language.Tag
+	tag bcp47.Tag
 	// The sentences are read on first use, so an unused language costs no memory.
 	sentences func() (*sentences, error)
 }
@@ -44,8 +45,13 @@ type Catalogue struct {
 type sentences struct {
 	localizer *i18n.Localizer
 	plain     map[string]string // the messages without placeholders, which need no work
-	counted   map[string]bool   // those with plural forms
+	counted   map[string]bool   // those with plural forms: true if N chooses the form, and false if M does
+
+	rightToLeft bool
 }
+
+// Profile returns how the language is written.
+func (c *Catalogue) Profile() *language.Profile { return language.Of(c.ID) }
 
 // Catalogues finds every language, English first.
 func Catalogues(games []*Game) ([]*Catalogue, error) {
@@ -69,7 +75,7 @@ func Catalogues(games []*Game) ([]*Catalogue, error) {
 }
 
 func readCatalogue(id string, games []*Game) (*Catalogue, error) {
-	tag, err := language.Parse(id)
+	tag, err := bcp47.Parse(id)
 	if err != nil {
 		return nil, err
 	}
@@ -81,7 +87,7 @@ func readCatalogue(id string, games []*Game) (*Catalogue, error) {
 	return &Catalogue{ID: id, Name: name[0].Other, tag: tag, sentences: read}, nil
 }
 
-func readSentences(id string, tag language.Tag, games []*Game) (*sentences, error) {
+func readSentences(id string, tag bcp47.Tag, games []*Game) (*sentences, error) {
 	messages, err := readMessages(id, files, "messages/"+id+"/*.toml")
 	for _, added := range contributions(games) {
 		more, moreErr := readMessages(id, added.Files, "messages/"+id+".toml")
@@ -89,11 +95,18 @@ func readSentences(id string, tag language.Tag, games []*Game) (*sentences, erro
 	}
 	bundle := i18n.NewBundle(tag)
 	s := &sentences{localizer: i18n.NewLocalizer(bundle), plain: map[string]string{"": ""}, counted: map[string]bool{}}
+	s.rightToLeft = language.Of(id).RightToLeft()
 	for _, m := range messages {
-		if m.Zero+m.One+m.Two+m.Few+m.Many != "" {
-			s.counted[m.ID] = true
+		if s.rightToLeft {
+			for _, form := range [...]*string{&m.Zero, &m.One, &m.Two, &m.Few, &m.Many, &m.Other} {
+				*form = keepFigures(*form)
+			}
 		}
-		if !s.counted[m.ID] && !strings.Contains(m.Other, "{{") {
+		hasForms := m.Zero+m.One+m.Two+m.Few+m.Many != ""
+		if hasForms {
+			s.counted[m.ID] = strings.Contains(m.Other, "{{.N}}") || !strings.Contains(m.Other, "{{.M}}")
+		}
+		if !hasForms && !strings.Contains(m.Other, "{{") {
 			s.plain[m.ID] = m.Other
 		} else {
 			err = errors.Join(err, bundle.AddMessages(tag, m))
@@ -131,7 +144,7 @@ type placeholders struct {
 var emblems = [...]string{1: "team.1", 2: "team.2"}
 
 func (s *sentences) teamName(team Team) string {
-	return cmp.Or(isolate(team.Names.Of(team.Side)), s.plain[emblems[team.Side]])
+	return cmp.Or(s.isolate(team.Names.Of(team.Side)), s.plain[emblems[team.Side]])
 }
 
 // Say returns a message as plain text. The empty message is the empty string.
@@ -143,7 +156,7 @@ func (c *Catalogue) Say(m Message) (string, error) {
 	if text, ok := s.plain[m.ID]; ok {
 		return text, nil
 	}
-	values := placeholders{Name: isolate(m.Name), Word: isolate(m.Word), N: m.N, M: m.M}
+	values := placeholders{Name: s.isolate(m.Name), Word: s.isolate(m.Word), N: m.N, M: m.M}
 	if m.Team.Side != 0 {
 		values.Team, values.Other = s.teamName(m.Team), s.teamName(m.Team.Other())
 	}
@@ -151,22 +164,14 @@ func (c *Catalogue) Say(m Message) (string, error) {
 		values.Game = s.plain["game."+m.Game+".name"]
 	}
 	config := i18n.LocalizeConfig{MessageID: m.ID, TemplateData: values}
-	if s.counted[m.ID] {
+	if byN, counted := s.counted[m.ID]; byN {
 		config.PluralCount = m.N
+	} else if counted {
+		config.PluralCount = m.M
 	}
 	text, err := s.localizer.Localize(&config)
 	if text != "" {
 		return text, nil // The error, if any, is that the plural form for millions is missing, and "other" was used.
 	}
 	return "", err
-}
-
-// isolate keeps right-to-left text from reordering the sentence around it.
-func isolate(s string) string {
-	if strings.ContainsFunc(s, func(r rune) bool {
-		return r >= 0x590 && unicode.In(r, unicode.Arabic, unicode.Hebrew, unicode.Syriac, unicode.Thaana, unicode.Nko, unicode.Adlam)
-	}) {
-		return "\u2068" + s + "\u2069"
-	}
-	return s
 }

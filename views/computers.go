@@ -13,7 +13,8 @@ type computerOffer struct {
 	Sides List[Team]
 	Seats List[namedSeat] // of those who are away
 
-	LimitsWords bool // the room plays words that a computer may not know
+	LimitsWords   bool // the room plays words that a computer may not know
+	LacksLanguage bool // no computer knows its list
 
 	Add, StandIn Form
 }
@@ -25,7 +26,8 @@ func (c *Canvas) computerOffer(stuck bool) computerOffer {
 	if !stuck {
 		return s
 	}
-	s.Teams, s.LimitsWords = o.Game.HasTeams(), o.Computers.LimitWords
+	s.Teams, s.LimitsWords = o.Game.HasTeams(), o.UnlistedWords
+	s.LacksLanguage = c.computerLacksLanguage()
 	for _, side := range o.Computers.Sides {
 		s.Sides.Add(c.Team(side))
 	}

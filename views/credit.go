@@ -2,7 +2,6 @@ package views
 
 import (
 	"errors"
-	"strings"
 
 	"hushword/internal/game"
 )
@@ -40,7 +39,7 @@ func (c *Canvas) HonourMostFrequent(actors []game.Actor, honour Honour) (Honour,
 			}
 		}
 	}
-	honour.For.Name = strings.Join(best, ", ")
+	honour.For.Name = c.Join(best)
 	return honour, len(best) == 1 || len(best) == 2
 }
 

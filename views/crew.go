@@ -113,7 +113,7 @@ func (c *Canvas) describeCrew(awaited []game.Seat) {
 			watching = append(watching, p.Seat)
 		}
 	}
-	layout.Spectators = region.Add(tree, "spectators", spectators{c.People.Names(watching), c.People.Names(joining)})
+	layout.Spectators = region.Add(tree, "spectators", spectators{c.Names(watching), c.Names(joining)})
 	shared.layout = region.AddLayout(tree, "crew", layout)
 }
 

@@ -1,6 +1,7 @@
 package views
 
 import (
+	"cmp"
 	"slices"
 
 	"hushword/internal/daily"
@@ -16,6 +17,7 @@ type DailyPlayer struct {
 // DailyTile is today's board at a glance. The zero DailyTile is none.
 type DailyTile struct {
 	Date   Day
+	List   string // that the page offers first
 	Streak int
 	Played bool   // a try at one of today's boards is over
 	Open   string // the code of a room in which a try at one of them waits
@@ -23,7 +25,7 @@ type DailyTile struct {
 
 // Tile decodes no score.
 func (p DailyPlayer) Tile() DailyTile {
-	tile := DailyTile{Date: Day(p.Today), Streak: p.Record.Streak(p.Today)}
+	tile := DailyTile{Date: Day(p.Today), List: cmp.Or(p.Record.Latest().Language, English), Streak: p.Record.Streak(p.Today)}
 	for _, try := range p.Record.On(p.Today) {
 		if try.Waits() {
 			tile.Open = try.Code

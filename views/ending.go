@@ -102,7 +102,7 @@ func (c *Canvas) afterGame() afterGame {
 	o := c.room
 	a := afterGame{Next: c.nextGame(), Lobby: c.roomForm(o.May.To(room.ToLobby{}), "lobby"), Ask: c.roomForm(o.May.To(room.AskRematch{}), "again")}
 	if again := o.Next.Again; again != nil {
-		a.Again = Message{ID: "over.again.asked", Name: o.People.Names(again), N: len(again)}
+		a.Again = Message{ID: "over.again.asked", Name: c.Names(again), N: len(again)}
 	}
 	if a.Next.MaySwitch {
 		a.Shelf = c.shelf(true)

@@ -110,7 +110,7 @@ func (a *audience) show(g *hushtest.Guest, o *room.Observation, stuck bool) erro
 	} {
 		a.shown[situation] = a.shown[situation] || now
 	}
-	keeps := o.Running() && !o.Timed && o.Door == nil && strings.Contains(tb.page.Find("#prompt").Text(), o.People.Names(o.Played.Awaited()))
+	keeps := o.Running() && !o.Timed && o.Door == nil && strings.Contains(tb.page.Find("#prompt").Text(), strings.Join(o.People.Names(o.Played.Awaited()), view.Language.Profile().Separator))
 	switch {
 	case needsSomeone && tb.page.Find("#need").Text() == "" && (o.Game.Compete || !keeps):
 		return errors.New("nobody present can move, and the page does not say who is needed")

@@ -45,25 +45,31 @@ func SlipSize(clue string) string {
 // firstIdeograph begins the wide characters: ideographs, kana and emoji.
 const firstIdeograph = 0x2e80
 
+// inDisplayFace reports whether the font has a letter: see the ranges in static/css/theme.css.
+func inDisplayFace(r rune) bool { return r <= 0x17f || r >= 0x400 && r <= 0x45f }
+
 func letterWidth(r rune) int {
 	switch {
-	case strings.ContainsRune("iljíîïI.'", r):
+	case strings.ContainsRune("iljíîïìłI.'", r):
 		return 5
 	case strings.ContainsRune("ftr-", r):
 		return 7
-	case strings.ContainsRune("mwœæMWŒÆ", r):
+	case strings.ContainsRune("mwœæMWŒÆжфшщыюЖМФШЩЫЮ", r):
 		return 16
 	case r > unicode.MaxLatin1 && unicode.IsMark(r):
 		return 0
 	case r >= firstIdeograph:
 		return 24
-	case r > unicode.MaxLatin1: // drawn in a wider fallback face
+	case !inDisplayFace(r): // A fallback face is wider.
 		return 15
-	case unicode.IsUpper(r):
+	case unicode.IsUpper(r), r == 'м', r == 'д':
 		return 12
 	}
 	return 10
 }
+
+// IsWide reports whether a letter is wider than an ordinary small one.
+func IsWide(r rune) bool { return letterWidth(r) > letterWidth('n') }
 
 func wordWidth(word string) (width int) {
 	for _, r := range word {

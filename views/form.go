@@ -4,6 +4,8 @@ import (
 	"net/url"
 	"strconv"
 	"strings"
+
+	"hushword/internal/text"
 )
 
 // Form is a form that the viewer may use now. Its hidden fields tie it to a match and a step.
@@ -85,7 +87,7 @@ func (f Form) Field(name string) Field {
 
 // Number reads a posted number. What is not one becomes -1, which every rule refuses.
 func Number(fields url.Values, name string) int {
-	n, err := strconv.Atoi(strings.TrimSpace(fields.Get(name)))
+	n, err := strconv.Atoi(strings.TrimSpace(text.Narrow(fields.Get(name))))
 	if err != nil {
 		return -1
 	}

@@ -25,6 +25,8 @@ func (l *Language) funcs() template.FuncMap {
 		"asset":        l.views.asset,
 		"base":         func() string { return l.views.Base },
 		"lang":         func() string { return l.ID },
+		"profile":      l.Profile,
+		"join":         l.join,
 		"languages":    func() []*Language { return l.views.Languages },
 		"maxWords":     func() int { return importer.MaxBytes },
 		"minutes":      minutes,

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"unicode"
 
-	"hushword/internal/words"
+	"hushword/internal/language"
 )
 
 const (
@@ -18,16 +18,16 @@ const (
 	shortestPiece = 3
 )
 
-// hyphenate returns an entry or a clue with soft hyphens, so that a word that is too long for its line breaks visibly.
-// A built-in word breaks where its language says, and any other at what look like syllables.
-func hyphenate(entry string) string {
-	entry = words.Hyphenate(entry)
+// hyphenate returns a text with soft hyphens, so that a word that is too long for its line breaks visibly, at what look like syllables.
+func hyphenate(s string) string { return hyphenateIn(language.General(), s) }
+
+func hyphenateIn(list *language.Profile, entry string) string {
 	if wordWidth(entry) <= widestPiece {
 		return entry
 	}
 	var out strings.Builder
 	for letters := []rune(entry); len(letters) > 0; {
-		length, cut := firstPiece(letters)
+		length, cut := firstPiece(list, letters)
 		out.WriteString(string(letters[:length]))
 		if cut {
 			out.WriteRune(softHyphen)
@@ -38,16 +38,17 @@ func hyphenate(entry string) string {
 }
 
 // firstPiece returns how many letters stay together, and whether a soft hyphen is needed after them.
-func firstPiece(letters []rune) (length int, cut bool) {
+func firstPiece(list *language.Profile, letters []rune) (length int, cut bool) {
 	width, anywhere, syllable := 0, 0, 0
 	for i, r := range letters {
 		if mayBreakAfter(r) {
 			return i + 1, false
 		}
-		if i >= shortestPiece && mayHyphenateBefore(letters, i) {
+		if p := list.For(r); i >= shortestPiece && p.Vowels != "" && mayHyphenateBefore(letters, i) {
 			anywhere = i
+			isVowel := func(r rune) bool { return strings.ContainsRune(p.Vowels, unicode.ToLower(r)) }
 			inOnset := syllable > 0 && !slices.ContainsFunc(letters[syllable:i], isVowel) || r == 'h' && !isVowel(letters[i-1])
-			if !inOnset && beginsSyllable(letters[i:]) {
+			if !inOnset && beginsSyllable(letters[i:], isVowel, p.Onsets) {
 				syllable = i
 			}
 		}
@@ -67,15 +68,8 @@ func mayHyphenateBefore(letters []rune, i int) bool {
 	return (unicode.IsLetter(letters[i]) || unicode.IsDigit(letters[i])) && i+1 < len(letters) && !mayBreakAfter(letters[i+1])
 }
 
-// onsets are the groups of consonants that often begin a syllable together.
-var onsets = strings.Fields("sch ch sh th ph bl br cl cr dr fl fr gl gr kr pl pr tr")
-
 // beginsSyllable reports whether these letters begin with a consonant or an onset, and then a vowel.
-func beginsSyllable(letters []rune) bool {
+func beginsSyllable(letters []rune, isVowel func(rune) bool, onsets []string) bool {
 	vowel := slices.IndexFunc(letters, isVowel)
 	return vowel == 1 || vowel > 1 && slices.Contains(onsets, strings.ToLower(string(letters[:vowel])))
-}
-
-func isVowel(r rune) bool {
-	return strings.ContainsRune("aeiouyàáâäèéêëíîïóôöùúûüœ", unicode.ToLower(r))
 }

@@ -28,7 +28,7 @@ type lineUp struct {
 	Groups  List[group] // the teams, or the players together
 	Waiting Part
 
-	Seating, Roles, Tools Part
+	NoComputer, Seating, Roles, Tools Part
 }
 
 // group is some people in the lobby.
@@ -110,6 +110,7 @@ func (c *Canvas) presentLobby() (Part, status) {
 func (c *Canvas) lineUp(next nextGame) lineUp {
 	o, may := c.room, c.room.May
 	l := lineUp{Seating: Region(c, "seating", c.seating()), Roles: Region(c, "roles", c.roles())}
+	l.NoComputer = Region(c, "computer-lacks-list", c.computerLacksList())
 	l.Tools = Region(c, "line-up-tools", lineUpTools{
 		Next: next, Shuffle: c.Form(may.To(room.Shuffle{}), "shuffle", o.Next.Shuffles, 0),
 		Sit: c.roomForm(may.To(room.Sit{}) && !o.Game.HasTeams(), "sit"), Watch: c.roomForm(may.To(room.Watch{}), "watch"),
@@ -171,7 +172,7 @@ func (c *Canvas) nextGame() nextGame {
 		next.Missing.Team = c.Team(o.Next.Missing.Details.Team)
 	}
 	if may.To(room.DropAbsentees{}) {
-		next.Absent = Message{ID: "lobby.absent", Name: o.People.Names(o.Next.Absentees), N: len(o.Next.Absentees)}
+		next.Absent = Message{ID: "lobby.absent", Name: c.Names(o.Next.Absentees), N: len(o.Next.Absentees)}
 	}
 	return next
 }

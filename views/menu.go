@@ -92,7 +92,7 @@ func (c *Canvas) presentMenu() Part {
 		Links:     Layout(c, "menu-links", menuLinks{c.view.Address, c.privacy("menu"), c.roomForm(may.To(room.OfferTransfer{}), "transfer"), o.Match > 1}),
 		Leave:     Layout(c, "menu-leave", leave{c.roomForm(may.To(room.Leave{}), "leave"), o.Kind.Private}),
 		Rename:    Region(c, "rename", name),
-		Redeal:    Region(c, "redeal", redeal{c.roomForm(may.To(room.Redeal{}), "redeal"), may.To(room.Redeal{}) && o.Computers.LimitWords && o.People.AnyComputer()}),
+		Redeal:    Region(c, "redeal", redeal{c.roomForm(may.To(room.Redeal{}), "redeal"), may.To(room.Redeal{}) && o.UnlistedWords && o.People.AnyComputer()}),
 		HostTools: Region(c, "host-tools", tools),
 		Talk:      Region(c, "talk-switch", c.talkSwitch()),
 		DoorTools: c.presentDoorTools(),

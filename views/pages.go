@@ -47,10 +47,10 @@ type Home struct {
 // JoinedRoom is a room that the browser is still in.
 type JoinedRoom struct {
 	Code, Game, Name string
-	Title            string // the room's own name, if it has one
-	OwnWords         int    // the size of a list that the browser may carry to a new room
-	Mine             bool   // it is this browser's move
-	Awaited          string // or else whose; empty between games
+	Title            string   // the room's own name, if it has one
+	OwnWords         int      // the size of a list that the browser may carry to a new room
+	Mine             bool     // it is this browser's move
+	Awaited          []string // or else whose; empty between games
 }
 
 // Turns returns the rooms that are waiting for this browser.

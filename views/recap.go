@@ -72,7 +72,7 @@ type PastGame struct {
 // pastSide is one team of a past game, or all the players of a game that has no teams.
 type pastSide struct {
 	Team  Team // 0 without teams
-	Names string
+	Names []string
 	Won   bool
 }
 

@@ -133,9 +133,9 @@ func (c *Canvas) presentGame(layout *roomLayout) Board {
 	switch away := c.allAway(awaited); {
 	case board.Need.ID != "":
 	case away && c.mayTakeDays():
-		board.Prompt = Message{ID: "need.keeps", Name: o.People.Names(awaited)}
+		board.Prompt = Message{ID: "need.keeps", Name: c.Names(awaited)}
 	case away:
-		board.Need = Message{ID: "need.away", Name: o.People.Names(awaited), N: len(awaited)}
+		board.Need = Message{ID: "need.away", Name: c.Names(awaited), N: len(awaited)}
 	case c.onlyComputersHere():
 		board.Need = Say("computer.waits")
 	}

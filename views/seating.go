@@ -40,7 +40,7 @@ func (c *Canvas) benched() Message {
 	if seats == nil {
 		return Message{}
 	}
-	return Message{ID: "seats.benched", Name: c.People.Names(seats)}
+	return Message{ID: "seats.benched", Name: c.Names(seats)}
 }
 
 func (c *Canvas) seating() seating {

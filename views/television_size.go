@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"hushword/internal/language"
 )
 
 // tvSizes are the sizes of text on the television, in rem. The class z0 gives the first.
@@ -42,10 +44,23 @@ func wrap(entry string, line int) (lines int, broken bool) {
 	const space = 5
 	used := line
 	for word := range strings.FieldsSeq(entry) {
-		width := wordWidth(word)
-		if used += space + width; used > line {
-			lines, used, broken = lines+1+width/line, width%line, broken || width > line
+		used += space
+		for _, width := range unbrokenWidths(word) {
+			if used += width; used > line {
+				lines, used, broken = lines+1+width/line, width%line, broken || width > line
+			}
 		}
 	}
 	return lines, broken
+}
+
+// unbrokenWidths measures the parts of a word between which a line may end. In a script without spaces, that is after any letter.
+func unbrokenWidths(word string) []int {
+	widths := []int{0}
+	for _, r := range word {
+		if widths[len(widths)-1] += letterWidth(r); !language.General().For(r).Spaced {
+			widths = append(widths, 0)
+		}
+	}
+	return widths
 }

@@ -25,7 +25,7 @@ const (
 
 	roomParts = `internal/room/(access|clock|deck|standings|talk)`
 	// Whatever draws a room or reads its forms needs these.
-	roomAndWords = `internal/(game|room|daily|text|words(/importer)?)|` + roomParts
+	roomAndWords = `internal/(game|room|daily|language|text|words(/importer)?)|` + roomParts
 )
 
 // layers are matched in order, and the first that names a package applies to it.
@@ -44,7 +44,7 @@ var layers = []layer{
 	{packages: `internal/live`, ours: `db|internal/daily/tries|internal/quota|` + roomAndWords, never: web},
 	{packages: `internal/daily/tries`, ours: `db|internal/(daily|room|room/access)`, never: web},
 	{packages: `internal/notify`, ours: `db|internal/(person|live|game|room|room/access)`, never: `html/template|github.com/(labstack|r3labs)/.*`},
-	{packages: `internal/person`, ours: `db|internal/(live|game|room|room/access)`, never: web},
+	{packages: `internal/person`, ours: `db|internal/(live|game|room|room/access|text)`, never: web},
 	{packages: `db`, never: web},
 	{packages: `internal/certificate`, never: storage},
 	{packages: `internal/notices`, never: web + `|` + storage},
@@ -57,7 +57,8 @@ var layers = []layer{
 	{packages: `internal/computer(/.*)?`, ours: `internal/(text|game(/.*)?|computer/(meaning|grid))`, never: web + `|` + storage + `|time`},
 	{packages: `internal/game(/.*)?`, ours: `internal/(text|game(/grid)?)`, never: impure + `|time`},
 	{packages: `internal/daily`, ours: `internal/game`, never: impure},
-	{packages: `internal/text`, never: impure},
+	{packages: `internal/text`, ours: `internal/language`, never: impure},
+	{packages: `internal/language`, never: web + `|` + storage},
 }
 
 func matches(pattern, path string) bool {

@@ -32,7 +32,7 @@ func hardestWords(t *testing.T, language string) (hardest []string) {
 		packs = append(packs, pack.ID)
 	}
 	widest := func(word string) (most int) {
-		for piece := range strings.FieldsFuncSeq(words.Hyphenate(word), func(r rune) bool { return strings.ContainsRune("\u00ad -", r) }) {
+		for piece := range strings.FieldsFuncSeq(words.Hyphenate(word, language), func(r rune) bool { return strings.ContainsRune("\u00ad -", r) }) {
 			lower := strings.ToLower(piece)
 			wide, narrow := strings.Count(lower, "m")+strings.Count(lower, "w"), strings.Count(lower, "i")+strings.Count(lower, "l")
 			most = max(most, 2*utf8.RuneCountInString(piece)+wide-narrow)

@@ -15,10 +15,10 @@ import (
 // RecentRoom is a room that a browser is still in.
 type RecentRoom struct {
 	Code, Game, Name string
-	Title            string // the room's own name, if it has one
-	OwnWords         int    // the size of its list, if the browser is its host
-	Mine             bool   // the game is waiting for this browser
-	Awaited          string // the names of all whom it is waiting for
+	Title            string   // the room's own name, if it has one
+	OwnWords         int      // the size of its list, if the browser is its host
+	Mine             bool     // the game is waiting for this browser
+	Awaited          []string // the names of all whom it is waiting for
 }
 
 // RecentRooms returns all the caller's named rooms, and then the most recent others.

@@ -12,6 +12,7 @@ import (
 
 	"hushword/db"
 	"hushword/internal/room/access"
+	"hushword/internal/text"
 )
 
 const (
@@ -42,7 +43,7 @@ func ReadCode(typed string) string {
 			return -1
 		}
 		return unicode.ToUpper(r)
-	}, typed)
+	}, text.Narrow(typed))
 }
 
 func hashOf(code string) string {

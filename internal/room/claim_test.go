@@ -1,6 +1,7 @@
 package room_test
 
 import (
+	"fmt"
 	"testing"
 	"time"
 
@@ -35,7 +36,7 @@ func TestWithNoTeammateHereTheHostAnswersAClaim(t *testing.T) {
 	p.sleep("Lark", "Swift")
 	p.do("new phone", room.Claim{Seat: p.seat("Lark")})
 	o := p.sees("new phone")
-	hushtest.Equal(t, "approvers", o.People.Names(o.Pending.Approvers), "Wren")
+	hushtest.Equal(t, "approvers", fmt.Sprint(o.People.Names(o.Pending.Approvers)), "[Wren]")
 }
 
 func TestAClaimantIsToldWhatBecameOfTheClaim(t *testing.T) {

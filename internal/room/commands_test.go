@@ -102,7 +102,7 @@ func TestTheHostMovesPeopleAndHearsWhoWantsARematch(t *testing.T) {
 	p.do("Wren", room.End{})
 	p.do("Lark", room.AskRematch{})
 	p.refuse("Lark", room.AskRematch{}, game.ErrStale)
-	hushtest.Equal(t, "who asks", p.sees("Wren").People.Names(p.sees("Wren").Next.Again), "Lark")
+	hushtest.Equal(t, "who asks", strings.Join(p.sees("Wren").People.Names(p.sees("Wren").Next.Again), ", "), "Lark")
 	p.do("Wren", room.ToLobby{})
 	hushtest.Equal(t, "asking in the lobby", len(p.sees("Wren").Next.Again), 0)
 }

@@ -28,6 +28,10 @@ type Observation struct {
 	Played game.Observation // nil in the lobby
 	Next   *Next            // nil while a game is running
 
+	Language string // of the room's word list
+	// UnlistedWords says that the room plays words of its own. They may be in any language, and a seated computer is dealt only those that it knows.
+	UnlistedWords bool
+
 	Chat     talk.Chat // of the viewer's side
 	InChat   bool      // the viewer's side has a chat, which they read
 	Talk     TableTalk
@@ -61,8 +65,6 @@ func (o *Observation) Running() bool { return !o.InLobby() && !o.Status.Over() }
 type Computers struct {
 	Sides []game.Side
 	Seats []game.Seat // to stand in for
-	// LimitWords says that the room plays words of its own, of which only those that a seated computer knows are dealt.
-	LimitWords bool
 }
 
 // Sharing is how the finished match on screen stands, for one of its players.

@@ -75,6 +75,7 @@ func (s *State) observeRoom() *Observation {
 // observeInside adds what a stranger at the door is not shown.
 func (s *State) observeInside(o *Observation) {
 	o.Title, o.HostAbsent = s.settings.Title, s.isAbsent(s.settings.Host)
+	o.Language, o.UnlistedWords = s.language(), s.dealer().PlaysUnlistedWords()
 	if !s.inLobby() {
 		o.Played, o.Daily = s.match.Observe(o.You.Seat, s.table()), s.settings.Daily
 		o.Clock, o.Timed = s.settings.Clock.Face(), s.settings.Timers != clock.Timers{}
@@ -98,7 +99,7 @@ func (a asker) observeAsPlayer(o *Observation) {
 	o.Announcements, o.From = a.unread(), settings.Lesson.From
 	o.Previous = Previous{settings.Previous.Match, settings.Previous.Outcomes[seat]}
 	o.Transfer = settings.Door.TransferToken(seat, a.caller)
-	o.Computers = Computers{a.sidesForComputer(), a.seatsForStandIn(), a.dealer().PlaysUnlistedWords()}
+	o.Computers = Computers{a.sidesForComputer(), a.seatsForStandIn()}
 	o.Arrivals, o.Invitation = settings.Arrivals, a.InvitationFor(a.caller, false)
 	if o.InChat = a.inChat(); o.InChat {
 		o.Chat = a.chats[a.chatSide()-1]

@@ -2,7 +2,6 @@ package room
 
 import (
 	"slices"
-	"strings"
 
 	"hushword/internal/game"
 )
@@ -43,13 +42,13 @@ func (all People) AnyComputer() bool {
 	return slices.ContainsFunc(all, func(p Person) bool { return p.Computer })
 }
 
-// Names lists people for a sentence.
-func (all People) Names(seats []game.Seat) string {
+// Names returns the names on some seats.
+func (all People) Names(seats []game.Seat) []string {
 	names := make([]string, len(seats))
 	for i, seat := range seats {
 		names[i] = all.Name(seat)
 	}
-	return strings.Join(names, ", ")
+	return names
 }
 
 func (s *State) listPeople() People {

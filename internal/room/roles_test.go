@@ -2,6 +2,7 @@ package room_test
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 	"time"
 
@@ -21,10 +22,10 @@ func rivals(t *testing.T) *party {
 func (p *party) givers() string {
 	o := p.state.ObservePublic()
 	if o.InLobby() {
-		return o.People.Names(o.Next.RoleHolders[:])
+		return strings.Join(o.People.Names(o.Next.RoleHolders[:]), ", ")
 	}
 	teams := o.Played.(*rivalagents.Observation).Teams
-	return o.People.Names([]game.Seat{teams[0].Giver, teams[1].Giver})
+	return strings.Join(o.People.Names([]game.Seat{teams[0].Giver, teams[1].Giver}), ", ")
 }
 
 // giveBothClues has each team's giver give one, and ends the game.

@@ -6,54 +6,93 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"golang.org/x/text/unicode/norm"
+	"hushword/internal/language"
 )
 
-// Clue is a clue, ready to be compared with cards and keywords. That is looser than
-// comparing keys: punctuation, spaces, accents and the dot of an i make no difference.
+// Clue is a clue, ready to be compared with cards and keywords. That is looser than comparing keys:
+// punctuation and spaces make no difference, and nor does whatever the language's profile folds or ignores.
 type Clue struct {
+	profile *language.Profile
 	key     string
 	letters string // its words, run together
-	breaks  []int  // where in letters a word begins or ends
+	breaks  []int  // where in letters a space, a mark of punctuation or a sign sets words apart
+	seams   []int  // those, and where a word of a script without spaces may begin or end
 }
 
-// NewClue prepares a clue for comparing.
-func NewClue(s string) Clue {
-	c := Clue{key: Key(s), breaks: []int{0}}
-	for _, word := range looseWords(c.key) {
-		c.letters += word
-		c.breaks = append(c.breaks, len(c.letters))
+// NewClue prepares a clue for comparing with the words of a language's list.
+func NewClue(s, listLanguage string) Clue {
+	c := Clue{profile: language.Of(listLanguage), key: Key(s), breaks: []int{0}}
+	var letters strings.Builder
+	for _, word := range bareWords(c.key, c.profile) {
+		runes := []rune(word)
+		for i, r := range runes {
+			switch {
+			case i == 0:
+			case !inWord(runes[i-1]) || !inWord(r):
+				c.breaks = append(c.breaks, letters.Len())
+			case mayPart(runes, i, c.profile):
+				c.seams = append(c.seams, letters.Len())
+			}
+			letters.WriteRune(fold(r, c.profile))
+		}
+		c.breaks = append(c.breaks, letters.Len())
 	}
+	c.letters, c.seams = letters.String(), append(c.seams, c.breaks...)
 	return c
 }
 
 // Is reports whether the clue is the entry, however it is spelt: "ice-cream" is "Ice cream".
 func (c Clue) Is(entry string) bool {
-	key := Key(entry)
-	return key == c.key || slices.Contains(spellings(key), c.letters)
+	return Key(entry) == c.key || c.has(entry, []int{0}, []int{len(c.letters)}, (*language.Profile).WithArticles)
 }
 
 // Holds reports whether the entry stands in the clue as whole words: "icecream van" holds "Ice cream".
 func (c Clue) Holds(entry string) bool {
-	key := Key(entry)
-	forms := spellings(key)
-	if len(forms) == 0 { // The entry is all punctuation.
-		return ContainsWord(c.key, key)
+	if key := Key(entry); key != "" && len(bareWords(key, c.profile)) == 0 { // The entry is all punctuation.
+		return strings.Contains(c.key, key)
 	}
-	for at := range c.letters {
-		for _, form := range forms {
-			if strings.HasPrefix(c.letters[at:], form) && c.breaksAt(at) && c.breaksAt(at+len(form)) {
-				return true
-			}
+	return c.has(entry, c.seams, c.seams, (*language.Profile).WithArticles)
+}
+
+// Names reports whether the entry, whose words may each be in the plural, stands apart in the clue: "les pommes de terre"
+// names "Pomme de terre". Letters that run on into it do not name it, so several tries cannot pass as one word.
+func (c Clue) Names(entry string) bool {
+	return Key(entry) == c.key || c.has(entry, c.breaks, c.breaks, func(p *language.Profile, word string) (all []string) {
+		for _, plural := range p.WithPlurals(word) {
+			all = append(all, p.WithArticles(plural)...)
+		}
+		return all
+	})
+}
+
+// wordForms returns the spellings that count as a word.
+type wordForms func(p *language.Profile, word string) []string
+
+// has reports whether one of the entry's names runs from one of the starts to one of the ends.
+func (c Clue) has(entry string, starts, ends []int, formsOf wordForms) bool {
+	for _, name := range namesIn(Key(entry)) {
+		reached, words := starts, looseWords(name, c.profile)
+		for _, word := range words {
+			first, _ := utf8.DecodeRuneInString(word)
+			reached = c.after(reached, formsOf(c.profile.For(first), word))
+		}
+		if len(words) > 0 && slices.ContainsFunc(reached, func(at int) bool { return slices.Contains(ends, at) }) {
+			return true
 		}
 	}
 	return false
 }
 
-func (c Clue) breaksAt(at int) bool {
-	before, _ := utf8.DecodeLastRuneInString(c.letters[:at])
-	after, _ := utf8.DecodeRuneInString(c.letters[at:])
-	return slices.Contains(c.breaks, at) || !sameWord(before, after)
+// after returns where each of the forms ends that begins at one of these places.
+func (c Clue) after(places []int, forms []string) (ends []int) {
+	for _, at := range places {
+		for _, form := range forms {
+			if strings.HasPrefix(c.letters[at:], form) && !slices.Contains(ends, at+len(form)) {
+				ends = append(ends, at+len(form))
+			}
+		}
+	}
+	return ends
 }
 
 // namesIn returns an entry, and each name in one such as "狗[dog]". A hint, as in "Bat (animal)", is no name for it.
@@ -70,54 +109,6 @@ func namesIn(key string) []string {
 	return names
 }
 
-// spellings returns the letters of each of an entry's names.
-func spellings(key string) []string {
-	names := namesIn(key)
-	for i, name := range names {
-		names[i] = strings.Join(looseWords(name), "")
-	}
-	return slices.DeleteFunc(names, func(name string) bool { return name == "" })
-}
-
 func hasLatin(s string) bool {
 	return strings.ContainsFunc(s, func(r rune) bool { return unicode.Is(unicode.Latin, r) })
 }
-
-// LooseWords returns the words of a text as a clue is compared: without case, punctuation or accents.
-func LooseWords(s string) []string { return looseWords(Key(s)) }
-
-// looseWords cuts a key at spaces and punctuation. Emoji and other signs stay.
-func looseWords(key string) []string {
-	return strings.FieldsFunc(withoutAccents(key), func(r rune) bool {
-		return r == ' ' || r == 'ʼ' || r == 'ʻ' || unicode.In(r, unicode.P, unicode.Sk) || r < utf8.RuneSelf && unicode.IsSymbol(r)
-	})
-}
-
-// withoutAccents removes the accents of Latin, Greek and Cyrillic letters. The marks of other scripts stay, since they are vowels or change the sound.
-func withoutAccents(key string) string {
-	if isPlainASCII(key) {
-		return key
-	}
-	base := ' '
-	return norm.NFC.String(strings.Map(func(r rune) rune {
-		switch r {
-		case 'ı':
-			r = 'i'
-		case '\u0326': // Romanian is typed with a comma or a cedilla below.
-			r = '\u0327'
-		}
-		if !unicode.Is(unicode.Mn, r) {
-			base = r
-			return r
-		}
-		accented := base == ' ' || unicode.In(base, unicode.Latin, unicode.Greek, unicode.Cyrillic)
-		if accented && !strings.Contains(separateLetters, norm.NFC.String(string([]rune{base, r}))) {
-			return -1
-		}
-		return r
-	}, norm.NFD.String(key)))
-}
-
-// separateLetters have their own place in the alphabets that use them. A room's language does
-// not tell a list's, so ä, ç and ü count as accented, as they are in German and French.
-const separateLetters = "ñåăąćčęğńőřśşšţűźżžơư" + "йїўѓќӂӑӓӗӝӟӣӥӧӯӱӳӵӹ"

@@ -73,39 +73,26 @@ func HasLetterOrDigit(s string) bool {
 	return strings.ContainsFunc(s, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) })
 }
 
-// ContainsWord reports whether word, which may itself be several words, stands
-// whole in phrase. Both must be keys.
-func ContainsWord(phrase, word string) bool {
-	first, size := utf8.DecodeRuneInString(word)
-	last, _ := utf8.DecodeLastRuneInString(word)
-	for from := 0; word != ""; from += size {
-		at := strings.Index(phrase[from:], word)
-		if at < 0 {
-			break
-		}
-		from += at
-		before, _ := utf8.DecodeLastRuneInString(phrase[:from])
-		after, _ := utf8.DecodeRuneInString(phrase[from+len(word):])
-		if !sameWord(before, first) && !sameWord(last, after) {
-			return true
-		}
+// Narrow returns a typed code or number in the characters of ASCII, as far as they are
+// only other forms of those: full-width letters and signs, and the digits of any script.
+func Narrow(s string) string {
+	if isPlainASCII(s) {
+		return s
 	}
-	return false
+	return strings.Map(plainDigit, norm.NFKC.String(Clean(s)))
 }
 
-// sameWord reports whether two neighbouring characters belong to one word. Scripts
-// written without spaces give no sign of where a word ends, so any place may be one.
-func sameWord(a, b rune) bool {
-	for _, r := range [...]rune{a, b} {
-		if !unicode.In(r, unicode.L, unicode.N, unicode.M) ||
-			unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Thai, unicode.Lao, unicode.Khmer, unicode.Myanmar) {
-			return false
-		}
+// plainDigit returns the ASCII digit that r stands for, or else r. Unicode keeps each script's digits together, from 0 to 9.
+func plainDigit(r rune) rune {
+	if r < utf8.RuneSelf || !unicode.IsDigit(r) {
+		return r
 	}
-	return isKatakana(a) == isKatakana(b)
+	first := r
+	for unicode.IsDigit(first - 1) {
+		first--
+	}
+	return '0' + (r-first)%10
 }
-
-func isKatakana(r rune) bool { return r == 'ー' || unicode.Is(unicode.Katakana, r) }
 
 // isInvisible reports whether a character has no shape of its own. It may change its neighbours, as in emoji, but never tells two words apart.
 func isInvisible(r rune) bool {

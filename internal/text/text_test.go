@@ -44,19 +44,10 @@ func TestFitsCountsWhatPeopleSee(t *testing.T) {
 	}
 }
 
-func TestContainsWord(t *testing.T) {
-	for _, c := range []struct {
-		phrase, word string
-		want         bool
-	}{
-		{"river bank", "bank", true}, {"bank's", "bank", true}, {"river-bank", "bank", true},
-		{"banker", "bank", false}, {"embank", "bank", false}, {"banker bank", "bank", true},
-		{"in new york now", "new york", true}, {"new yorker", "new york", false}, {"york", "new york", false},
-		{"東京タワー", "東京", true}, {"パンダ", "パン", false}, {"パンを焼く", "パン", true},
-		{"قمر جميل", "قمر", true}, {"قمري", "قمر", false},
-	} {
-		if got := ContainsWord(Key(c.phrase), Key(c.word)); got != c.want {
-			t.Errorf("ContainsWord(%q, %q) = %v", c.phrase, c.word, got)
+func TestDigitsAndLettersOfAnyWidthOrScriptAreRead(t *testing.T) {
+	for typed, want := range map[string]string{"٣١٤": "314", "۰۹": "09", "７": "7", "ＢＣ－ｄｆ": "BC-df", "\u200f٩": "9", "𝟘𝟡": "09", "x ½": "x 1⁄2"} {
+		if got := Narrow(typed); got != want {
+			t.Errorf("%q is read as %q, not %q", typed, got, want)
 		}
 	}
 }

@@ -3,7 +3,9 @@ package words
 import (
 	"embed"
 	"io/fs"
+	"path"
 	"strings"
+	"sync"
 )
 
 //go:embed hyphens
@@ -15,33 +17,38 @@ const (
 	softHyphen = "\u00ad"
 )
 
-// hyphenated has each long built-in word with its soft hyphens, by its plain spelling.
-var hyphenated = readHyphens()
+// hyphenated has, for each language, its long built-in words with their soft hyphens, by their plain spelling.
+// Each is read on first use, so an unused language costs no memory.
+var hyphenated = findHyphens()
 
-func readHyphens() map[string]string {
+func findHyphens() map[string]func() map[string]string {
 	files, _ := fs.Glob(hyphenFiles, "hyphens/*.txt") // The pattern is valid.
-	known := map[string]string{}
+	found := map[string]func() map[string]string{}
 	for _, file := range files {
-		data, _ := hyphenFiles.ReadFile(file) // It was listed, so it is there.
-		for line := range strings.FieldsSeq(string(data)) {
-			if word := strings.ReplaceAll(line, breakMark, ""); known[word] == "" {
-				known[word] = strings.ReplaceAll(line, breakMark, softHyphen)
-			}
-		}
+		found[strings.TrimSuffix(path.Base(file), ".txt")] = sync.OnceValue(func() map[string]string { return readHyphens(file) })
+	}
+	return found
+}
+
+func readHyphens(file string) map[string]string {
+	known := map[string]string{}
+	data, _ := hyphenFiles.ReadFile(file) // It was listed, so it is there.
+	for line := range strings.FieldsSeq(string(data)) {
+		known[strings.ReplaceAll(line, breakMark, "")] = strings.ReplaceAll(line, breakMark, softHyphen)
 	}
 	return known
 }
 
-// Hyphenate returns an entry with soft hyphens in each of its words that hyphens/*.txt has in
-// just that spelling, in any language. Of two files with the same word, the first by name wins.
-func Hyphenate(entry string) string {
-	if len(entry) < longWord {
+// Hyphenate returns an entry with soft hyphens in each of its words that hyphens/LANGUAGE.txt has in just that spelling.
+func Hyphenate(entry, language string) string {
+	known := hyphenated[language]
+	if known == nil {
 		return entry
 	}
 	// From the end, so that a replacement moves nothing that is still to be read.
 	for end := len(entry); end >= longWord; {
 		start := strings.LastIndexAny(entry[:end], " -") + 1
-		if broken, ok := hyphenated[entry[start:end]]; ok {
+		if broken, ok := known()[entry[start:end]]; ok {
 			entry = entry[:start] + broken + entry[end:]
 		}
 		end = start - 1

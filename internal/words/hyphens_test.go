@@ -35,13 +35,13 @@ func TestTheHyphenFilesHoldJustTheLongBuiltInWords(t *testing.T) {
 			}
 		}
 		long := map[string]bool{}
-		for _, entry := range library.lists[list.ID].words {
+		for _, entry := range library.lists[list.ID]().words {
 			for word := range strings.FieldsFuncSeq(entry, func(r rune) bool { return !unicode.IsLetter(r) }) {
 				if utf8.RuneCountInString(word) < longWord {
 					continue
 				}
 				long[word] = true
-				if !lines[word] || strings.Contains(Hyphenate(entry), word) {
+				if !lines[word] || strings.Contains(Hyphenate(entry, list.ID), word) {
 					t.Errorf("%s: %s is not hyphenated", list.ID, word)
 				}
 			}
@@ -62,11 +62,11 @@ func TestTheHyphenFilesHoldJustTheLongBuiltInWords(t *testing.T) {
 
 func TestOnlyKnownWordsAreHyphenated(t *testing.T) {
 	for _, marked := range []string{
-		"Thermo·meter", "Eich·hörn·chen", "Éti·quette", "Big Light·house-Murcié·lago keeper", " -Break·fast  Break·fast- ",
+		"Thermo·meter", "Eichhörnchen", "Big Light·house-Thermo·meter keeper", " -Break·fast  Break·fast- ",
 		"", "Bank", "Unknowable", "thermometer", "Thermometers", "Etiquette", "Ice cream van", "東京スカイツリー", "---------",
 	} {
 		entry, want := strings.ReplaceAll(marked, breakMark, ""), strings.ReplaceAll(marked, breakMark, "\u00ad")
-		if got := Hyphenate(entry); got != want {
+		if got := Hyphenate(entry, "en"); got != want {
 			t.Errorf("%q became %q, not %q", entry, got, want)
 		}
 	}
@@ -74,7 +74,7 @@ func TestOnlyKnownWordsAreHyphenated(t *testing.T) {
 
 func TestHyphenatingOneWordAllocatesNothing(t *testing.T) {
 	for _, entry := range []string{"Bank", "Unknowable", "Thermometer"} {
-		if n := testing.AllocsPerRun(100, func() { Hyphenate(entry) }); n != 0 {
+		if n := testing.AllocsPerRun(100, func() { Hyphenate(entry, "en") }); n != 0 {
 			t.Errorf("%s takes %v allocations", entry, n)
 		}
 	}

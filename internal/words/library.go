@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 
 	"hushword/internal/game"
 	"hushword/internal/words/importer"
@@ -25,7 +26,7 @@ const minFolderWords = 25
 // Library is the lists that every room may choose from. It is safe for concurrent use.
 type Library struct {
 	entries []Entry
-	lists   map[string]*list
+	lists   map[string]func() *list // a built-in one is read on first use, so an unused language costs no memory
 	guesses []Guess
 }
 
@@ -45,7 +46,7 @@ type Entry struct {
 // in dir. An error names the file at fault, and wraps a *game.Refusal
 // if the fault is in what the file holds.
 func Open(dir string) (*Library, error) {
-	l := &Library{lists: map[string]*list{}}
+	l := &Library{lists: map[string]func() *list{}}
 	if err := l.addBuiltIn(); err != nil {
 		return nil, fmt.Errorf("built-in word lists: %w", err)
 	}
@@ -79,7 +80,7 @@ func (l *Library) addBuiltIn() error {
 			at = 0
 		}
 		l.entries = slices.Insert(l.entries, at, Entry{ID: id, Name: id, BuiltIn: true})
-		l.lists[id] = readLanguage(id)
+		l.lists[id] = sync.OnceValue(func() *list { return readLanguage(id) })
 	}
 	return nil
 }
@@ -109,7 +110,8 @@ func (l *Library) addFolder(dir string) error {
 		if reading.Encoding.Name != "" {
 			l.guesses = append(l.guesses, Guess{path, reading.Encoding})
 		}
-		l.lists[id] = newList([]string{Standard}, reading.Words, slices.Repeat([]packSet{1}, len(reading.Words)))
+		read := newList([]string{Standard}, reading.Words, slices.Repeat([]packSet{1}, len(reading.Words)))
+		l.lists[id] = func() *list { return read }
 	}
 	return nil
 }

@@ -75,7 +75,7 @@ type Pack struct {
 
 // Packs returns a list's packs, and which of them this choice plays.
 func (l *Library) Packs(id string, choice []string) []Pack {
-	found := l.lists[id]
+	found := l.lists[id]()
 	chosen, packs := found.choose(choice), make([]Pack, len(found.packs))
 	for bit, pack := range found.packs {
 		packs[bit] = Pack{pack, chosen&(1<<bit) != 0}
@@ -85,7 +85,7 @@ func (l *Library) Packs(id string, choice []string) []Pack {
 
 // Words returns the words of a list that are in any of these packs, each once.
 func (l *Library) Words(id string, packs ...string) []string {
-	found := l.lists[id]
+	found := l.lists[id]()
 	chosen, words := found.choose(packs), make([]string, 0, len(found.words))
 	for i, word := range found.words {
 		if found.in[i]&chosen != 0 {
@@ -97,7 +97,7 @@ func (l *Library) Words(id string, packs ...string) []string {
 
 // Count returns how many Words there are.
 func (l *Library) Count(id string, packs ...string) (n int) {
-	found := l.lists[id]
+	found := l.lists[id]()
 	chosen := found.choose(packs)
 	for in, size := range found.sizes {
 		if in&chosen != 0 {

@@ -20,6 +20,7 @@ type act struct {
 	Code rules.Code // the Encryptor's alone
 	Draw int        // tells this code from the last; 0 for everyone else
 	Rows [3]clueRow
+	List views.GameWords
 
 	Ahead     bool // the clues will be sealed, and not read out
 	Sealed    bool
@@ -53,6 +54,7 @@ func (p presenter) act() (a act) {
 	if !p.May.GiveClues && !a.Sealed {
 		return a
 	}
+	a.List = p.c.WordsIn(p.Language)
 	filed := p.filed(p.Side)
 	for i, digit := range own.Code {
 		a.Rows[i] = clueRow{position(i + 1), digit, p.Teams[p.Side-1].Keywords[digit-1], abridge(filed[digit-1].all()), own.Kept[i]}

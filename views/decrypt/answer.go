@@ -2,8 +2,6 @@ package decrypt
 
 import (
 	"slices"
-	"strings"
-	"unicode"
 
 	"hushword/internal/game"
 	rules "hushword/internal/game/decrypt"
@@ -14,6 +12,7 @@ import (
 type answering struct {
 	views.Container
 	Team  views.Team
+	List  views.GameWords
 	Out   bool // this team's clues are being answered
 	Rows  [3]answerRow
 	Votes [rules.Keywords]views.List[vote] // by column
@@ -49,7 +48,7 @@ const usualSlip, tallSlip = 26, 66
 func (r answerRow) Length() string {
 	width := 0
 	for _, letter := range r.Clue {
-		if width++; letter > unicode.MaxLatin1 || unicode.IsUpper(letter) || letter == 'm' || letter == 'w' {
+		if width++; views.IsWide(letter) {
 			width++
 		}
 	}
@@ -77,6 +76,7 @@ type vote struct {
 func (p presenter) presentAnswering(team game.Side) views.Part {
 	a := answering{Team: p.c.Team(team), Out: p.Now.Team == team && p.Now.Answering != 0}
 	if a.Out {
+		a.List = p.c.WordsIn(p.Language)
 		p.offerAnswer(&a)
 	}
 	return views.Region(p.c, "dc-answering", a)
@@ -137,7 +137,7 @@ func (p presenter) addVotes(columns *[rules.Keywords]views.List[vote], all []rul
 			names[i] = p.c.Credit(voter)
 			v.Characters.Add(p.c.Picture(voter))
 		}
-		v.Names = strings.Join(names, ", ")
+		v.Names = p.c.Join(names)
 		columns[digit-1].Add(v)
 	}
 }

@@ -31,10 +31,10 @@ func TestAClueIsRefusedBesideItsOwnField(t *testing.T) {
 func TestPostedDigitsAreThreeDifferentOnesFromOneToFour(t *testing.T) {
 	table := sit(t)
 	table.write()
-	for _, answer := range []string{"112", "121", "012", "125", "12", "1234", "1 2", "abc", "12٣", "12-"} {
+	for _, answer := range []string{"112", "121", "012", "125", "12", "1234", "1 2", "abc", "12٥", "12-"} {
 		table.refused(table.jay.Try("answer", hushtest.Digits(answer)...), "digits", badDigits)
 	}
-	for _, pick := range []string{"5", "0", "٣"} {
+	for _, pick := range []string{"5", "0", "٥"} {
 		hushtest.Equal(t, "a draft of "+pick, plain(table.draft(table.jay, "digit1", pick).Alert()), badDigits)
 	}
 	hushtest.Equal(t, "phase", table.jay.View().State("phase"), "decode")

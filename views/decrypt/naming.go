@@ -18,6 +18,7 @@ type namings struct {
 // naming is one team's keywords at the end, and the other's try at them.
 type naming struct {
 	Team, By    views.Team
+	List        views.GameWords
 	Open, Named bool
 	Latest      bool // they have just been uncovered
 	Right       int
@@ -45,6 +46,7 @@ func (p presenter) naming(team game.Side) naming {
 	by := team.Other()
 	try, piles := p.Teams[by-1].Naming, p.filed(team)
 	n := naming{Team: p.c.Team(team), By: p.c.Team(by), Open: try.Open, Named: try.Named, Latest: p.NamedLast == by, Right: p.rightlyNamed(by)}
+	n.List = p.c.WordsIn(p.Language)
 	n.Form = p.c.Form(p.May.Name && p.Side == by, "name", p.Step, 0, "keyword1", "keyword2", "keyword3", "keyword4")
 	for i := range n.Rows {
 		row := named{Digit: i + 1, Guess: try.Guesses[i], Right: try.Right[i]}

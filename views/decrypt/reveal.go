@@ -12,6 +12,7 @@ type reveal struct {
 	Index     int
 	Team      views.Team // 0 while there is none to show
 	Encryptor string
+	List      views.GameWords
 	Clues     [3]string
 	Size      string // of the clues, on the television
 	Digits    views.Part
@@ -45,7 +46,7 @@ func (p presenter) presentReveal() views.Part {
 	var shown reveal
 	if last := len(p.Past) - 1; p.revealing() {
 		t, clues := p.turn(last), p.Past[last].Clues
-		shown = reveal{Index: last, Team: t.Team, Encryptor: t.Encryptor, Clues: clues}
+		shown = reveal{Index: last, Team: t.Team, Encryptor: t.Encryptor, List: p.c.WordsIn(p.Language), Clues: clues}
 		shown.Digits = views.Layout(p.c, "dc-reveal-digits", digits{p.Past[last].Code, t.Intercept, t.Answer})
 		if p.c.TV() {
 			shown.Size = views.TVSize(1.8, 12.4, 3.2, clues[:1], clues[1:2], clues[2:])

@@ -11,6 +11,7 @@ type sheet struct {
 	views.Container
 	Team      views.Team
 	Whose     string // "ours", "theirs", or nothing for a spectator
+	List      views.GameWords
 	Answering views.Part
 	Columns   [rules.Keywords]column
 }
@@ -46,6 +47,7 @@ type heading struct {
 	views.Container
 	ID, Digit int
 	Own       bool
+	List      views.GameWords
 	Keyword   string     // if the viewer may know it
 	Note      string     // the viewer's team's guess at it
 	Edit      views.Form // of the note
@@ -96,7 +98,7 @@ func (p presenter) whose(team game.Side) string {
 }
 
 func (p presenter) presentSheet(team game.Side) views.Part {
-	layout := sheet{Team: p.c.Team(team), Whose: p.whose(team)}
+	layout := sheet{Team: p.c.Team(team), Whose: p.whose(team), List: p.c.WordsIn(p.Language)}
 	for i, pile := range p.filed(team) {
 		head, column := p.heading(team, i+1), &layout.Columns[i]
 		column.ID, column.Digit = head.ID, head.Digit
@@ -131,6 +133,7 @@ func (p presenter) presentScore(side game.Side) views.Part {
 
 func (p presenter) heading(team game.Side, digit int) heading {
 	head := heading{ID: int(team)*10 + digit, Digit: digit, Own: team == p.Side, Keyword: p.Teams[team-1].Keywords[digit-1]}
+	head.List = p.c.WordsIn(p.Language)
 	if p.whose(team) != "theirs" {
 		return head
 	}

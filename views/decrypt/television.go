@@ -25,6 +25,7 @@ type tvTeam struct {
 type spotlight struct {
 	Writers views.List[writer]
 	Team    views.Team
+	List    views.GameWords
 	Clues   [3]string
 	Size    string
 }
@@ -38,6 +39,7 @@ type writer struct {
 // wall is a team's earlier clues under their digits and, at the end, under the keywords and the other team's guesses.
 type wall struct {
 	Team      views.Team
+	List      views.GameWords
 	Columns   [rules.Keywords]wallColumn
 	Size      string
 	InRows    bool // the clues run on beside each digit, since columns would be too small to read
@@ -70,7 +72,7 @@ func (p presenter) presentTV() views.Part {
 
 func (p presenter) spotlight() spotlight {
 	now := &p.Now
-	s := spotlight{Team: p.c.Team(now.Team)}
+	s := spotlight{Team: p.c.Team(now.Team), List: p.c.WordsIn(p.Language)}
 	if now.Answering != 0 {
 		s.Clues, s.Size = now.Clues, views.TVSize(4.4, 22.5, 7.6, now.Clues[:1], now.Clues[1:2], now.Clues[2:])
 		return s
@@ -91,7 +93,7 @@ func (p presenter) spotlight() spotlight {
 }
 
 func (p presenter) wall(side game.Side) wall {
-	w := wall{Team: p.c.Team(side), Over: p.Over()}
+	w := wall{Team: p.c.Team(side), List: p.c.WordsIn(p.Language), Over: p.Over()}
 	for i, pile := range p.filed(side) {
 		w.Columns[i] = wallColumn{named: named{Digit: i + 1}, Clues: views.ListOf(pile.all()...)}
 	}

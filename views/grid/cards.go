@@ -34,6 +34,7 @@ type cards struct {
 
 type cardWord struct {
 	Word    string
+	List    views.GameWords
 	OnStrip bool
 }
 
@@ -44,14 +45,14 @@ type placedCard struct {
 	Word, Pointers views.Part
 }
 
-// Cards is the grid, in which each card is a region. A viewer who never guesses needs no reasons.
-func Cards(c *views.Canvas, card func(index int) Card, why Reasons) views.Part {
-	layout := cards{Why: why}
+// Cards is the grid of words in a language, in which each card is a region. A viewer who never guesses needs no reasons.
+func Cards(c *views.Canvas, language string, card func(index int) Card, why Reasons) views.Part {
+	layout, list := cards{Why: why}, c.WordsIn(language)
 	for i := range layout.Cards {
 		shown := card(i)
 		// The pointers are a region of their own, so that the end of a turn does not push every card that had one.
 		placed := placedCard{Index: i, Card: shown, Pointers: views.Region(c, "grid-pointers", placedPointers{i, shown.Pointers})}
-		placed.Card.Pointers, placed.Word = Pointers{}, views.Layout(c, "grid-word", cardWord{shown.Word, shown.FaceUp()})
+		placed.Card.Pointers, placed.Word = Pointers{}, views.Layout(c, "grid-word", cardWord{shown.Word, list, shown.FaceUp()})
 		layout.Cards[i] = views.Region(c, "grid-card", placed)
 	}
 	return views.Layout(c, "grid", layout)

@@ -85,6 +85,7 @@ func (f ClueForm) Present(c *views.Canvas) views.Part {
 type Slip struct {
 	Word         string // empty while there is no clue
 	Number, Left int    // the guesses that are left are negative for no limit
+	List         views.GameWords
 	Giver        string
 	Character    string // the giver's
 

@@ -34,6 +34,7 @@ type heir struct {
 // slip is what lies above the cards: the clue, or its empty place.
 func (p *presenter) slip() views.Part {
 	slip := gridviews.Slip{Vacant: p.Phase == rules.PhaseClue && !p.May.GiveClue, Opening: len(p.Turns) == 0 && !p.Over()}
+	slip.List = p.c.WordsIn(p.Language)
 	if p.Phase == rules.PhaseGuess {
 		t := p.latestTurn()
 		slip.Word, slip.Number, slip.Left = t.Word, numberOf(&t), t.GuessesLeft()

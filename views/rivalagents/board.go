@@ -99,7 +99,7 @@ func (p *presenter) presentCards() views.Part {
 	}
 	pointers := gridviews.PointersByCard(p.c, p.Pointers)
 	latest, isFresh := p.freshGuess()
-	return gridviews.Cards(p.c, func(i int) gridviews.Card {
+	return gridviews.Cards(p.c, p.Language, func(i int) gridviews.Card {
 		known := &p.Cards[i]
 		card := gridviews.Card{
 			Word: known.Word, Key: string(known.Key), Shown: string(known.Shown), Found: known.Shown != "", Fatal: known.Shown == rules.Assassin,

@@ -1,8 +1,6 @@
 package rivalagents
 
 import (
-	"strings"
-
 	"hushword/internal/game/grid"
 	rules "hushword/internal/game/rivalagents"
 	"hushword/views"
@@ -68,5 +66,5 @@ func (p *presenter) words(cards grid.Set) string {
 			words = append(words, p.Cards[card].Word)
 		}
 	}
-	return strings.Join(words, ", ")
+	return p.c.Join(words)
 }

@@ -49,6 +49,7 @@ func (p *presenter) found() grid.Set {
 // slip is what lies above the cards: the clue, its empty place, or the notice of sudden death.
 func (p *presenter) slip() views.Part {
 	slip := gridviews.Slip{Vacant: p.Phase == rules.PhaseClue && !p.May.GiveClue, Opening: len(p.Turns) == 0 && !p.Over()}
+	slip.List = p.c.WordsIn(p.Language)
 	switch p.Phase {
 	case rules.PhaseHunt:
 		slip.Warning, slip.Explanation = views.Say("sc.hunt"), views.Say("sc.hunt.explain")

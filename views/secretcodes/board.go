@@ -81,7 +81,7 @@ func present(c *views.Canvas, observation game.Observation) views.Board {
 	}
 	layout := board{Seated: o.Side != 0, Over: o.Over(), InSides: o.InSides, Holders: p.holders}
 	layout.Slip, layout.Meter, layout.Act = p.slip(), views.Region(c, "sc-meter", progress), views.Region(c, "sc-act", p.act())
-	layout.Cards, layout.Log, layout.Tools = gridviews.Cards(c, p.card, p.reasons()), p.presentLog(), p.tools()
+	layout.Cards, layout.Log, layout.Tools = gridviews.Cards(c, p.Language, p.card, p.reasons()), p.presentLog(), p.tools()
 	if c.TV() {
 		layout.Teams = gridviews.TVTeams(c, o.Waiting, o.InSides)
 	}
@@ -119,7 +119,7 @@ func (p *presenter) holder(key game.Side) holder {
 	case !p.InSides:
 		return holder{Team: p.c.Team(key), Name: person.Name, Picture: person.Character}
 	case p.Over():
-		return holder{Team: p.c.Team(key), IsTeam: true, Picture: views.Emblem(key), Name: p.c.People.Names(game.SeatsOn(p.Members, key))}
+		return holder{Team: p.c.Team(key), IsTeam: true, Picture: views.Emblem(key), Name: p.c.Names(game.SeatsOn(p.Members, key))}
 	}
 	return holder{Team: p.c.Team(key), IsTeam: true, Picture: views.Emblem(key)}
 }

@@ -30,11 +30,13 @@ func TestAClueIsRefusedBesideItsWord(t *testing.T) {
 
 func TestThePostedNumberIsFromZeroToNine(t *testing.T) {
 	table := sit(t)
-	for _, number := range []string{"", "-1", "10", "two", "1.5", "٣", "99999999999999999999"} {
+	for _, number := range []string{"", "-1", "10", "two", "1.5", "١٠", "99999999999999999999"} {
 		table.refused(table.robin.Try("clue", "word", "hint1", "number", number), "number", "Pick a number from 0 to 9.")
 	}
-	move := secretcodes.Game.Moves["clue"](url.Values{"word": {"tide"}, "number": {"  3 "}})
-	hushtest.Equal(t, "a number among spaces", move, game.Move(rules.GiveClue{Word: "tide", Number: 3}))
+	for _, three := range []string{"  3 ", "٣", "３"} {
+		move := secretcodes.Game.Moves["clue"](url.Values{"word": {"tide"}, "number": {three}})
+		hushtest.Equal(t, "the number "+three, move, game.Move(rules.GiveClue{Word: "tide", Number: 3}))
+	}
 }
 
 func TestAGuessIsRefusedBesideTheCards(t *testing.T) {
@@ -52,7 +54,7 @@ func TestAGuessIsRefusedBesideTheCards(t *testing.T) {
 		table.refused(table.wren.Try("guess", "card", card), "card", want)
 		hushtest.Equal(t, "its button is off", table.wren.View().Find("#card"+card).Is("[disabled]"), true)
 	}
-	for _, card := range []string{"", "-1", "25", "٣"} {
+	for _, card := range []string{"", "-1", "25", "٢٥"} {
 		table.refused(table.wren.Try("guess", "card", card), "card", "Tap a card first.")
 	}
 	table.reads(table.wren, "#clue small", "2 guesses left")

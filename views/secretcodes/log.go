@@ -2,7 +2,6 @@ package secretcodes
 
 import (
 	"slices"
-	"strings"
 
 	"hushword/internal/game"
 	"hushword/internal/game/grid"
@@ -88,7 +87,7 @@ func (p *presenter) guessers(t *rules.Turn) string {
 			names = append(names, name)
 		}
 	}
-	return strings.Join(names, ", ")
+	return p.c.Join(names)
 }
 
 func (p *presenter) words(cards grid.Set) string {
@@ -98,7 +97,7 @@ func (p *presenter) words(cards grid.Set) string {
 			words = append(words, card.Word)
 		}
 	}
-	return strings.Join(words, ", ")
+	return p.c.Join(words)
 }
 
 // stillOpen counts, for each finished turn, its clue's number less the agents found under it. An agent beyond a

@@ -9,7 +9,7 @@ type Dealt struct {
 	// LastClued is where the room's count of clue givers stood.
 	LastClued int  `json:"lastClued,omitempty"`
 	Together  bool `json:"together,omitempty"` // both Encryptors write at once
-	// Language is that of the keywords, for their plurals. It is empty before format 5.
+	// Language is that of the keywords. It is empty before format 5.
 	Language string `json:"language,omitempty"`
 }
 

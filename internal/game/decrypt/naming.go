@@ -49,7 +49,7 @@ func names(guess, keyword, language string) bool {
 	if guess == "" || len(text.LooseWords(guess)) > len(text.LooseWords(keyword))+1 {
 		return false
 	}
-	return text.NewClue(guess).HoldsInPlural(keyword, language)
+	return text.NewClue(guess, language).Names(keyword)
 }
 
 func (m *match) observeNaming(side game.Side, table game.Table) Naming {

@@ -9,6 +9,8 @@ import (
 // Observation is what one seat knows of a match. Its slices are shared, and must not be changed.
 type Observation struct {
 	game.Status
+	Language string // of the words
+
 	Seat game.Seat
 	Side game.Side // 0 for a spectator
 
@@ -106,7 +108,7 @@ func (o *Observation) Round() int { return len(o.Past)/len(game.Sides) + 1 }
 
 func (m *match) Observe(seat game.Seat, table game.Table) game.Observation {
 	side := game.SideOf(m.members, seat)
-	o := &Observation{Status: m.Status(), Side: side, Past: m.past}
+	o := &Observation{Status: m.Status(), Language: m.language, Side: side, Past: m.past}
 	for i, of := range game.Sides {
 		o.Teams[i] = m.observeTeam(of, side, table)
 	}

@@ -108,7 +108,7 @@ func (m *match) giveClues(side game.Side, by game.Actor, clues [3]string) ([]gam
 	}
 	for i, typed := range clues {
 		clues[i] = text.Clean(typed)
-		if err := m.team(side).checkClue(clues[i], i+1, used); err != nil {
+		if err := m.team(side).checkClue(clues[i], m.language, i+1, used); err != nil {
 			return nil, err
 		}
 		used = append(used, text.Key(clues[i]))
@@ -120,7 +120,7 @@ func (m *match) giveClues(side game.Side, by game.Actor, clues [3]string) ([]gam
 }
 
 // checkClue never looks at the other team's keywords: a refusal would reveal them.
-func (t *team) checkClue(clue string, place int, used []string) error {
+func (t *team) checkClue(clue, language string, place int, used []string) error {
 	switch {
 	case clue == "":
 		return ErrNoClue.With(game.Details{Place: place})
@@ -129,7 +129,7 @@ func (t *team) checkClue(clue string, place int, used []string) error {
 	case !text.Fits(clue, maxClue):
 		return ErrClueTooLong.With(game.Details{Place: place, N: maxClue})
 	}
-	loosely := text.NewClue(clue)
+	loosely := text.NewClue(clue, language)
 	for _, keyword := range t.keywords {
 		if loosely.Holds(keyword) {
 			return ErrClueHasKeyword.With(game.Details{Place: place, Word: keyword})

@@ -59,15 +59,15 @@ func CheckDraft(word string, number int) error {
 	return nil
 }
 
-// CheckClue refuses what may not be given on a board, whose covered cards no longer count.
-func CheckClue(word string, number int, board [Cards]string, covered [Cards]bool) error {
+// CheckClue refuses what may not be given on a board, whose covered cards no longer count. The language is that of its words.
+func CheckClue(word string, number int, board [Cards]string, covered [Cards]bool, language string) error {
 	if err := CheckDraft(word, number); err != nil {
 		return err
 	}
 	if !text.HasLetterOrDigit(word) {
 		return ErrNoLetter
 	}
-	clue := text.NewClue(word)
+	clue := text.NewClue(word, language)
 	for card, onBoard := range board {
 		if !covered[card] && clue.Is(onBoard) {
 			return ErrOnBoard.With(game.Details{Word: onBoard})

@@ -46,7 +46,8 @@ var Game = &game.Game{
 
 func deal(setup game.Setup, rng *rand.Rand) []game.Event {
 	d := Dealt{
-		Members: setup.Members, Givers: setup.RoleHolders, Starts: game.Sides[setup.Played%2],
+		Language: setup.Language,
+		Members:  setup.Members, Givers: setup.RoleHolders, Starts: game.Sides[setup.Played%2],
 		Words: [grid.Cards]string(setup.Words), LastClued: setup.LastClued,
 	}
 	roles := slices.Concat(

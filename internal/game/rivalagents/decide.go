@@ -44,7 +44,7 @@ func (m *match) clue(by game.Actor, move GiveClue) ([]game.Event, error) {
 	if given.Any {
 		given.Number = 0
 	}
-	if err := grid.CheckClue(given.Word, given.Number, m.deal.Words, m.turned); err != nil {
+	if err := grid.CheckClue(given.Word, given.Number, m.deal.Words, m.turned, m.deal.Language); err != nil {
 		return nil, err
 	}
 	if given.Meant&^m.openAgents() != 0 {

@@ -13,6 +13,8 @@ type Dealt struct {
 	Words     [grid.Cards]string `json:"words"`
 	Key       [grid.Cards]Role   `json:"key"`
 	LastClued int                `json:"lastClued"` // the room's, from which this match's givers count on
+	// Language is that of the words. It is empty before format 6.
+	Language string `json:"language,omitempty"`
 }
 
 // Clued opens a team's guessing.

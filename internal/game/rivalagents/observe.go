@@ -8,6 +8,8 @@ import (
 // Observation is what one seat knows of a match. Its slices are shared, and must not be changed.
 type Observation struct {
 	game.Status
+	Language string // of the words
+
 	Seat     game.Seat
 	Side     game.Side // 0 for a spectator
 	KnowsKey bool      // the viewer has been shown it, so may not guess, point or chat
@@ -52,7 +54,7 @@ func (o *Observation) Taught() bool {
 
 func (m *match) Observe(seat game.Seat, table game.Table) game.Observation {
 	o := &Observation{
-		Status: m.Status(), Side: game.SideOf(m.members, seat), Team: m.team, Pointers: m.pointers, Turns: m.turns,
+		Status: m.Status(), Language: m.deal.Language, Side: game.SideOf(m.members, seat), Team: m.team, Pointers: m.pointers, Turns: m.turns,
 		Waiting: m.waiting(table), Need: m.need(table),
 	}
 	for i, team := range game.Sides {

@@ -61,7 +61,7 @@ var Game = &game.Game{
 
 func deal(setup game.Setup, rng *rand.Rand) []game.Event {
 	options, _ := setup.Options.(Options)
-	d := Dealt{Words: [grid.Cards]string(setup.Words), Tokens: options.Tokens}
+	d := Dealt{Words: [grid.Cards]string(setup.Words), Tokens: options.Tokens, Language: setup.Language}
 	for _, m := range slices.Backward(setup.Members) {
 		d.Seats[m.Side-1] = m.Seat
 	}

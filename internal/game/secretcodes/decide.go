@@ -51,7 +51,7 @@ func (m *match) clue(given Clued) ([]game.Event, error) {
 	if !m.mayClue(given.Giver) {
 		return nil, game.ErrNotYourMove
 	}
-	if err := grid.CheckClue(given.Word, given.Number, m.deal.Words, m.found); err != nil {
+	if err := grid.CheckClue(given.Word, given.Number, m.deal.Words, m.found, m.deal.Language); err != nil {
 		return nil, err
 	}
 	if given.Meant&^m.openAgents(given.Giver) != 0 {

@@ -11,6 +11,8 @@ type Dealt struct {
 	Words  [grid.Cards]string  `json:"words"`
 	Keys   [2][grid.Cards]Role `json:"keys"`
 	Tokens int                 `json:"tokens"`
+	// Language is that of the words. It is empty before format 6.
+	Language string `json:"language,omitempty"`
 	// Members is set for a game in sides. Seats then has the first of each.
 	Members []game.Member `json:"members,omitempty"`
 }

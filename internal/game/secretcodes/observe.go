@@ -9,6 +9,8 @@ import (
 // remain on one key. Its slices are shared, and must not be changed.
 type Observation struct {
 	game.Status
+	Language string // of the words
+
 	Side game.Side // the viewer's key, or 0 for a spectator
 
 	Seat     game.Seat // the viewer's
@@ -65,7 +67,7 @@ func (c Card) Closed(guesser game.Side) bool { return c.Found || c.Marked[guesse
 func (m *match) Observe(seat game.Seat, table game.Table) game.Observation {
 	side := m.sideOf(seat)
 	o := &Observation{
-		Status: m.Status(), Side: side, Found: m.foundCount(), Tokens: m.tokens, Dealt: m.deal.Tokens,
+		Status: m.Status(), Language: m.deal.Language, Side: side, Found: m.foundCount(), Tokens: m.tokens, Dealt: m.deal.Tokens,
 		Turns: m.turns, Last: m.last, LastBy: m.lastBy, Up: m.guesser(), InSides: m.inSides(), Members: m.members,
 	}
 	if m.phase == PhaseClue {
