@@ -7,6 +7,7 @@ import (
 	"reflect"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 
 	"hushword/internal/game/rivalagents"
@@ -39,6 +40,16 @@ type table struct {
 
 func seeded(seed int) *rand.Rand { return rand.New(rand.NewPCG(uint64(seed), 1)) }
 
+var library = sync.OnceValues(func() (*words.Library, error) { return words.Open("") })
+
+func builtInWords(t testing.TB, language string) []string {
+	l, err := library()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return l.Words(language)
+}
+
 // deal returns a table at which some computer has a move.
 func deal(t testing.TB, g *game.Game, seed int, language string, own ...string) *table {
 	tb := dealOnly(t, g, seed, language, own...)
@@ -49,10 +60,6 @@ func deal(t testing.TB, g *game.Game, seed int, language string, own ...string) 
 }
 
 func dealOnly(t testing.TB, g *game.Game, seed int, language string, own ...string) *table {
-	library, err := words.Open("")
-	if err != nil {
-		t.Fatal(err)
-	}
 	tb := &table{player: players[g.ID], rng: seeded(seed)}
 	tb.brief = game.Brief{Language: language, Strength: game.Strengths[seed%len(game.Strengths)]}
 	for i := range 2 * g.MinSide {
@@ -61,7 +68,7 @@ func dealOnly(t testing.TB, g *game.Game, seed int, language string, own ...stri
 		tb.brief.Computers = append(tb.brief.Computers, seat)
 	}
 	own = own[:min(len(own), g.Words)]
-	tb.words = words.Draw([]words.Share{{Words: own, Count: len(own)}, {Words: library.Words(language), Count: g.Words - len(own)}}, nil, tb.rng)
+	tb.words = words.Draw([]words.Share{{Words: own, Count: len(own)}, {Words: builtInWords(t, language), Count: g.Words - len(own)}}, nil, tb.rng)
 	tb.Match = game.ApplyAll(g.Rules[0], g.Deal(game.Setup{Members: tb.brief.Members, Words: tb.words, Options: g.Options, RoleHolders: [2]game.Seat{"p0", "p1"}}, tb.rng))
 	return tb
 }
@@ -146,12 +153,13 @@ func BenchmarkMove(b *testing.B) {
 	}{
 		"secret-codes": {secretcodes.Game, nil},
 		"own-words":    {secretcodes.Game, strings.Fields("bureaucracy theorem Zeus quantum Mozart tariff sonnet")},
+		"rival-agents": {rivalagents.Game, nil},
 		"decrypt":      {decrypt.Game, nil},
 	} {
 		b.Run(name, func(b *testing.B) {
 			tb := deal(b, c.game, 2, "en", c.own...)
 			_, o := tb.due(b)
-			for c.game.Compete && !tb.Status().Over() {
+			for c.game == decrypt.Game && !tb.Status().Over() {
 				if seen, move := tb.step(b); reflect.TypeOf(move) == reflect.TypeFor[decrypt.GiveClues]() {
 					o = seen
 				}

@@ -27,6 +27,10 @@ func partner(agents, assassins string) *table {
 		}
 		dealt.Keys[0][card], dealt.Keys[1][card] = role, role
 	}
+	return partnerAt(dealt)
+}
+
+func partnerAt(dealt secretcodes.Dealt) *table {
 	return &table{
 		Match: secretcodes.Game.Rules[0].Apply(dealt), player: players["secret-codes"],
 		brief: game.Brief{Language: "en", Computers: []game.Seat{"computer"}},

@@ -37,6 +37,8 @@ func TestBesideAGuesserWhoIsHereAComputerOnlyPoints(t *testing.T) {
 	gibberish := rivalagents.GiveClue{Word: "xqzzv", Number: 1}
 	hushtest.Must(t, tb.player.Object(tb.Observe("p0", game.Table{}), tb.brief, gibberish))
 	tb.step(t)
+	hushtest.Equal(t, "what is due before the person points", tb.player.Due(tb.Observe("p2", game.Table{}), tb.brief), game.NoMove)
+	tb.must(t, person.Seat, grid.Point{Card: 0, On: true}, tb.Status().Step)
 	_, move := tb.step(t)
 	hushtest.Equal(t, "its move", fmt.Sprintf("%T", move), "grid.Point")
 	hushtest.Equal(t, "what is due once it points", tb.player.Due(tb.Observe("p2", game.Table{}), tb.brief), game.NoMove)

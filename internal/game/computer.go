@@ -27,7 +27,9 @@ type Brief struct {
 	Away     []Seat
 	// Computers are the seats that a computer plays.
 	Computers []Seat
-	// Ends is set only while a lesson's coach is on, and is the one thing here that is not public.
+	// Asked is set when a teammate has asked to see the computer's picks for the move at hand.
+	Asked bool
+	// Ends is set only while a lesson's coach is on, and is the one thing here that the seat's team may not know.
 	// It reports whether a move would end the game, so that the computer can make another.
 	Ends func(step int, move Move) bool
 }
@@ -40,6 +42,11 @@ func (b Brief) MovesFor(teammates []Seat) Seat {
 		return ""
 	}
 	return Find(teammates, isComputer)
+}
+
+// MayShowPicks reports whether a computer's picks would no longer spoil the puzzle: one of the people has picked, or has asked.
+func (b Brief) MayShowPicks(teammates []Seat, hasPicked func(Seat) bool) bool {
+	return b.Asked || slices.ContainsFunc(teammates, func(seat Seat) bool { return !slices.Contains(b.Computers, seat) && hasPicked(seat) })
 }
 
 // Avoids reports whether a move must not be made, because it would cut a lesson short.

@@ -17,6 +17,8 @@ const (
 	fitWeight = 0.3
 	// The cost of a clue that the opponents could place grows by this much with each round.
 	exposureCost = 0.35
+	// The cost of a plain clue, such as a synonym, begins at the first of these, and grows by the second with each round.
+	plainCost, plainCostPerRound = 2.0, 1.5
 	// Up to this much chance is added to each clue's score, so that games differ.
 	randomWeight = 1.0
 )
@@ -34,13 +36,14 @@ func (t *position) encrypt() (clues [3]string) {
 			}
 		}
 	}
+	unsuited := t.lexicon.Unsuited(keywords[:])
 	mayGive := func(clue meaning.Text) bool {
-		return !slices.ContainsFunc(keywords[:], clue.Resembles) && !slices.ContainsFunc(used, clue.Resembles) && !t.lexicon.Demeans(clue, keywords[:])
+		return !slices.ContainsFunc(keywords[:], clue.Resembles) && !slices.ContainsFunc(used, clue.Resembles) && !unsuited(clue)
 	}
 	sheet := t.sheet(t.Side)
 	for place, digit := range t.Writing.Code {
 		best, bestScore := t.lexicon.Filler(mayGive), math.Inf(-1)
-		for _, clue := range t.lexicon.CluesFor(keywords[digit-1]) {
+		for _, clue := range slices.Concat(t.lexicon.CluesFor(keywords[digit-1]), t.lexicon.PhrasesFor(keywords[digit-1])) {
 			if w := t.score(clue, digit-1, keywords, sheet); w > bestScore && mayGive(clue) {
 				best, bestScore = clue, w
 			}
@@ -60,5 +63,7 @@ func (t *position) score(clue meaning.Text, meant int, keywords [rules.Keywords]
 		}
 	}
 	secrecy := t.caution * exposureCost * float64(t.Round()-1)
-	return fitWeight*fit/(1+secrecy) - unclearCost*max(0, clearMargin-(fit-rival)) - secrecy*max(-1, exposure-decoy) + randomWeight*t.rng.Float64()
+	plain := t.caution * (plainCost + plainCostPerRound*float64(t.Round()-1)) * meaning.Plainness(clue, keywords[meant])
+	unclear := unclearCost * (1 + secrecy) * max(0, clearMargin-(fit-rival))
+	return fitWeight*fit/(1+secrecy) - plain - unclear - secrecy*max(-1, exposure-decoy) + randomWeight*t.rng.Float64()
 }

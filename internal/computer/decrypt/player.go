@@ -13,16 +13,18 @@ import (
 // Player is a game.Computer.
 type Player struct{ meaning.Vocabulary }
 
-// Due says whether the computer has a move to make. It answers only if no person who is present may, and otherwise suggests a code once.
+// Due says whether the computer has a move to make. It answers only if no person who is present may.
+// Otherwise it suggests a code once, after one of them has picked or asked.
 func (Player) Due(observation game.Observation, brief game.Brief) game.Effort {
 	o, _ := observation.(*rules.Observation)
 	shown := slices.ContainsFunc(o.Huddle.Suggestions, func(s rules.Suggested) bool { return s.Seat == o.Seat })
+	hasPicked := func(seat game.Seat) bool { return rules.PicksOf(o.Huddle.Picks, seat).Complete() }
 	switch {
 	case o.May.GiveClues && o.Seat == o.Now.Encryptor && len(o.Past) > 0:
 		return game.Following // Its clues take the last reveal off the screen.
 	case o.May.GiveClues:
 		return game.Composing
-	case !o.May.Answer, shown && personMayAnswer(o, brief):
+	case !o.May.Answer, personMayAnswer(o, brief) && (shown || !brief.MayShowPicks(o.Waiting, hasPicked)):
 		return game.NoMove
 	case personMayAnswer(o, brief):
 		return game.Choosing

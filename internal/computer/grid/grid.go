@@ -5,9 +5,9 @@ package grid
 import (
 	"cmp"
 	"math"
-	"slices"
 
 	"hushword/internal/computer/meaning"
+	"hushword/internal/game"
 	cards "hushword/internal/game/grid"
 )
 
@@ -24,6 +24,12 @@ func Read(language string, word func(card int) string) *Board {
 		b.words[card] = b.lexicon.Read(word(card))
 	}
 	return b
+}
+
+// PointsNow reports whether a computer that leaves the guess to its teammates is due to point: once, and after one of them has pointed or asked.
+func PointsNow(seat game.Seat, teammates []game.Seat, pointers cards.Pointers, brief game.Brief) bool {
+	points := func(seat game.Seat) bool { return pointers.By(seat) != 0 }
+	return !points(seat) && pointers.Allowed() && brief.MayShowPicks(teammates, points)
 }
 
 // PerCard has a number for each card.
@@ -53,128 +59,22 @@ const usualNumber = 2
 // MeantBy returns each card's chance of being one that a clue was for, given its chance of being an agent at the time.
 // The chances add up to the clue's number, so cards found since then leave less for the rest.
 func (b *Board) MeantBy(word string, number int, agent PerCard) (meant PerCard) {
-	clue := b.lexicon.Read(word)
+	clue, number := b.lexicon.Read(word), cmp.Or(number, usualNumber)
 	var odds PerCard
 	for card := range odds {
 		odds[card] = agent[card] * math.Exp(meaning.Fit(clue, b.words[card]))
 	}
-	// The more a card's odds stand out from this level, the surer it is. Halving the range finds the level.
-	low, high := -30.0, 30.0
-	for range 30 {
-		level, sum := (low+high)/2, 0.0
-		for card := range odds {
-			meant[card] = odds[card] / (odds[card] + math.Exp(level))
-			sum += meant[card]
+	// A set of cards is as likely as the product of their odds.
+	for card := range odds {
+		sets := [cards.MaxNumber + 1]float64{1} // the sum over all the sets of each size that lack this card
+		for other, o := range odds {
+			for size := number; size > 0 && other != card; size-- {
+				sets[size] += sets[size-1] * o
+			}
 		}
-		if sum > float64(cmp.Or(number, usualNumber)) {
-			low = level
-		} else {
-			high = level
+		if with := odds[card] * sets[number-1]; with > 0 {
+			meant[card] = with / (with + sets[number])
 		}
 	}
 	return meant
-}
-
-// These are what a wrong guess is worth, in agents found.
-const (
-	Bystander = -0.1
-	Assassin  = -4
-)
-
-const (
-	// MaxNumber is the highest number that a clue is ever given.
-	MaxNumber = 3
-	// Every candidate is judged quickly, and this many again with care.
-	shortlistSize = 70
-	// A guesser sees links that the computer does not. They count as one more bystander that fits this well.
-	unknownLinkFit = 3.0
-)
-
-// Clue is a word, the cards that it is for, and its number.
-type Clue struct {
-	Word   string
-	Meant  cards.Set
-	Number int
-}
-
-// plan is a clue, and what it is expected to bring.
-type plan struct {
-	clue  meaning.Text
-	meant cards.Set
-	value float64
-}
-
-// BestClue takes what a guess at each card would be value: above 0 for an agent, below for any other, and 0 for one that cannot
-// be guessed. The clue is for at most so many cards, and is like no word on the board and none that has been given.
-func (b *Board) BestClue(values PerCard, most int, given []string) Clue {
-	used := slices.Clone(b.words[:])
-	for _, word := range given {
-		used = append(used, b.lexicon.Read(word))
-	}
-	mayGive := func(clue meaning.Text) bool {
-		return !slices.ContainsFunc(used, clue.Resembles) && !b.lexicon.Demeans(clue, b.words[:])
-	}
-	bestFirst := func(x, y plan) int { return cmp.Compare(y.value, x.value) }
-
-	var plans, legal []plan
-	for _, clue := range b.candidates(&values) {
-		plans = append(plans, b.evaluate(clue, &values, most, meaning.QuickFit))
-	}
-	slices.SortStableFunc(plans, bestFirst)
-	for _, p := range plans {
-		if len(legal) < shortlistSize && mayGive(p.clue) {
-			legal = append(legal, b.evaluate(p.clue, &values, most, meaning.Fit))
-		}
-	}
-	if len(legal) == 0 { // The computer came late to a board of words that it does not know.
-		return Clue{Word: b.lexicon.Filler(mayGive).String(), Number: 1}
-	}
-	best := slices.MinFunc(legal, bestFirst)
-	return Clue{best.clue.String(), best.meant, best.meant.Len()}
-}
-
-func (b *Board) candidates(values *PerCard) (clues []meaning.Text) {
-	seen := map[string]bool{}
-	for card, word := range b.words {
-		if values[card] <= 0 {
-			continue
-		}
-		for _, clue := range b.lexicon.CluesFor(word) {
-			if spelt := clue.String(); !seen[spelt] {
-				seen[spelt], clues = true, append(clues, clue)
-			}
-		}
-	}
-	return clues
-}
-
-// evaluate imagines a guesser who picks among the open cards by how well each fits, and finds the best number for a clue.
-func (b *Board) evaluate(clue meaning.Text, values *PerCard, most int, fit func(clue, word meaning.Text) float64) plan {
-	var odds PerCard
-	var agents []int
-	wrong := math.Exp(unknownLinkFit)
-	loss := Bystander * wrong
-	for card, word := range b.words {
-		if values[card] == 0 {
-			continue
-		}
-		if odds[card] = math.Exp(fit(clue, word)); values[card] > 0 {
-			agents = append(agents, card)
-		} else {
-			wrong, loss = wrong+odds[card], loss+values[card]*odds[card]
-		}
-	}
-	slices.SortStableFunc(agents, func(x, y int) int { return cmp.Compare(odds[y], odds[x]) })
-
-	best, tried, stillRight := plan{value: math.Inf(-1)}, plan{clue: clue}, 1.0
-	for _, card := range agents[:min(len(agents), most)] {
-		all := odds[card] + wrong
-		tried.value += stillRight * (values[card]*odds[card] + loss) / all
-		tried.meant |= 1 << card
-		stillRight *= odds[card] / all
-		if tried.value > best.value {
-			best = tried
-		}
-	}
-	return best
 }

@@ -5,20 +5,32 @@ import (
 	"slices"
 )
 
-// extraClues is how many clues are taken from the words that list a word as an association, and
-// how many from the nearest vectors if the word has no associations of its own.
-const extraClues = 20
+const (
+	// extraClues is how many clues are taken from the words that list a word as an association, how many
+	// from the nearest vectors if the word has no associations of its own, and how many phrases.
+	extraClues = 20
+	// A phrase is a fair clue only for its strongest associations.
+	strongestOfPhrase = 6
+)
 
-// CluesFor returns the clues worth considering for a word. All come from the associations, which suit a family table.
+// CluesFor returns the single words worth considering as clues for a word. All come from the associations, which suit a family table.
 func (l *Lexicon) CluesFor(word Text) (clues []Text) {
-	for _, part := range word.parts {
-		reverseLinks, _ := best(part.linkedFrom, extraClues, func(e *entry) float64 { return e.strengthOfLink(part.entry) })
-		links := part.links
-		if links == nil {
-			links = l.nearest(part.entry)
+	for _, part := range word.asCard() {
+		var links []*entry
+		for _, link := range part.links.all {
+			links = append(links, l.entry(link))
 		}
+		if links == nil {
+			links, _ = l.best(l.clues, extraClues, func(e *entry) float64 { return e.vector.closeness(&part.vector) })
+		}
+		reverseLinks, _ := l.best(part.linkedFrom, extraClues, func(e *entry) float64 {
+			if e.is(phrase) {
+				return 0
+			}
+			return e.strengthOfLink(part)
+		})
 		for _, link := range slices.Concat(links, reverseLinks) {
-			if !link.unsuitable {
+			if !link.is(unsuitable | phrase) {
 				clues = append(clues, link.text())
 			}
 		}
@@ -26,24 +38,38 @@ func (l *Lexicon) CluesFor(word Text) (clues []Text) {
 	return clues
 }
 
-func (l *Lexicon) nearest(word *entry) []*entry {
-	nearest, _ := best(l.clues, extraClues, func(e *entry) float64 { return e.vector.closeness(&word.vector) })
-	return nearest
+// PhrasesFor returns the names, titles and idioms that bring a word to mind.
+func (l *Lexicon) PhrasesFor(word Text) (clues []Text) {
+	for _, part := range word.asCard() {
+		phrases, strengths := l.best(part.linkedFrom, extraClues, func(e *entry) float64 {
+			if !e.is(phrase) || e.is(unsuitable) {
+				return 0
+			}
+			return e.strengthOfLink(part)
+		})
+		for i, e := range phrases {
+			if strengths[i] > strengthAt(strongestOfPhrase) {
+				clues = append(clues, l.Read(e.spelling()))
+			}
+		}
+	}
+	return clues
 }
 
 // Filler returns any legal clue, for when no meaningful one can be found.
 func (l *Lexicon) Filler(mayGive func(Text) bool) Text {
-	for _, e := range l.clues {
-		if mayGive(e.text()) {
-			return e.text()
+	for _, clue := range l.clues.all {
+		if t := l.entry(clue).text(); mayGive(t) {
+			return t
 		}
 	}
 	return Text{typed: "0"} // Only a board of single letters resembles every word.
 }
 
 // best returns the n entries with the highest scores, and those scores, the highest first.
-func best(entries []*entry, n int, score func(*entry) float64) (chosen []*entry, scores []float64) {
-	for _, e := range entries {
+func (l *Lexicon) best(among ids, n int, score func(*entry) float64) (chosen []*entry, scores []float64) {
+	for _, one := range among.all {
+		e := l.entry(one)
 		s := score(e)
 		if len(scores) == n && s <= scores[n-1] {
 			continue

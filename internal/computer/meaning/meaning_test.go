@@ -1,8 +1,12 @@
 package meaning
 
 import (
+	"os"
+	"runtime"
+	"slices"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"hushword/internal/words"
 )
@@ -22,20 +26,45 @@ func TestEveryBuiltInWordHasItsAssociationsAndEveryWordAVector(t *testing.T) {
 			packs = append(packs, pack.ID)
 		}
 		for _, word := range library.Words(id, packs...) {
-			if clues := l.CluesFor(l.Read(word)); len(l.Read(word).parts) != 1 || len(l.Read(word).parts[0].links) < fewest || len(clues) < fewest-4 {
+			card := l.Read(word).asCard()
+			if clues := l.CluesFor(l.Read(word)); len(card) != 1 || card[0].links.len() < fewest || len(clues) < fewest-4 || card[0].vector.inverse == 0 {
 				t.Errorf("%s: %s has %d clues", id, word, len(clues))
 			}
 		}
-		table := mustInflate("vectors/" + id + ".bin.gz")
-		if rows := len(strings.Fields(mustInflate("vectors/" + id + ".txt.gz"))); rows*vectorBytes != len(table) || rows < 20_000 {
-			t.Errorf("%s has %d words for %d bytes of vectors", id, rows, len(table))
+	}
+}
+
+func TestTheTablesAreCompiledFromTheFilesAsTheyAre(t *testing.T) {
+	t.Parallel()
+	tables, err := Compile(os.DirFS("."))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for id, l := range languages {
+		if string(tables[id]) != l.table {
+			t.Errorf("tables/%s.bin is out of date: run go generate ./internal/computer/meaning", id)
 		}
+	}
+}
+
+// A room asks these things under its lock, and a language must cost nothing once nobody plays it.
+func TestALanguageIsUsedWithoutBeingLoadedOrKept(t *testing.T) {
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	for id := range languages {
+		if !(Vocabulary{}).Knows(id, "Piano") || (Vocabulary{}).Knows(id, "Xqzvbk") || !Open(id).Read("pianos").Understood() {
+			t.Errorf("%s does not tell a word from nonsense", id)
+		}
+	}
+	runtime.ReadMemStats(&after)
+	if allocated := after.TotalAlloc - before.TotalAlloc; allocated > 200<<10 {
+		t.Errorf("asking about a word in each language allocated %d bytes", allocated)
 	}
 }
 
 func TestAClueIsReadWhateverItsCaseAccentsInflectionOrCompounds(t *testing.T) {
 	for _, c := range []struct{ language, board, clues string }{
-		{"en", "Bank Tiger Piano Cloud", "money/MONEY/loans/river/a pile of cash/money-lender/mortgagemoney/embezzlement/morgage"},
+		{"en", "Bank Tiger Piano Cloud", "money/MONEY/loans/river/a pile of cash/money-lender/mortgagemoney/embezzlement/morgage/mortgaeg"},
 		{"en", "Bat Spoon Cloud Queen", "Dracula/baseball/vampires"},
 		{"de", "Hund Löffel Wolke Klavier", "bellen/Welpen/Dackelleine/Dackelleinen/PUDEL"},
 		{"fr", "Avocat Nuage Piano Tigre", "procès/proces/PLAIDER/plaidait/guacamole"},
@@ -58,6 +87,31 @@ func TestAClueIsReadWhateverItsCaseAccentsInflectionOrCompounds(t *testing.T) {
 	}
 }
 
+func TestAPhraseIsReadAsAWholeWithOrWithoutItsArticleAndInsideALongerClue(t *testing.T) {
+	l := Open("en")
+	for clues, board := range map[string]string{
+		"Star Wars/star-wars/STARWARS/the Star Wars films/like in Star Wars": "Robot Bread Tulip",
+		"The Lion King/lion king":                  "Africa Chess Spoon",
+		"piece of cake/a piece of cake":            "Easy Slow Loud",
+		"kick the bucket/about to kick the bucket": "Funeral Piano Tulip",
+	} {
+		words := strings.Fields(board)
+		for typed := range strings.SplitSeq(clues, "/") {
+			clue := l.Read(typed)
+			if meant := Fit(clue, l.Read(words[0])); !clue.IsPhrase() || meant < max(Fit(clue, l.Read(words[1])), Fit(clue, l.Read(words[2])))+1 {
+				t.Errorf("%s is not read as a phrase that means %s", typed, words[0])
+			}
+		}
+	}
+}
+
+func TestAMalformedLineIsRefusedWithItsFile(t *testing.T) {
+	sources := fstest.MapFS{"en-phrases.txt": {Data: []byte("# a comment\nStar Wars space jedi\n")}}
+	if err := readLines(sources, "*.txt", func(string, []string) {}); err == nil || !strings.Contains(err.Error(), "en-phrases.txt") {
+		t.Errorf("a line without a colon gave %v", err)
+	}
+}
+
 func TestFragmentsAndFormsOfAWordResembleIt(t *testing.T) {
 	for id, pairs := range map[string]string{
 		"en": "snow/Snowman starfish/Star teeth/Tooth feet/Foot mice/Mouse geese/Goose knives/Knife baking/Baker musician/Music flew/Fly",
@@ -68,7 +122,7 @@ func TestFragmentsAndFormsOfAWordResembleIt(t *testing.T) {
 		l := Open(id)
 		for pair := range strings.FieldsSeq(pairs) {
 			clue, word, _ := strings.Cut(pair, "/")
-			if given := l.Read(clue); !given.Resembles(l.Read(word)) && !given.parts[0].unsuitable {
+			if given := l.Read(clue); !given.Resembles(l.Read(word)) && !given.words[0].is(unsuitable) {
 				t.Errorf("%s could be given for %s", clue, word)
 			}
 		}
@@ -80,28 +134,28 @@ func TestFragmentsAndFormsOfAWordResembleIt(t *testing.T) {
 
 func TestAnUnsuitableWordIsReadButNeverGiven(t *testing.T) {
 	for id := range languages {
-		l, unsuitable := Open(id), strings.Fields(mustRead("unsuitable/"+id+".txt"))
-		var given []*textWord
-		for _, clue := range l.clues {
-			given = append(given, clue.text().parts...)
+		list, err := os.ReadFile("unsuitable/" + id + ".txt")
+		if err != nil {
+			t.Fatal(err)
 		}
-		for _, word := range unsuitable[:10] { // as when a room's own list has the word
-			for _, clue := range l.CluesFor(l.Read(word)) {
-				given = append(given, clue.parts...)
+		l, banned := Open(id), strings.Fields(string(list))
+		var given []string
+		for _, clue := range l.clues.all {
+			given = append(given, l.spellings.at(int(clue)))
+		}
+		inPlay := slices.Clone(banned[:10]) // as when a room's own list has the word
+		for _, word := range l.builtIn.all {
+			inPlay = append(inPlay, l.spellings.at(int(word)))
+		}
+		for _, word := range inPlay {
+			for _, clue := range slices.Concat(l.CluesFor(l.Read(word)), l.PhrasesFor(l.Read(word))) {
+				given = append(given, clue.typed)
 			}
 		}
-		for _, word := range l.builtIn {
-			for _, clue := range l.CluesFor(word.text()) {
-				given = append(given, clue.parts...)
-			}
-		}
-		banned := map[string]bool{}
-		for _, word := range unsuitable {
-			banned[word] = true
-		}
-		for _, e := range given {
-			if banned[strings.ToLower(e.spelling)] {
-				t.Errorf("%s: it could give %s", id, e.spelling)
+		slices.Sort(banned)
+		for word := range strings.FieldsSeq(strings.ToLower(strings.Join(given, " "))) {
+			if _, found := slices.BinarySearch(banned, word); found {
+				t.Errorf("%s: it could give %s", id, word)
 			}
 		}
 	}

@@ -6,45 +6,42 @@ import (
 	"slices"
 )
 
-// textWord is a word in one Text. Its neighbourhood is worked out when first needed, so a Text is for one goroutine.
-type textWord struct {
-	*entry
-	cached *neighbourhood
-}
-
 // neighbourhood is a word, its associations, and the words that have it as an association.
 type neighbourhood struct {
 	members []member // in the order of their ids, with weights whose squares add up to 1
 	centre  point
+	links   []vector // of its associations, the strongest first
 }
 
 type member struct {
-	*entry
+	id     id
 	weight float64
 }
 
-func (s *textWord) neighbourhood() *neighbourhood {
-	if s.cached == nil {
-		s.cached = neighbourhoodOf(s.entry)
+func (e *entry) neighbourhood() *neighbourhood {
+	if e.cachedNeighbourhood == nil {
+		e.cachedNeighbourhood = neighbourhoodOf(e)
 	}
-	return s.cached
+	return e.cachedNeighbourhood
 }
 
 func neighbourhoodOf(word *entry) *neighbourhood {
-	all := append(make([]member, 0, 1+len(word.links)+len(word.linkedFrom)), member{word.family, 1})
-	for rank, link := range word.links {
-		all = append(all, member{link.family, strengthAt(rank)})
+	l, c := word.lexicon, &neighbourhood{links: make([]vector, word.links.len())}
+	all := append(make([]member, 0, 1+word.links.len()+word.linkedFrom.len()), member{word.family, 1})
+	for rank, link := range word.links.all {
+		all, c.links[rank] = append(all, member{l.family(link), strengthAt(rank)}), l.vector(link)
 	}
-	for _, from := range word.linkedFrom {
-		all = append(all, member{from.family, from.strengthOfLink(word)})
+	for _, from := range word.linkedFrom.all {
+		all = append(all, member{l.family(from), word.strengthFrom(from)})
 	}
 	slices.SortFunc(all, func(a, b member) int { return cmp.Compare(a.id, b.id) })
 
-	c := &neighbourhood{members: all[:0]} // Merging the repeats only ever shortens it.
+	c.members = all[:0] // Merging the repeats only ever shortens it.
 	for _, m := range all {
-		m.weight /= math.Log(float64(4 + len(m.linkedFrom))) // A word that goes with everything says little.
-		c.centre.add(&m.vector, m.weight)
-		if last := len(c.members) - 1; last >= 0 && c.members[last].entry == m.entry {
+		m.weight /= math.Log(float64(4 + ids(l.linkedFrom.at(int(m.id))).len())) // A word that goes with everything says little.
+		packed, inverse := l.packed(m.id)
+		c.centre.add(packed, float32(m.weight)*inverse)
+		if last := len(c.members) - 1; last >= 0 && c.members[last].id == m.id {
 			c.members[last].weight += m.weight
 		} else {
 			c.members = append(c.members, m)
@@ -56,6 +53,14 @@ func neighbourhoodOf(word *entry) *neighbourhood {
 	}
 	c.centre.normalise()
 	return c
+}
+
+// nearestLink returns how close a vector comes to any of the associations, of which the stronger count for more.
+func (c *neighbourhood) nearestLink(to *vector) (near float64) {
+	for rank := range c.links {
+		near = max(near, c.links[rank].closeness(to)/(1+float64(rank)/40))
+	}
+	return near
 }
 
 // shared measures overlap: it is 1 for two neighbourhoods with the same members, and 0 for two with none in common.

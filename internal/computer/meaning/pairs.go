@@ -1,58 +1,63 @@
 package meaning
 
 import (
-	"iter"
 	"slices"
+	"sort"
+	"strconv"
 	"strings"
 
 	"hushword/internal/text"
 )
 
-// pairs holds words that are harmless alone, and a slur or a demeaning stereotype side by side.
-// It gives the groups that a folded word or a stem is in. Each line of the file is two groups, whose numbers differ in their last bit.
-type pairs map[string][]int
+// Some words are harmless alone, and a slur or a demeaning stereotype side by side. A line of a file
+// of pairs has two groups of words, of which none on the left may meet one on the right.
+// The table has a sorted list of "WORD GROUP" for each word, folded and stemmed. A line's two groups differ in their last bit.
 
-// readPairs reads lines such as "left words: right words".
-func readPairs(lines iter.Seq[string], stem func(string) string) pairs {
-	p, group := pairs{}, 0
-	for line := range lines {
-		left, right, _ := strings.Cut(line, ":")
-		for _, words := range []string{left, right} {
-			for word := range strings.FieldsSeq(words) {
-				for _, form := range slices.Compact([]string{fold(word), stem(word)}) {
-					p[form] = append(p[form], group)
-				}
-			}
-			group++
+func (d *draft) addPair(left string, right []string) {
+	for _, words := range [][]string{strings.Fields(left), right} {
+		for _, word := range words {
+			d.pairs = append(d.pairs, fold(word)+" "+strconv.Itoa(d.groups), d.stem(word)+" "+strconv.Itoa(d.groups))
 		}
+		d.groups++
 	}
-	return p
 }
 
-// Demeans reports whether a clue makes an unsuitable pair with any of the words in play. It does not ask
-// which of them the clue is meant for, since a partner tries it against them all.
-func (l *Lexicon) Demeans(clue Text, inPlay []Text) bool {
-	for _, group := range l.groupsOf(clue) {
-		if slices.ContainsFunc(inPlay, func(word Text) bool { return slices.Contains(l.groupsOf(word), group^1) }) {
-			return true
+// Unsuited returns a test of whether a clue makes an unsuitable pair with any of the words in play.
+// It does not ask which of them the clue is meant for, since a partner tries it against them all.
+func (l *Lexicon) Unsuited(inPlay []Text) func(clue Text) bool {
+	opposite := map[int]bool{}
+	for _, word := range inPlay {
+		for _, group := range l.groupsOf(word) {
+			opposite[group^1] = true
 		}
 	}
-	return false
+	return func(clue Text) bool {
+		return len(opposite) > 0 && slices.ContainsFunc(l.groupsOf(clue), func(group int) bool { return opposite[group] })
+	}
 }
 
-// groupsOf looks up a text as a whole, each word in it, and either end of each, in case that it is a compound.
-func (l *Lexicon) groupsOf(t Text) []int {
+// groupsOf looks up a text as a whole, each word in it, and either end of each, in case it is a compound.
+func (l *Lexicon) groupsOf(t Text) (groups []int) {
 	const shortestEnd = 4
-	groups := slices.Clone(l.pairs[t.folded])
-	for _, part := range t.parts {
-		groups = append(groups, l.pairs[part.stem]...)
+	forms := []string{t.folded}
+	for _, word := range t.words {
+		forms = append(forms, word.forms().stem)
 	}
 	for _, word := range splitWords(text.Key(t.typed)) {
 		for _, form := range []string{fold(word), l.stem(word)} {
-			groups = append(groups, l.pairs[form]...)
+			forms = append(forms, form)
 			for n := shortestEnd; n <= len(form)-shortestEnd; n++ {
-				groups = append(append(groups, l.pairs[form[:n]]...), l.pairs[form[n:]]...)
+				forms = append(forms, form[:n], form[n:])
 			}
+		}
+	}
+	slices.Sort(forms)
+	for _, form := range slices.Compact(forms) {
+		prefix := form + " "
+		first := sort.Search(l.pairs.len(), func(i int) bool { return l.pairs.at(i) >= prefix })
+		for i := first; i < l.pairs.len() && strings.HasPrefix(l.pairs.at(i), prefix); i++ {
+			group, _ := strconv.Atoi(l.pairs.at(i)[len(prefix):]) // addPair wrote it.
+			groups = append(groups, group)
 		}
 	}
 	return groups

@@ -12,7 +12,7 @@ import (
 
 var turnsFile = flag.String("turns", "testdata/en.jsonl", "English turns for BenchmarkFirstGuess, in the format of this file")
 
-// turn is a clue whose meaning is known. Those in testdata are model-written, without sight of the associations, and nothing was fitted to them.
+// turn is a clue whose meaning is known. Those in testdata are model-written, without sight of the associations.
 type turn struct {
 	Clue         string
 	Words, Meant []string
@@ -34,13 +34,12 @@ func readTurns(t testing.TB, path string) (turns []turn) {
 }
 
 // firstGuesses returns the percentage of turns in which the word that fits best was meant.
-func firstGuesses(l *Lexicon, turns []turn, fit func(clue, word *textWord) float64) float64 {
+func firstGuesses(l *Lexicon, turns []turn, fit func(clue, word Text) float64) float64 {
 	right := 0
 	for _, turn := range turns {
 		clue, guess, highest := l.Read(turn.Clue), "", math.Inf(-1)
 		for _, word := range turn.Words {
-			card := l.Read(word)
-			if f := clue.best(func(c *textWord) float64 { return card.best(func(w *textWord) float64 { return fit(c, w) }) }); f > highest {
+			if f := fit(clue, l.Read(word)); f > highest {
 				guess, highest = word, f
 			}
 		}
@@ -53,36 +52,28 @@ func firstGuesses(l *Lexicon, turns []turn, fit func(clue, word *textWord) float
 
 func TestItReadsCluesWrittenWithoutSightOfItsData(t *testing.T) {
 	for id, least := range map[string]float64{"en": 85, "de": 75, "fr": 75, "es": 75} {
-		if got := firstGuesses(Open(id), readTurns(t, "testdata/"+id+".jsonl"), (*textWord).fit); got < least {
+		if got := firstGuesses(Open(id), readTurns(t, "testdata/"+id+".jsonl"), Fit); got < least {
 			t.Errorf("%s: %.0f%% of first guesses were meant", id, got)
 		}
 	}
 }
 
-// BenchmarkFirstGuess measures each source alone, and the two together.
+// BenchmarkFirstGuess measures how often the word that fits best was meant.
 func BenchmarkFirstGuess(b *testing.B) {
-	sources := map[string]func(clue, word *textWord) float64{
-		"both":    (*textWord).fit,
-		"vectors": func(clue, word *textWord) float64 { return clue.vector.closeness(&word.vector) },
-		"associations": func(clue, word *textWord) float64 {
-			return 4*word.strengthOfLink(clue.entry) + 9.5*math.Sqrt(clue.neighbourhood().shared(word.neighbourhood()))
-		},
-	}
 	for id, path := range map[string]string{"en": *turnsFile, "de": "testdata/de.jsonl", "fr": "testdata/fr.jsonl", "es": "testdata/es.jsonl"} {
 		b.Run(id, func(b *testing.B) {
 			l, turns := Open(id), readTurns(b, path)
 			for b.Loop() {
-				for name, fit := range sources {
-					b.ReportMetric(firstGuesses(l, turns, fit), "%"+name)
-				}
+				b.ReportMetric(firstGuesses(l, turns, Fit), "%meant")
 			}
 		})
 	}
 }
 
+// BenchmarkLoad is all that it takes to answer a first question in a language.
 func BenchmarkLoad(b *testing.B) {
 	b.ReportAllocs()
 	for b.Loop() {
-		load("en")
+		Vocabulary{}.Knows("en", "Piano")
 	}
 }

@@ -10,10 +10,11 @@ import (
 	"hushword/internal/text"
 )
 
-// Text is a clue, card or keyword, as the words in it that the lexicon has.
+// Text is a clue, card or keyword, as what the lexicon has of it. It is for one goroutine.
 type Text struct {
 	typed, folded string
-	parts         []*textWord
+	words         []*entry
+	phrases       []*entry // the names, titles and idioms in it
 }
 
 // String returns the text with a capital first letter, as on cards, unless it already has a capital.
@@ -25,62 +26,99 @@ func (t Text) String() string {
 	return string(unicode.ToTitle(first)) + t.typed[size:]
 }
 
-// Understood reports whether the lexicon has any word of the text.
-func (t Text) Understood() bool { return len(t.parts) > 0 }
+// Understood reports whether the lexicon has any word or phrase of the text.
+func (t Text) Understood() bool { return len(t.words)+len(t.phrases) > 0 }
 
-func (e *entry) text() Text { return Text{e.spelling, e.folded, []*textWord{{entry: e}}} }
+// IsPhrase reports whether the text holds a name, title or idiom that the lexicon has.
+func (t Text) IsPhrase() bool { return len(t.phrases) > 0 }
 
-// maxParts bounds the work that one clue can cause.
-const maxParts = 4
+func (e *entry) text() Text {
+	return Text{typed: e.spelling(), folded: e.forms().folded, words: []*entry{e}}
+}
+
+// asCard returns what the text stands for as a card or keyword. A word with associations
+// of its own is only that word, even where it is a title too.
+func (t Text) asCard() []*entry {
+	if len(t.phrases) == 0 || len(t.words) == 1 && t.words[0].links != "" && t.words[0].forms().folded == t.folded {
+		return t.words
+	}
+	return slices.Concat(t.phrases, t.words)
+}
+
+// These bound the work that one clue can cause.
+const (
+	maxTyped = 16 // words that are looked up
+	maxWords = 8  // of those, the ones that count
+)
 
 // Read looks a text up whatever its case, accents and inflection. Failing that, it tries each word, the halves of a compound, and typos.
 func (l *Lexicon) Read(typed string) Text {
-	found := l.wordsIn(text.Clean(typed))
-	if meaningful := slices.DeleteFunc(slices.Clone(found), func(e *entry) bool { return e.stopWord }); len(meaningful) > 0 {
-		found = meaningful
+	clean := text.Clean(typed)
+	split := splitWords(clean)
+	split = split[:min(len(split), maxTyped)]
+	t := Text{typed: typed, folded: fold(typed), phrases: l.phrasesIn(split)}
+	if whole := l.find(clean); whole != nil {
+		t.words = []*entry{whole}
+		return t
 	}
-	t := Text{typed: typed, folded: fold(typed)}
-	for _, e := range found[:min(len(found), maxParts)] {
-		t.parts = append(t.parts, &textWord{entry: e})
+	for _, word := range split {
+		t.words = append(t.words, l.readWord(word, len(split) > 1 || t.phrases == nil)...)
 	}
+	if meaningful := slices.DeleteFunc(slices.Clone(t.words), func(e *entry) bool { return e.is(stopWord) }); len(meaningful) > 0 {
+		t.words = meaningful
+	}
+	t.words = t.words[:min(len(t.words), maxWords)]
 	return t
 }
 
-func (l *Lexicon) wordsIn(phrase string) (found []*entry) {
-	if known := l.phrases[fold(phrase)]; known != nil && l.find(phrase) == nil {
-		return []*entry{known}
-	}
-	if whole := l.find(phrase); whole != nil {
-		return []*entry{whole}
-	}
-	for _, word := range splitWords(phrase) {
-		if e := l.find(word); e != nil {
-			found = append(found, e)
-		} else if halves := l.splitCompound(word); halves != nil {
-			found = append(found, halves...)
-		} else if e := l.correctTypo(fold(word)); e != nil {
-			found = append(found, e)
+// phrasesIn returns the longest phrases among some words, from left to right. One word counts only if it is all that there is, or no common word.
+func (l *Lexicon) phrasesIn(words []string) (found []*entry) {
+	for start := 0; start < len(words); start++ {
+		for end := len(words); end > start; end-- {
+			span := strings.Join(words[start:end], " ")
+			known, whole := l.findPhrase(span), end-start == len(words)
+			if known == nil && !whole && end-start > 1 { // such as "ice cream"
+				if e := l.lookUp(byFolded, fold(span)); e != nil && e.links != "" && len(splitWords(e.spelling())) > 1 {
+					known = e
+				}
+			}
+			if known != nil && (whole || end-start > 1 || !l.find(span).hasAssociations()) {
+				found, start = append(found, known), end-1
+				break
+			}
 		}
 	}
 	return found
 }
 
-func splitWords(phrase string) []string {
-	return strings.FieldsFunc(phrase, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+// readWord returns the word, or else, if it may guess, the halves of a compound or the word without its typo.
+func (l *Lexicon) readWord(word string, mayGuess bool) []*entry {
+	if e := l.find(word); e != nil {
+		return []*entry{e}
+	} else if !mayGuess {
+		return nil
+	}
+	if halves := l.splitCompound(word); halves != nil {
+		return halves
+	}
+	return l.correctTypo(fold(word))
 }
 
 func (l *Lexicon) find(word string) *entry {
 	const sameWord = 0.6
-	e := cmp.Or(l.exact[text.Key(word)], l.folded[fold(word)])
+	e := cmp.Or(l.lookUp(byExact, text.Key(word)), l.lookUp(byFolded, fold(word)))
 	if e.hasAssociations() || strings.Contains(word, " ") {
 		return e
 	}
 	// The associations have only one form of most words.
 	stem := l.stem(word)
-	if base := l.bases[stem]; base != nil && (e == nil || e.vector.closeness(&base.vector) >= sameWord) {
+	if base := l.lookUp(byBase, stem); base != nil && (e == nil || e.vector.inverse == 0 || e.vector.closeness(&base.vector) >= sameWord) {
 		return base
 	}
-	return cmp.Or(e, l.stemmed[stem])
+	if e = cmp.Or(e, l.lookUp(byStem, stem)); e == nil { // The stemmers leave some plurals alone, such as the French "pianos".
+		return l.lookUp(byFolded, strings.TrimSuffix(fold(word), "s"))
+	}
+	return e
 }
 
 // splitCompound returns the most even split of a compound into words that the associations use, or nothing.
@@ -96,49 +134,23 @@ func (l *Lexicon) splitCompound(word string) (best []*entry) {
 	return best
 }
 
-// correctTypo returns a word of the associations that differs from a long word by one letter, or nil.
-func (l *Lexicon) correctTypo(word string) *entry {
+// correctTypo returns a word of the associations that differs from a long word by one letter or by two swapped, or nothing.
+func (l *Lexicon) correctTypo(word string) []*entry {
 	const shortest, longest = 7, 20
 	if len(word) < shortest || len(word) > longest {
 		return nil
 	}
 	for at := 1; at < len(word); at++ {
 		before, after := word[:at], word[at+1:]
-		tries := []string{before + after}
+		tries := []string{before + after, word[:at-1] + word[at:at+1] + word[at-1:at] + after}
 		for letter := 'a'; letter <= 'z'; letter++ {
 			tries = append(tries, before+string(letter)+after, before+string(letter)+word[at:])
 		}
-		if i := slices.IndexFunc(tries, func(try string) bool { return l.folded[try].hasAssociations() }); i >= 0 {
-			return l.folded[tries[i]]
+		for _, try := range tries {
+			if e := l.lookUp(byFolded, try); e.hasAssociations() {
+				return []*entry{e}
+			}
 		}
 	}
 	return nil
-}
-
-func (e *entry) hasAssociations() bool { return e != nil && len(e.links)+len(e.linkedFrom) > 0 }
-
-// Resembles reports whether a clue is too like a word to be given beside it: either holds the other, or they are forms of one word.
-func (t Text) Resembles(word Text) bool {
-	if word.folded != "" && (strings.Contains(t.folded, word.folded) || strings.Contains(word.folded, t.folded)) {
-		return true
-	}
-	for _, a := range t.parts {
-		if slices.ContainsFunc(word.parts, a.isFormOf) {
-			return true
-		}
-	}
-	return false
-}
-
-// isFormOf reports whether two words may be forms of one. It errs towards yes, and includes derived and irregular forms, such as teeth for tooth.
-func (e *entry) isFormOf(other *textWord) bool {
-	const longStart, longStem, veryClose = 5, 4, 0.6
-	shared := 0
-	for shared < min(len(e.folded), len(other.folded)) && e.folded[shared] == other.folded[shared] {
-		shared++
-	}
-	return e.family == other.family || shared >= longStart ||
-		len(other.stem) >= longStem && strings.Contains(e.folded, other.stem) ||
-		len(e.stem) >= longStem && shared >= len(e.stem)-1 && shared >= len(other.folded)-2 ||
-		shared > 0 && e.vector.closeness(&other.vector) >= veryClose
 }

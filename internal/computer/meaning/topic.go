@@ -24,7 +24,7 @@ func (l *Lexicon) Topic(clues []Text) Topic {
 		return Topic{}
 	}
 	t := Topic{clues: clues}
-	t.candidates, t.chances = best(l.builtIn, maxCandidates, func(word *entry) (sum float64) {
+	t.candidates, t.chances = l.best(l.builtIn, maxCandidates, func(word *entry) (sum float64) {
 		for _, clue := range clues {
 			sum += clueWeight * clue.quickFit(word)
 		}

@@ -10,20 +10,34 @@ const vectorBytes = 64
 
 // vector is a word's embedding: words of like meaning have close vectors. The zero vector is close to nothing.
 type vector struct {
-	packed  string
-	planes  [4][2]uint64 // the same numbers, with a row for each of their bits
+	planes  [4][2]uint64 // the numbers, with a row for each of their bits
 	inverse float32      // 1 divided by its length
 }
 
-func vectorAt(table string, row int) (v vector) {
-	v.packed = table[row*vectorBytes : (row+1)*vectorBytes]
-	for i := range vectorBytes {
+// packed returns an entry's numbers, two to a byte, and 1 divided by their length.
+func (l *Lexicon) packed(of id) (packed string, inverse float32) {
+	table, at := l.vectors, (int(of)-1)*vectorBytes
+	if at >= len(table) {
+		table, at = l.derived, at-len(table)
+	}
+	if squared := l.lengths.at(int(of)); squared > 0 {
+		inverse = float32(1 / math.Sqrt(float64(squared)))
+	}
+	return table[at : at+vectorBytes], inverse
+}
+
+func (l *Lexicon) vector(of id) (v vector) {
+	const lowestBits = 0x1111111111111111 // of sixteen numbers
+	var packed string
+	packed, v.inverse = l.packed(of)
+	for i := range vectorBytes / 8 {
+		s := packed[8*i : 8*i+8]
+		sixteen := uint64(s[0]) | uint64(s[1])<<8 | uint64(s[2])<<16 | uint64(s[3])<<24 |
+			uint64(s[4])<<32 | uint64(s[5])<<40 | uint64(s[6])<<48 | uint64(s[7])<<56
 		for bit := range v.planes {
-			v.planes[bit][0] |= uint64(v.packed[i]>>(4+bit)&1) << i
-			v.planes[bit][1] |= uint64(v.packed[i]>>bit&1) << i
+			v.planes[bit][i/4] |= sixteen >> bit & lowestBits << (i % 4)
 		}
 	}
-	v.inverse = float32(1 / math.Sqrt(float64(v.dot(&v))))
 	return v
 }
 
@@ -47,15 +61,14 @@ func (v *vector) closeness(w *vector) float64 {
 // point is a sum of vectors.
 type point [2 * vectorBytes]float32
 
-func (p *point) add(v *vector, weight float64) {
-	scale := float32(weight) * v.inverse
-	for i := range len(v.packed) {
-		p[2*i] += scale * level(v.packed[i]>>4)
-		p[2*i+1] += scale * level(v.packed[i]&15)
+func (p *point) add(packed string, scale float32) {
+	for i := range vectorBytes {
+		p[2*i] += scale * float32(level(packed[i]>>4))
+		p[2*i+1] += scale * float32(level(packed[i]&15))
 	}
 }
 
-func level(four byte) float32 { return float32(int(four)*2 - 15) }
+func level(four byte) int { return int(four)*2 - 15 }
 
 func (p *point) normalise() {
 	if length := float32(math.Sqrt(p.closeness(p))); length > 0 {
@@ -72,18 +85,4 @@ func (p *point) closeness(q *point) float64 {
 		sum += p[i] * q[i]
 	}
 	return float64(sum)
-}
-
-// vector rounds a point to four bits a number, as generate/vectors.py does.
-func (p *point) vector() vector {
-	const step = 0.335 // standard deviations between levels
-	deviation := math.Sqrt(p.closeness(p) / float64(len(p)))
-	if deviation == 0 {
-		return vector{}
-	}
-	var packed [vectorBytes]byte
-	for i, n := range p {
-		packed[i/2] = packed[i/2]<<4 | byte(min(max(math.Floor(float64(n)/deviation/step)+8, 0), 15))
-	}
-	return vectorAt(string(packed[:]), 0)
 }

@@ -23,7 +23,7 @@ func (Player) Due(observation game.Observation, brief game.Brief) game.Effort {
 		return game.Composing
 	case o.May.Guess && brief.MovesFor(o.Waiting) == o.Seat:
 		return game.Choosing
-	case o.May.Guess && brief.MovesFor(o.Waiting) == "" && o.Pointers.By(o.Seat) == 0 && o.Pointers.Allowed():
+	case o.May.Guess && brief.MovesFor(o.Waiting) == "" && judge.PointsNow(o.Seat, o.Waiting, o.Pointers, brief):
 		return game.Choosing
 	}
 	return game.NoMove
@@ -69,8 +69,10 @@ const (
 	repeatValue = 0.8 // an agent that an earlier clue was for, which the team may yet find by that
 )
 
+const maxNumber = 3
+
 // maxNumbers holds back a team of computers alone.
-var maxNumbers = map[game.Strength]int{game.Gentle: 1, game.Steady: 2, game.Sharp: judge.MaxNumber}
+var maxNumbers = map[game.Strength]int{game.Gentle: 1, game.Steady: 2, game.Sharp: maxNumber}
 
 func (b board) clue() rules.GiveClue {
 	var values judge.PerCard
@@ -91,7 +93,7 @@ func (b board) clue() rules.GiveClue {
 	}
 	most := maxNumbers[b.brief.Strength]
 	if slices.ContainsFunc(b.brief.Members, func(m game.Member) bool { return m.Side == b.Side && !slices.Contains(b.brief.Computers, m.Seat) }) {
-		most = judge.MaxNumber
+		most = maxNumber
 	}
 	var given []string
 	for _, turn := range b.Turns {

@@ -10,54 +10,80 @@ import (
 	rules "hushword/internal/game/secretcodes"
 )
 
-// These say how sure the computer must be that a card was meant, to guess it when it could stop or hand over.
 const (
-	sureForThisClue    = 0.35
-	sureForEarlierClue = 0.55
-	sureOnTheLastToken = 0.25 // A wrong guess costs less now than it will in sudden death.
-	sureInSuddenDeath  = 0.6
+	// A turn costs its token however it ends, so a bystander is no worse than stopping. The computer goes on while
+	// the chance of an agent outweighs that of an assassin, which counts as this many agents.
+	assassinWeight = 4
+	// Once the partner has no clue left to give, an agent that is not found now must be found in sudden death, where any miss loses.
+	lastAssassinWeight = 2
+	// Until then it makes no guess that is less likely than this to have been meant, since a later clue will do better.
+	leastMeant = 0.25
+	// A guess beyond the clue's number must be this likely to have been meant, by any clue.
+	leastMeantBeyond = 0.4
 
-	// An assassin is this much worse than an agent is good.
-	assassinWeight = 3
+	// sureInSuddenDeath is how likely an agent must be for it to guess when it could hand over.
+	sureInSuddenDeath = 0.7
 )
 
-// guess returns the likeliest card, and what to do: guess it, stop or hand the hunt over.
+// guess returns the best card, and what to do: guess it, stop or hand the hunt over.
 func (b *board) guess() (int, game.Move) {
 	agent, assassin := b.priorChances()
 	var latest, ever judge.PerCard // the chance that a card was meant by the clue in play, and by any
 	for i, turn := range b.Turns {
 		if turn.Giver == b.Side.Other() {
-			meant := b.meantBy(i, agent)
-			ever.Or(meant)
-			if i == len(b.Turns)-1 {
-				latest = meant
-			}
+			latest = b.meantBy(i, agent)
+			ever.Or(latest)
 		}
 	}
-	best := func(meant judge.PerCard) int {
-		for i, chance := range meant {
-			meant[i] = chance + (1-chance)*(agent[i]/2-assassinWeight*assassin[i]/2)
-		}
-		return meant.Best(b.mayGuess)
+	unclued := b.shareUnclued(&agent, &ever)
+	for card, meant := range ever {
+		agent[card], assassin[card] = meant+(1-meant)*agent[card]*unclued, (1-meant)*assassin[card]
 	}
-
 	if b.Phase == rules.PhaseHunt {
-		if card := best(ever); ever[card] >= sureInSuddenDeath || !b.May.HandOver || b.wasHandedTheHunt() {
+		card := agent.Best(b.mayGuess)
+		if agent[card] >= sureInSuddenDeath || !b.May.HandOver || b.wasHandedTheHunt() {
 			return card, rules.Guess{Card: card}
 		}
-		return best(ever), rules.HandOver{}
+		return card, rules.HandOver{}
 	}
-	turn, forThis, forEarlier := b.Turns[len(b.Turns)-1], sureForThisClue, sureForEarlierClue
-	if b.Tokens == 0 {
-		forThis, forEarlier = sureOnTheLastToken, sureOnTheLastToken
+
+	weight, least, leastBeyond := float64(assassinWeight), leastMeant, leastMeantBeyond
+	if b.Tokens == 0 || b.Tokens == 1 && !b.Holders[b.Side-1].Done {
+		weight, least, leastBeyond = lastAssassinWeight, 0, 0
 	}
-	if card := best(latest); !b.May.Stop || latest[card] >= forThis && len(turn.Guesses) < cmp.Or(turn.Number, rules.Agents) {
+	var gain judge.PerCard
+	for card := range gain {
+		gain[card] = agent[card] - weight*assassin[card]
+	}
+	bestOf := func(meant *judge.PerCard, least float64) (card int, worthTrying bool) {
+		worth := func(card int) bool { return b.mayGuess(card) && gain[card] > 0 && meant[card] >= least }
+		card = gain.Best(worth)
+		return card, worth(card)
+	}
+	// The clue in play comes first, since a miss at an earlier one would waste it.
+	turn := b.Turns[len(b.Turns)-1]
+	if card, ok := bestOf(&latest, least); ok && len(turn.Guesses) < cmp.Or(turn.Number, rules.Agents) {
 		return card, rules.Guess{Card: card}
 	}
-	if card := best(ever); ever[card] >= forEarlier {
+	if card, ok := bestOf(&ever, leastBeyond); ok {
 		return card, rules.Guess{Card: card}
 	}
-	return best(ever), rules.Stop{}
+	card := gain.Best(b.mayGuess)
+	if !b.May.Stop {
+		return card, rules.Guess{Card: card}
+	}
+	return card, rules.Stop{}
+}
+
+// shareUnclued returns the share of the partner's open agents that no clue has been for.
+func (b *board) shareUnclued(agent, meant *judge.PerCard) float64 {
+	var agents, clued float64
+	for card := range b.Cards {
+		if !b.Cards[card].Closed(b.Side) {
+			agents, clued = agents+agent[card], clued+meant[card]
+		}
+	}
+	return max(0, 1-clued/max(agents, 1))
 }
 
 func (b *board) mayGuess(card int) bool {

@@ -24,7 +24,7 @@ func (Player) Due(observation game.Observation, brief game.Brief) game.Effort {
 		return game.NoMove
 	case mover == o.Seat && o.May.GiveClue && o.Up == o.Side:
 		return game.Composing
-	case mover == o.Seat && o.May.Guess, mover == "" && o.May.Guess && o.Pointers.By(o.Seat) == 0 && o.Pointers.Allowed():
+	case mover == o.Seat && o.May.Guess, mover == "" && o.May.Guess && judge.PointsNow(o.Seat, o.Waiting, o.Pointers, brief):
 		return game.Choosing
 	}
 	return game.NoMove

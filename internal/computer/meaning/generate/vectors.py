@@ -26,8 +26,8 @@ def vocabulary(language: str, common: int) -> list[str]:
     ours: list[str] = []
     for file in sorted((MEANING / "associations").glob(f"{language}*.txt")):
         for line in file.read_text(encoding="utf-8").splitlines():
-            head, _, rest = line.partition(":")
-            ours += [head, *rest.split()]
+            head, _, rest = line.partition("#")[0].rpartition(":")
+            ours += rest.split() if "-phrases" in file.name or not head else [head, *rest.split()]
     return list(dict.fromkeys(frequent[:common] + NUMBERS + [word.lower() for word in ours]))
 
 
@@ -68,7 +68,7 @@ def write_gzipped(path: Path, data: bytes) -> None:
 
 
 def main() -> None:
-    """Writes vectors/LANGUAGE.txt.gz, .bin.gz and .json."""
+    """Writes vectors/LANGUAGE.txt.gz, .bin and .json."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("language")
     parser.add_argument("--model", required=True, help="a name on the model hub, or a folder")
@@ -78,7 +78,7 @@ def main() -> None:
 
     words = vocabulary(args.language, args.common)
     table = MEANING / "vectors" / args.language
-    write_gzipped(table.with_suffix(".bin.gz"), quantise(reduce(embed(args.model, words, args.cache))))
+    table.with_suffix(".bin").write_bytes(quantise(reduce(embed(args.model, words, args.cache))))
     write_gzipped(table.with_suffix(".txt.gz"), ("\n".join(words) + "\n").encode())
     model = Path(args.model).name if Path(args.model).is_dir() else args.model
     source = {"model": model, "vocabulary": "wordfreq", "common": args.common, "words": len(words)}
