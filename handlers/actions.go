@@ -75,6 +75,7 @@ var roomActions = map[string]commandReader{
 	}),
 	"face-computers": always(room.FaceComputers{}),
 	"stand-in":       reading(func(f url.Values) room.StandIn { return room.StandIn{Seat: seat(f, "player")} }),
+	"ask-picks":      reading(func(f url.Values) room.AskForPicks { return room.AskForPicks{Step: views.Number(f, "step")} }),
 	"return":         always(room.Return{}),
 
 	"start":   always(room.Start{}),

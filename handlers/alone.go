@@ -1,6 +1,7 @@
 package handlers
 
 import (
+	"hushword/internal/game"
 	"hushword/internal/live"
 	"hushword/internal/room"
 )
@@ -23,9 +24,13 @@ func (g aloneRoutes) playSolo(c *request) error {
 	if once != "" {
 		once += "alone" // The home page posts the same value to /create, which must make another room.
 	}
+	var strength game.Strength
+	if err == nil {
+		strength, err = chooseStrength(c, game.Strength(fields.Get("strength")))
+	}
 	if err == nil {
 		create.Kind = room.SoloRoom
-		err = g.start(c, create, once, room.StartAlone{})
+		err = g.start(c, create, once, room.StartAlone{Strength: strength})
 	}
 	if err != nil {
 		return g.homePage.refuse(c, "create", fields, err)

@@ -150,6 +150,7 @@ func TestBesideAPersonWhoMayAnswerAComputerOnlyShowsItsPicks(t *testing.T) {
 	robin.Do("bot", "team", "2")
 	robin.Do("start")
 	robin.Do("clues", clues("seldom", "vague", "eager")...)
+	jay.Do("ask-picks")
 	site.Think(party...)
 	hushtest.Equal(t, "its picks", jay.View().Find(`.vote [class*="a-computer"]`).Length(), 3)
 	hushtest.Equal(t, "the team's draft", jay.View().Values("data-draft")[0], "000")

@@ -67,3 +67,23 @@ func (c *Canvas) unknownWords(lines *List[Message]) {
 		lines.Add(Message{ID: "computer.unknown.mine", Word: word})
 	}
 }
+
+type askForPicks struct {
+	Form       Form
+	KeepsPlace bool
+}
+
+// AskForPicks is a region with the form that asks a computer to show its picks. It is nothing in a room without computers.
+// With keepsPlace, it stays as an empty space once the form has gone, so that no button moves under the player's finger.
+func (c *Canvas) AskForPicks(keepsPlace bool) Part {
+	if !c.People.AnyComputer() {
+		return Part{}
+	}
+	return Region(c, "ask-picks", askForPicks{c.Form(c.room.May.To(room.AskForPicks{}), "ask-picks", c.room.Status.Step, 0), keepsPlace})
+}
+
+// StrengthChoice is the opponents' strength in the form that starts a game alone.
+type StrengthChoice struct{ Chosen game.Strength }
+
+// All returns the strengths to choose from.
+func (StrengthChoice) All() []game.Strength { return game.Strengths[:] }

@@ -205,6 +205,8 @@ func computerScenes(site *hushtest.Site, show show) {
 	show("computer-lobby", robin, room)
 	robin.Do("start")
 	robin.Do("clues", "clue1", "seldom", "clue2", "vague", "clue3", "eager")
+	show("computer-holds-back", party[2], room)
+	party[2].Do("ask-picks")
 	site.Think(party...)
 	show("computer-picks", party[2], room)
 	party[2].Do("answer", hushtest.Digits("123")...)

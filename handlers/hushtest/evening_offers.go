@@ -35,7 +35,7 @@ var weights = map[string]int{
 	"Start": 500, "Rematch": 500, "Redeal": 12, "End": 3, "ToLobby": 60, "SwitchGame": 30, "Pause": 5, "Resume": 40,
 	"Claim": 40, "Enter": 15, "Withdraw": 10, "Approve": 300, "Deny": 40,
 	"OfferTransfer": 4, "CancelTransfer": 10, "TakeTransfer": 100,
-	"Say": 10, "AddComputer": 150, "StandIn": 150, "Return": 20, "invite": 300,
+	"Say": 10, "AddComputer": 150, "StandIn": 150, "Return": 20, "AskForPicks": 300, "invite": 300,
 	"pass-key": 150, "Volunteer": 100,
 }
 
@@ -161,6 +161,7 @@ func (e *Evening) offerComputers(g *Guest) {
 		e.offer(g, e.Computers, room.StandIn{Seat: seat})
 	}
 	e.offerIfMay(g, room.Return{})
+	e.offerIfMay(g, room.AskForPicks{Step: o.Status.Step})
 }
 
 // readable puts numbers in place of a move's made-up clues, since a computer reads those and no list has them.

@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 	"time"
 
+	"hushword/internal/game"
 	"hushword/internal/room/access"
 	"hushword/internal/room/deck"
 	"hushword/internal/words"
@@ -92,6 +93,8 @@ func (s *State) CanReuseFor(create Create, caller access.Caller) bool {
 
 // StartAlone deals a new room's first game as its kind has it, with computers in the other seats.
 type StartAlone struct {
+	Strength game.Strength // of the opponents, or empty for the default
+
 	From  Origin   // of a learner
 	Daily Daily    // of a daily board,
 	Seed  [32]byte // whose deal follows from this alone
@@ -105,6 +108,7 @@ func (cmd StartAlone) apply(c *change) error {
 	if prepare := c.kind().prepare; prepare != nil {
 		prepare(c, cmd)
 	}
+	c.settings.Strength = cmd.Strength
 	c.fillWithComputers()
 	c.settings.Deck = c.dealer().Recounted(c.Stock.Own)
 	err := c.dealNext()

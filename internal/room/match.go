@@ -28,6 +28,8 @@ type MatchSettings struct {
 	Best        partnersBest `json:"best,omitzero"`
 	Expected    []game.Seat  `json:"expected,omitempty"` // absent, and given a seat in the next game all the same
 	Again       []game.Seat  `json:"again,omitempty"`    // who has asked for a rematch
+
+	AskedForPicks [2]int `json:"askedForPicks,omitzero"` // the step at which each side last asked its computers
 }
 
 func (m *onScreen) inLobby() bool { return m.match == nil }

@@ -37,6 +37,7 @@ func (s *State) Thoughts() (due []Thought) {
 	table, brief := s.table(), s.brief()
 	for _, seat := range table.Computers {
 		t := Thought{Seat: seat, Match: s.settings.Match, computer: computer, seen: s.match.Observe(seat, table), brief: brief}
+		t.brief.Asked = s.askedForPicks(s.playing(seat))
 		if t.Effort = computer.Due(t.seen, t.brief); t.Effort != game.NoMove {
 			if t.Coached = s.coaches(t.seen); t.Coached {
 				t.brief.Ends = s.endsGame(seat)

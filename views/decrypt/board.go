@@ -1,6 +1,8 @@
 package decrypt
 
 import (
+	"slices"
+
 	"hushword/internal/game"
 	rules "hushword/internal/game/decrypt"
 	"hushword/views"
@@ -17,9 +19,9 @@ type board struct {
 	views.Container
 	Over bool
 
-	Act, Nudge     views.Part
-	Scores, Sheets [2]views.Part
-	Turns          [rules.MaxTurns]views.Part
+	Act, AskPicks, Nudge views.Part
+	Scores, Sheets       [2]views.Part
+	Turns                [rules.MaxTurns]views.Part
 }
 
 func present(c *views.Canvas, observation game.Observation) views.Board {
@@ -57,7 +59,8 @@ func (p presenter) firstSheet() game.Side {
 }
 
 func (p presenter) presentBoard() views.Part {
-	layout := board{Over: p.Over(), Turns: p.presentTurns(), Nudge: p.c.Nudge()}
+	besideComputer := p.May.Answer && slices.ContainsFunc(p.Waiting, func(seat game.Seat) bool { return p.c.People.Get(seat).Computer })
+	layout := board{Over: p.Over(), Turns: p.presentTurns(), AskPicks: p.c.AskForPicks(besideComputer), Nudge: p.c.Nudge()}
 	for i, team := range [...]game.Side{p.firstSheet(), p.firstSheet().Other()} {
 		layout.Scores[i], layout.Sheets[i] = p.presentScore(team), p.presentSheet(team)
 	}

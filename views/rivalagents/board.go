@@ -20,9 +20,9 @@ type board struct {
 	views.Container
 	Over, TV bool
 
-	Slip, Scores, Cards, Act, Pointing, PassKey, Nudge, Curtain views.Part
-	Turn, Turns, Legend                                         views.Part
-	Teams                                                       views.Part // on the television
+	Slip, Scores, Cards, Act, Pointing, PassKey, AskPicks, Nudge, Curtain views.Part
+	Turn, Turns, Legend                                                   views.Part
+	Teams                                                                 views.Part // on the television
 }
 
 // score is one team's place in the race.
@@ -46,6 +46,7 @@ func present(c *views.Canvas, observation game.Observation) views.Board {
 	layout.Slip, layout.Scores, layout.Cards = p.slip(), views.Region(c, "ra-scores", p.scores()), p.presentCards()
 	layout.Act, layout.Pointing = p.presentAct()
 	layout.PassKey, layout.Nudge = views.Region(c, "ra-pass-key", p.passKey()), c.Nudge()
+	layout.AskPicks = c.AskForPicks(false)
 	layout.Curtain = views.Region(c, "grid-curtain", p.curtain(b.Moment))
 	layout.Turn, layout.Turns = p.presentLog()
 	layout.Legend = views.Region(c, "ra-legend", p.seesKey())

@@ -30,7 +30,7 @@ type pencil struct {
 }
 
 // tools is what helps a player think. None of it is a move.
-type tools struct{ Pencil, PointAtChoice, KeySwitch, Nudge views.Part }
+type tools struct{ Pencil, PointAtChoice, KeySwitch, AskPicks, Nudge views.Part }
 
 // cardsWhere returns the cards that meet a condition.
 func (p *presenter) cardsWhere(meets func(*rules.Card) bool) (cards grid.Set) {
@@ -143,7 +143,10 @@ func (p *presenter) tools() tools {
 	if p.May.Guess {
 		turn = len(p.Turns)
 	}
-	return tools{Pencil: p.pencil(), PointAtChoice: p.pointAtChoice(), KeySwitch: views.Region(p.c, "sc-key-switch", turn), Nudge: p.c.Nudge()}
+	return tools{
+		Pencil: p.pencil(), PointAtChoice: p.pointAtChoice(), KeySwitch: views.Region(p.c, "sc-key-switch", turn),
+		AskPicks: p.c.AskForPicks(false), Nudge: p.c.Nudge(),
+	}
 }
 
 func (p *presenter) pencil() views.Part {

@@ -77,11 +77,16 @@ func begin(t *testing.T, played *game.Game, shown *views.Game) *trial {
 
 // step returns a *leak if anyone can tell the twins apart after the evening's next step.
 func (tr *trial) step() error {
+	before := tr.Room.State().ObservePublic().People
 	hushtest.Must(tr.t, tr.Step())
 	if tr.Last().Action == "restart" {
 		hushtest.Must(tr.t, tr.Step()) // the new server's first tick
 	}
 	now, act := tr.read(), tr.Last()
+	tookSeatBack := before.Get(act.Seat).StandIn && !tr.Room.State().ObservePublic().People.Get(act.Seat).StandIn // That is for all to see.
+	if act.Action == "AskForPicks" && act.Refusal == nil {
+		tr.covered["asked for picks"]++
+	}
 	state, twins := tr.restore(now.record, now.events), map[entitlement]*room.State{}
 	for _, v := range tr.viewers(now.events) {
 		if twins[v.may] == nil {
@@ -89,7 +94,7 @@ func (tr *trial) step() error {
 		}
 		both := [2]views.View{tr.look(v, state), tr.look(v, twins[v.may])}
 		tr.cover(v, both[0].Room)
-		whisper := tr.isPrivate(act) && !v.may.hears(entitle(now.events, act.Seat).side)
+		whisper := tr.isPrivate(act) && !tookSeatBack && !v.may.hears(entitle(now.events, act.Seat).side)
 		if err := tr.compare(v, both, whisper); err != nil {
 			return err
 		}
@@ -99,7 +104,7 @@ func (tr *trial) step() error {
 
 // isPrivate reports whether an act was talk within one side. Pointing in Rival Agents is for all to see.
 func (tr *trial) isPrivate(act hushtest.Act) bool {
-	return gametest.Talk(act.Action) && act.Refusal == nil && (act.Action != "point" || tr.rules.ID != rivalagents.Game.ID)
+	return (gametest.Talk(act.Action) || act.Action == "AskForPicks") && act.Refusal == nil && (act.Action != "point" || tr.rules.ID != rivalagents.Game.ID)
 }
 
 func (tr *trial) viewers(events []game.Event) (all []viewer) {

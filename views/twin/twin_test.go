@@ -35,7 +35,7 @@ func TestNobodyCanTellTwinGamesApart(t *testing.T) {
 			"code ahead", "sealed", "keywords to name",
 		})},
 		{secretcodes.Game, true, []string{"over", "spectator", "meant", "secretcodes.GiveClue", "secretcodes.Guess"}},
-		{decrypt.Game, true, []string{"over", "spectator", "suggested", "decrypt.GiveClues", "decrypt.Answer", "decrypt.Suggest"}},
+		{decrypt.Game, true, []string{"over", "spectator", "suggested", "asked for picks", "decrypt.GiveClues", "decrypt.Answer", "decrypt.Suggest"}},
 	} {
 		t.Run(fmt.Sprint(c.game.Rules.ID, ", computers ", c.computers), func(t *testing.T) {
 			t.Parallel()
