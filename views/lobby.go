@@ -19,6 +19,7 @@ type lobby struct {
 type ticket struct {
 	Address
 	Locked  bool
+	Named   bool // the code alone does not let a newcomer in
 	Privacy privacy
 }
 
@@ -94,7 +95,7 @@ func (c *Canvas) presentLobby() (Part, status) {
 		return c.presentTVLobby(), now
 	}
 	return Layout(c, "lobby", lobby{
-		Ticket:  Region(c, "ticket", ticket{c.view.Address, o.Locked, c.privacy("ticket")}),
+		Ticket:  Region(c, "ticket", ticket{c.view.Address, o.Locked, o.Title != "", c.privacy("ticket")}),
 		LineUp:  Region(c, "line-up", c.lineUp(next)),
 		Animals: Region(c, "animal-choice", c.animalChoice()),
 		Shelf:   Region(c, "shelf", c.shelf(next.MaySwitch)),

@@ -1,7 +1,5 @@
 package game
 
-import "time"
-
 // Status is the public summary of a match that its room acts on.
 type Status struct {
 	Phase   string
@@ -12,8 +10,8 @@ type Status struct {
 	// Timed changes whenever a fresh clock is due, and is 0 while none runs.
 	Timed   int
 	Writing bool // the clock that is due is for writing clues, and not for answering
-	// Covered is how long a moment hides the beginning of the step, which its clock allows for.
-	Covered time.Duration
+	// Covered is for how many seconds a moment hides the beginning of the step, which its clock allows for.
+	Covered int
 	Step    int // grows with every public move until the end
 }
 

@@ -3,7 +3,6 @@ package decrypt
 import (
 	"cmp"
 	"slices"
-	"time"
 
 	"hushword/internal/game"
 )
@@ -15,8 +14,8 @@ const (
 	PhaseDecode    = "decode"
 )
 
-// RevealTime is how long a screen takes to play a reveal, rounded up.
-const RevealTime = 6 * time.Second
+// RevealSeconds is how long a screen takes to play a reveal, rounded up.
+const RevealSeconds = 6
 
 type match struct {
 	members  []game.Member
@@ -223,7 +222,7 @@ func (m *match) Status() game.Status {
 	}
 	// Sealed clues come out with the last turn's reveal, which lies over their first answer.
 	if m.answering() != 0 && m.now.sealed && m.step == m.now.cluedAt {
-		s.Covered = RevealTime
+		s.Covered = RevealSeconds
 	}
 	return s
 }

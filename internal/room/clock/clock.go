@@ -37,7 +37,7 @@ func (t Timers) For(status game.Status) time.Duration {
 	if seconds == 0 {
 		return 0
 	}
-	return time.Duration(seconds)*time.Second + status.Covered
+	return time.Duration(seconds+status.Covered) * time.Second
 }
 
 // A running clock is stored this often. A restart resumes from the stored time,

@@ -36,7 +36,7 @@ func TestOnlyTheOfferedLengthsAreTaken(t *testing.T) {
 	timers, err := clock.Timers{Writing: 90}.With(nil, new(30))
 	hushtest.Must(t, err)
 	hushtest.Equal(t, "allowed", [2]time.Duration{timers.For(game.Status{Writing: true}), timers.For(game.Status{})}, [2]time.Duration{90 * time.Second, 30 * time.Second})
-	hushtest.Equal(t, "no limit, behind a moment", clock.Timers{}.For(game.Status{Covered: time.Second}), 0)
+	hushtest.Equal(t, "no limit, behind a moment", clock.Timers{}.For(game.Status{Covered: 1}), 0)
 	_, err = timers.With(new(45), nil)
 	hushtest.Refused(t, err, game.ErrNoSuchOption)
 }
