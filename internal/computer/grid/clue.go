@@ -18,7 +18,7 @@ const (
 
 const (
 	// Every candidate is judged quickly, and this many again with care.
-	shortlistSize = 120
+	shortlistSize = 100
 	// A guesser sees links that the computer does not. They count as one more bystander that fits this well.
 	unknownLinkFit = 3.0
 )

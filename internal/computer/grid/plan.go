@@ -15,6 +15,8 @@ const (
 	clueCost = 0.3
 	// laterWeight is how much a later clue's doubt counts. By then the board has fewer cards, and the partner's clues may have found the agent.
 	laterWeight = 0.7
+	// riskWeight is how much the risk of a wrong guess counts. A partner sees links to an assassin that the computer does not.
+	riskWeight = 2
 
 	// plannedNumber is the highest number of a planned clue.
 	plannedNumber = 4
@@ -45,7 +47,7 @@ func (b *Board) PlannedClue(values, unaided PerCard, cluesLeft int, given []stri
 	return s.choose(func(o option) float64 { return o.worth() + p.best(position{agents &^ o.meant, cluesLeft - 1}) })
 }
 
-func (o option) worth() float64 { return math.Log(o.allFound) + o.loss }
+func (o option) worth() float64 { return math.Log(o.allFound) + riskWeight*o.loss }
 
 // planner works out the best way to share some agents among some clues.
 type planner struct {

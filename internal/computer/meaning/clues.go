@@ -68,14 +68,15 @@ func (l *Lexicon) Filler(mayGive func(Text) bool) Text {
 
 // best returns the n entries with the highest scores, and those scores, the highest first.
 func (l *Lexicon) best(among ids, n int, score func(*entry) float64) (chosen []*entry, scores []float64) {
+	e := new(entry) // Most are not chosen, so they share this one.
 	for _, one := range among.all {
-		e := l.entry(one)
+		e.read(l, one)
 		s := score(e)
 		if len(scores) == n && s <= scores[n-1] {
 			continue
 		}
 		at, _ := slices.BinarySearchFunc(scores, s, func(have, want float64) int { return cmp.Compare(want, have) })
-		chosen, scores = slices.Insert(chosen, at, e), slices.Insert(scores, at, s)
+		chosen, scores = slices.Insert(chosen, at, l.entry(one)), slices.Insert(scores, at, s)
 		chosen, scores = chosen[:min(len(chosen), n)], scores[:min(len(scores), n)]
 	}
 	return chosen, scores

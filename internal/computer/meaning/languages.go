@@ -41,13 +41,14 @@ type language struct {
 	table, vectors string
 	snowball       func(*snowballstem.Env) bool
 	articles       []string // that a title may begin with
+	compounds      bool     // it joins words freely, so that "Afrikareise" still says "Afrika"
 }
 
 var languages = map[string]*language{
-	"en": {englishTable, englishVectors, english.Stem, []string{"the", "a", "an"}},
-	"de": {germanTable, germanVectors, german.Stem, []string{"der", "die", "das", "den", "dem", "ein", "eine", "einen", "the"}},
-	"fr": {frenchTable, frenchVectors, french.Stem, []string{"le", "la", "les", "l", "un", "une", "the"}},
-	"es": {spanishTable, spanishVectors, spanish.Stem, []string{"el", "la", "los", "las", "un", "una", "the"}},
+	"en": {englishTable, englishVectors, english.Stem, []string{"the", "a", "an"}, false},
+	"de": {germanTable, germanVectors, german.Stem, []string{"der", "die", "das", "den", "dem", "ein", "eine", "einen", "the"}, true},
+	"fr": {frenchTable, frenchVectors, french.Stem, []string{"le", "la", "les", "l", "un", "une", "the"}, false},
+	"es": {spanishTable, spanishVectors, spanish.Stem, []string{"el", "la", "los", "las", "un", "una", "the"}, false},
 }
 
 // key returns what a spelling is looked up by.

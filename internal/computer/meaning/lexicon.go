@@ -57,11 +57,14 @@ type entry struct {
 	cachedForms         *forms
 }
 
-func (l *Lexicon) entry(of id) *entry {
-	return &entry{
+func (l *Lexicon) entry(of id) *entry { return new(entry).read(l, of) }
+
+func (e *entry) read(l *Lexicon, of id) *entry {
+	*e = entry{
 		lexicon: l, id: of, family: l.family(of), vector: l.vector(of),
 		links: ids(l.links.at(int(of))), linkedFrom: ids(l.linkedFrom.at(int(of))),
 	}
+	return e
 }
 
 func (l *Lexicon) family(of id) id               { return l.families.at(int(of)) }

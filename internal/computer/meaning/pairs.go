@@ -36,7 +36,7 @@ func (l *Lexicon) Unsuited(inPlay []Text) func(clue Text) bool {
 	}
 }
 
-// groupsOf looks up a text as a whole, each word in it, and either end of each, in case it is a compound.
+// groupsOf looks up a text as a whole, each word in it, and either end of each in a language that joins words freely.
 func (l *Lexicon) groupsOf(t Text) (groups []int) {
 	const shortestEnd = 4
 	forms := []string{t.folded}
@@ -46,7 +46,7 @@ func (l *Lexicon) groupsOf(t Text) (groups []int) {
 	for _, word := range splitWords(text.Key(t.typed)) {
 		for _, form := range []string{fold(word), l.stem(word)} {
 			forms = append(forms, form)
-			for n := shortestEnd; n <= len(form)-shortestEnd; n++ {
+			for n := shortestEnd; l.compounds && n <= len(form)-shortestEnd; n++ {
 				forms = append(forms, form[:n], form[n:])
 			}
 		}

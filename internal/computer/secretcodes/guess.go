@@ -19,7 +19,7 @@ const (
 	// Until then it makes no guess that is less likely than this to have been meant, since a later clue will do better.
 	leastMeant = 0.25
 	// A guess beyond the clue's number must be this likely to have been meant, by any clue.
-	leastMeantBeyond = 0.4
+	leastMeantBeyond = 0.3
 
 	// sureInSuddenDeath is how likely an agent must be for it to guess when it could hand over.
 	sureInSuddenDeath = 0.7
