@@ -97,6 +97,8 @@ func TestPlayingAloneTakesAStrengthAndRemembersIt(t *testing.T) {
 	robin.Enter(robin.Home().Form("alone"), "game", decrypt, "strength", "sharp")
 	hushtest.Equal(t, "the chosen strength", strength(), "sharp")
 
+	hushtest.Equal(t, "what the home page offers next", robin.Home().Find(`[name="strength"][checked]`).AttrOr("value", ""), "sharp")
+
 	refused := robin.Post(robin.Home().Form("alone"), "game", decrypt, "strength", "mighty")
 	hushtest.Equal(t, "the answer to an unknown strength", refused.Status, http.StatusUnprocessableEntity)
 	robin.Enter(robin.Home().Form("alone"), "game", "rival-agents", "strength", "")

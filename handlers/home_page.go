@@ -25,6 +25,7 @@ func (p homePage) show(c *request, status int, problem *views.Problem) error {
 	home := views.Home{
 		Page: c.page(views.Say("site.title"), "/"), Name: profile.Name, Animal: profile.Animal, Once: rand.Text(), Daily: dailyTile(c, p.rooms),
 		Create: views.Form{Offered: true, Name: "create", FixedID: true}, Join: views.Form{Name: "join", FixedID: true},
+		Strength: views.StrengthChoice{Chosen: rememberedStrength(c)},
 	}
 	for _, visit := range visits {
 		home.Rooms = append(home.Rooms, views.JoinedRoom(visit))

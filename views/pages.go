@@ -38,6 +38,7 @@ type Home struct {
 	Name, Animal string // that the browser goes by, if any
 	Boxes        []Box
 	Alone        []string // the games that a computer plays
+	Strength     StrengthChoice
 	Daily        DailyTile
 	Once         string
 	Rooms        []JoinedRoom
