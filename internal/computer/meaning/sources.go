@@ -1,6 +1,7 @@
 package meaning
 
 import (
+	"bytes"
 	"cmp"
 	"compress/gzip"
 	"fmt"
@@ -88,12 +89,11 @@ func readLines(sources fs.FS, pattern string, read func(head string, rest []stri
 // readVocabulary reads the words that have a vector, the commonest first.
 func (d *draft) readVocabulary(sources fs.FS, name string) error {
 	const stopWords = 60
-	file, err := sources.Open(name)
+	packed, err := fs.ReadFile(sources, name)
 	if err != nil {
 		return err
 	}
-	defer file.Close()
-	inflated, err := gzip.NewReader(file)
+	inflated, err := gzip.NewReader(bytes.NewReader(packed))
 	if err != nil {
 		return err
 	}

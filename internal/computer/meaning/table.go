@@ -67,7 +67,7 @@ const (
 // firstSlot is where the search for a key begins in an index: a hash table of ids, which goes on to the next slot until one is empty.
 func firstSlot(key string, slots int) int {
 	hash := fnv.New32a()
-	hash.Write([]byte(key))
+	_, _ = hash.Write([]byte(key)) // A hash takes all that it is given.
 	return int(hash.Sum32()>>1) % slots
 }
 
