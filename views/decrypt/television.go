@@ -30,6 +30,14 @@ type spotlight struct {
 	Size    string
 }
 
+// Slips returns the clues with their places.
+func (s spotlight) Slips() (slips [3]answerRow) {
+	for i, clue := range s.Clues {
+		slips[i] = answerRow{Position: position(i + 1), Clue: clue}
+	}
+	return slips
+}
+
 type writer struct {
 	Team views.Team
 	Face views.Medallion
