@@ -19,7 +19,7 @@ type crew struct {
 type chip struct{ Name, Up Part }
 
 // spectators are the names of those who only watch, and of those with a seat in the next game.
-type spectators struct{ Watching, Joining string }
+type spectators struct{ Watching, Joining List[string] }
 
 // person is one player's presence.
 type person struct {
@@ -50,7 +50,7 @@ func (c *Canvas) person(p room.Person) person {
 }
 
 // sharedCrew is the crew as it looks to someone who is not in it. It is described once for all of a room's viewers,
-// or a move's cost would grow with the square of their number.
+// or a move's cost would grow with the square of their number. So it must hold nothing in a viewer's language.
 type sharedCrew struct {
 	// It follows from these.
 	people  room.People
@@ -113,7 +113,7 @@ func (c *Canvas) describeCrew(awaited []game.Seat) {
 			watching = append(watching, p.Seat)
 		}
 	}
-	layout.Spectators = region.Add(tree, "spectators", spectators{c.Names(watching), c.Names(joining)})
+	layout.Spectators = region.Add(tree, "spectators", spectators{ListOf(c.People.Names(watching)...), ListOf(c.People.Names(joining)...)})
 	shared.layout = region.AddLayout(tree, "crew", layout)
 }
 

@@ -6,6 +6,8 @@ import "slices"
 // region's data hold any number of things and still be comparable.
 type List[T comparable] struct {
 	last any // a link[T], or nil
+	// A nil adds nothing to a hash. Without its length, an item that moved to an empty list beside this one would leave a region's fingerprint as it was.
+	length int
 }
 
 // link is held in an interface and not by a pointer, so that == looks inside it.
@@ -23,7 +25,7 @@ func ListOf[T comparable](items ...T) (list List[T]) {
 }
 
 // Add appends an item. Earlier copies of the list do not change.
-func (l *List[T]) Add(item T) { l.last = link[T]{item, *l} }
+func (l *List[T]) Add(item T) { *l = List[T]{link[T]{item, *l}, l.length + 1} }
 
 // Empty reports whether the list has no items.
 func (l List[T]) Empty() bool { return l.last == nil }

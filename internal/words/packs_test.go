@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"unicode"
 
+	"hushword/internal/language"
 	"hushword/internal/text"
 	"hushword/internal/words/importer"
 )
@@ -24,7 +24,31 @@ func builtInLibrary(t *testing.T) *Library {
 	return library
 }
 
-func TestEveryLanguageHasAStandardAnEasyAndFourThemedPacks(t *testing.T) {
+func TestEveryLanguageHasAStandardAndAnEasyPackInItsOwnScript(t *testing.T) {
+	library := builtInLibrary(t)
+	for _, list := range library.Entries() {
+		hasEasy := slices.Contains(library.Packs(list.ID, nil), Pack{ID: Easy})
+		if standard, easy := library.Count(list.ID), library.Count(list.ID, Easy); standard < 600 || easy < 200 || !hasEasy {
+			t.Errorf("%s has %d standard words and %d easy ones", list.ID, standard, easy)
+		}
+		foreign := func(r rune) bool { return !language.Of(list.ID).Writes(r) && !strings.ContainsRune(" -'ー", r) }
+		for _, word := range library.lists[list.ID]().words {
+			if strings.ContainsFunc(word, foreign) {
+				t.Errorf("%s: %q is in another script", list.ID, word)
+			}
+		}
+	}
+}
+
+func TestOnlyAListThatIsPlayedIsRead(t *testing.T) {
+	var library *Library
+	opening := testing.AllocsPerRun(1, func() { library = builtInLibrary(t) })
+	if reading := testing.AllocsPerRun(1, func() { readLanguage("en") }); opening > reading || library.Count("en") == 0 {
+		t.Errorf("opening every list takes %v allocations, and reading one takes %v", opening, reading)
+	}
+}
+
+func TestTheFirstFourLanguagesHaveLargerPacksAndThemedOnes(t *testing.T) {
 	library := builtInLibrary(t)
 	if first := library.Entries()[0]; first != (Entry{ID: "en", Name: "en", BuiltIn: true}) {
 		t.Errorf("first entry = %+v", first)
@@ -88,10 +112,6 @@ func TestNoLanguageHasALongWordOrTwoFormsOfOne(t *testing.T) {
 		for _, word := range words {
 			if !text.Fits(word, 12) {
 				t.Errorf("%q has more than 12 letters", word)
-			}
-			foreign := func(r rune) bool { return !unicode.Is(unicode.Latin, r) && !strings.ContainsRune(" -'", r) }
-			if pluralEndings[entry.ID] != nil && strings.ContainsFunc(word, foreign) {
-				t.Errorf("%q is not in Latin script", word)
 			}
 			for _, ending := range pluralEndings[entry.ID] {
 				if key := text.Key(word + ending); keys[key] != "" && !slices.Contains(notPlurals, key) {
