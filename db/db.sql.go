@@ -90,6 +90,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.findLinkStmt, err = db.PrepareContext(ctx, findLink); err != nil {
 		return nil, fmt.Errorf("error preparing query FindLink: %w", err)
 	}
+	if q.getAnimalOfPersonStmt, err = db.PrepareContext(ctx, getAnimalOfPerson); err != nil {
+		return nil, fmt.Errorf("error preparing query GetAnimalOfPerson: %w", err)
+	}
 	if q.getCallStmt, err = db.PrepareContext(ctx, getCall); err != nil {
 		return nil, fmt.Errorf("error preparing query GetCall: %w", err)
 	}
@@ -404,6 +407,11 @@ func (q *Queries) Close() error {
 	if q.findLinkStmt != nil {
 		if cerr := q.findLinkStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing findLinkStmt: %w", cerr)
+		}
+	}
+	if q.getAnimalOfPersonStmt != nil {
+		if cerr := q.getAnimalOfPersonStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing getAnimalOfPersonStmt: %w", cerr)
 		}
 	}
 	if q.getCallStmt != nil {
@@ -802,6 +810,7 @@ type Queries struct {
 	deleteTriesOfPersonStmt     *sql.Stmt
 	deleteVisitStmt             *sql.Stmt
 	findLinkStmt                *sql.Stmt
+	getAnimalOfPersonStmt       *sql.Stmt
 	getCallStmt                 *sql.Stmt
 	getDeviceStmt               *sql.Stmt
 	getLatestRoomOfPersonStmt   *sql.Stmt
@@ -897,6 +906,7 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		deleteTriesOfPersonStmt:     q.deleteTriesOfPersonStmt,
 		deleteVisitStmt:             q.deleteVisitStmt,
 		findLinkStmt:                q.findLinkStmt,
+		getAnimalOfPersonStmt:       q.getAnimalOfPersonStmt,
 		getCallStmt:                 q.getCallStmt,
 		getDeviceStmt:               q.getDeviceStmt,
 		getLatestRoomOfPersonStmt:   q.getLatestRoomOfPersonStmt,

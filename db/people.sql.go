@@ -124,6 +124,22 @@ func (q *Queries) DeleteVisit(ctx context.Context, arg DeleteVisitParams) error 
 	return err
 }
 
+const getAnimalOfPerson = `-- name: GetAnimalOfPerson :one
+SELECT CAST(coalesce(
+    (SELECT nullif(profiles.animal, '') FROM profiles WHERE person = ?1),
+    (SELECT players.animal FROM players JOIN rooms ON rooms.id = players.room_id
+        WHERE session = ?1 AND players.animal != '' ORDER BY rooms.active_at DESC, rooms.id DESC LIMIT 1),
+    '') AS TEXT)
+`
+
+// The one chosen on their own page comes first, and then the one picked in their latest room.
+func (q *Queries) GetAnimalOfPerson(ctx context.Context, person string) (string, error) {
+	row := q.queryRow(ctx, q.getAnimalOfPersonStmt, getAnimalOfPerson, person)
+	var column_1 string
+	err := row.Scan(&column_1)
+	return column_1, err
+}
+
 const getDevice = `-- name: GetDevice :one
 SELECT id, person, kind, seen_at, outlived FROM devices WHERE id = ?
 `

@@ -46,6 +46,7 @@ func TestOnlyFreeAnimalsAreOfferedAndALatePickIsToldWhoHasIt(t *testing.T) {
 	hushtest.Equal(t, "Robin's animal", view.Find("#seat-p1 .a-player9").Length(), 1)
 	hushtest.Equal(t, "on offer", view.Find(`[name="animal"]`).Not(`[value="player9"]`).Length(), 18)
 	hushtest.Answers(t, wren.Post(late, "animal", "player9"), http.StatusUnprocessableEntity, "Robin has that animal")
+	hushtest.Equal(t, "Robin's animal in the next room", robin.Create(decrypt).View().Find("#seat-p1 .a-player9").Length(), 1)
 }
 
 func TestATeamsNameStaysTextInEveryGameOnTheTelevisionAndInTheRecap(t *testing.T) {

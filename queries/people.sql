@@ -104,3 +104,11 @@ DELETE FROM rooms WHERE id = ?;
 SELECT rooms.code FROM players CROSS JOIN rooms ON rooms.id = players.room_id WHERE players.session = ?
 ORDER BY CASE WHEN json_valid(rooms.settings) THEN json_extract(rooms.settings, '$.kind') END IS NOT NULL, rooms.active_at DESC, rooms.id DESC
 LIMIT 1;
+
+-- name: GetAnimalOfPerson :one
+-- The one chosen on their own page comes first, and then the one picked in their latest room.
+SELECT CAST(coalesce(
+    (SELECT nullif(profiles.animal, '') FROM profiles WHERE person = sqlc.arg(person)),
+    (SELECT players.animal FROM players JOIN rooms ON rooms.id = players.room_id
+        WHERE session = sqlc.arg(person) AND players.animal != '' ORDER BY rooms.active_at DESC, rooms.id DESC LIMIT 1),
+    '') AS TEXT);

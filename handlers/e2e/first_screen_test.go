@@ -1,6 +1,9 @@
 package e2e
 
-import "testing"
+import (
+	"path/filepath"
+	"testing"
+)
 
 // clearOfWhatIsFixed fails unless each element ends above the Start button and the drawer.
 func (p *tab) clearOfWhatIsFixed(selectors ...string) {
@@ -12,6 +15,24 @@ func (p *tab) clearOfWhatIsFixed(selectors ...string) {
 		if !eval[bool](p, isClear, selector) {
 			p.t.Errorf("%s lies under something fixed", selector)
 		}
+	}
+}
+
+func TestNoNameInTheLobbyBreaksWhileItsMatHasRoom(t *testing.T) {
+	b := start(t)
+	party := b.Lobby("decrypt", 14)
+	for i, name := range []string{"Maximiliana Wolfgang", "Christopher", "Mohammed", "Jacqueline"} {
+		party[i*4].Do("rename", "name", name)
+	}
+	p := b.tabs(party[0])[0]
+	for _, size := range phones {
+		p.resize(size[0], size[1])
+		p.report("the lobby", eval[[]string](p, brokenWords))
+		p.checkLayout("the lobby")
+	}
+	if *galleryDir != "" {
+		p.resize(390, 844)
+		p.screenshot(filepath.Join(*galleryDir, "lobby-crowded-390-light.png"))
 	}
 }
 

@@ -9,8 +9,8 @@ import (
 
 // chosenAnimal returns the animal that a person has chosen for new rooms. Without one, or if it cannot be read, the room gives one.
 func (rs *Rooms) chosenAnimal(person access.Session) string {
-	profile, _ := rs.Store.Read.GetProfile(context.Background(), string(person))
-	return profile.Animal
+	animal, _ := rs.Store.Read.GetAnimalOfPerson(context.Background(), string(person))
+	return animal
 }
 
 // bringAnimal gives someone who has just come in their chosen animal, unless somebody here has it.
