@@ -31,11 +31,6 @@ func (c *Canvas) privacy(where string) privacy {
 	return p
 }
 
-type rename struct {
-	Name string
-	Form Form
-}
-
 type leave struct {
 	Form
 	ForGood bool // nobody can come into a private room, not even the player who left it
@@ -86,9 +81,9 @@ func (c *Canvas) presentMenu() Part {
 			tools.Others.Add(namedSeat{p.Seat, p.Name})
 		}
 	}
-	name := rename{o.You.Name, c.roomForm(may.To(room.Rename{}), "rename", "name")}
+	name := c.roomForm(may.To(room.Rename{}), "rename", "name")
 	return Layout(c, "menu", menu{
-		Open:      name.Form.Problem != nil || tools.HandOver.Problem != nil || tools.Remove.Problem != nil,
+		Open:      name.Problem != nil || tools.HandOver.Problem != nil || tools.Remove.Problem != nil,
 		Links:     Layout(c, "menu-links", menuLinks{c.view.Address, c.privacy("menu"), c.roomForm(may.To(room.OfferTransfer{}), "transfer"), o.Match > 1}),
 		Leave:     Layout(c, "menu-leave", leave{c.roomForm(may.To(room.Leave{}), "leave"), o.Kind.Private}),
 		Rename:    Region(c, "rename", name),

@@ -15,6 +15,7 @@ type roomLayout struct {
 	Game string
 
 	State, Menu, Status, Progress, Clock, Alerts Part
+	Awaited                                      Part // the animal beside the status
 	Guide                                        Part // the help or, on the television, the way to join
 	Main                                         Part // the door, the lobby or the game
 	Above, Coach, Ending, AbsenceOptions, Crew   Part // around a game
@@ -52,7 +53,6 @@ type status struct {
 	NewsShown          bool // by the board, so it is only for screen readers
 	Mine               bool // the viewer is expected to act
 	Thinking           bool // a computer is
-	Awaited            Medallion
 	Seen               Seen
 }
 
@@ -81,7 +81,7 @@ func (c *Canvas) presentRoom() presented {
 		awaited := o.Played.Awaited()
 		now = status{News: board.News, Then: board.Then, Prompt: board.Prompt, Spoken: board.Spoken, Mine: board.Busy || slices.Contains(awaited, o.You.Seat)}
 		now.Thinking = board.Need.ID == "" && c.thinking(awaited)
-		now.Awaited = c.awaitedFace(awaited, now.Mine && o.Running(), board.Writing)
+		layout.Awaited = Region(c, "awaited", c.awaitedFace(awaited, now.Mine && o.Running(), board.Writing))
 		summary.Outcome, summary.Counts, summary.Moment = o.Status.For(o.You.Side), board.Counts, board.Moment
 		summary.Match = o.Match
 	}

@@ -31,7 +31,7 @@ const stageFaults = `(() => {
 		if (size < rem * (e.closest('.wall, .reveal') ? 0.85 : 0.99)) faults.push('too small: ' + node.data);
 		if (e.closest('.players') && range.getClientRects().length > 1) faults.push('broken name: ' + node.data);
 	}
-	const parts = [...document.querySelectorAll('#status, #dials > *, #invite > *, #talk-news a, #alerts p, #verdict h2, .winners, #honours li, #results, ' +
+	const parts = [...document.querySelectorAll('#awaited > *, #status, #dials > *, #invite > *, #talk-news a, #alerts p, #verdict h2, .winners, #honours li, #results, ' +
 		'#ticket, #pitch > *, #sideline > *, #given, .counts, .grid, .log, .limelight > * > *, .wall, .mat:not(.counts *, .bench *)')].filter(shown);
 	parts.forEach((a, i) => parts.slice(i + 1).forEach(b => {
 		const [p, q] = [a, b].map(e => e.getBoundingClientRect());

@@ -129,7 +129,7 @@ func TestPicksShowWhoThinksWhatAndWhereAllAgree(t *testing.T) {
 	table.draft(table.jay, "digit1", "3", "digit2", "1")
 	table.draft(table.finch, "digit1", "3", "digit2", "4")
 	table.reads(table.jay, ".vote b", "B", "A", "B")
-	animal := func(phone *hushtest.Phone) string { return phone.View().Find("#status .face").AttrOr("class", "") }
+	animal := func(phone *hushtest.Phone) string { return phone.View().Find("#awaited .face").AttrOr("class", "") }
 	hushtest.Equal(t, "animals", strings.Join(table.jay.View().Find(".vote i").Map(func(_ int, s *goquery.Selection) string {
 		return s.AttrOr("class", "")
 	}), ", "), strings.Join([]string{animal(table.jay), animal(table.jay), animal(table.finch), animal(table.finch)}, ", "))

@@ -16,8 +16,7 @@ type presenter struct {
 	open     []int // for each turn: see stillOpen
 	pointers [grid.Cards]gridviews.Pointers
 
-	pictures    [grid.Cards]string // of each card that has been guessed, as the latest guess showed it
-	latestAgent string             // its picture
+	pictures [grid.Cards]string // of each card that has been guessed, as the latest guess showed it
 }
 
 // board is the layout of the game.
@@ -71,7 +70,7 @@ func present(c *views.Canvas, observation game.Observation) views.Board {
 	p.castCharacters()
 	progress := meter{
 		Found: o.Found, Agents: rules.Agents, Tokens: o.Tokens, Spent: o.Dealt - o.Tokens,
-		Pile: gridviews.NewPile(o.Found, rules.Agents, p.latestAgent),
+		Pile: gridviews.NewPile(o.Found, rules.Agents, string(rules.Agent)),
 	}
 	for i, key := range game.Sides {
 		p.holders[i] = p.holder(key)
@@ -107,9 +106,6 @@ func (p *presenter) castCharacters() {
 	for i := range p.Turns {
 		for _, g := range p.Turns[i].Guesses {
 			p.pictures[g.Card] = cast.Next(string(g.Role))
-			if g.Role == rules.Agent {
-				p.latestAgent = p.pictures[g.Card]
-			}
 		}
 	}
 }

@@ -177,6 +177,13 @@ func TestComputersPlayASideAndOnlyPointBesideAPerson(t *testing.T) {
 	robin.Do("start")
 	hushtest.Shows(t, robin.View(), "Let Team Moon begin")
 	robin.Do("invite")
+	hushtest.Eventually(t, "a computer's clue", func() bool {
+		site.Think(robin)
+		return robin.Can("guess")
+	})
+	site.Think(robin)
+	hushtest.Equal(t, "pointers before anyone asks", robin.View().Find(".pointers").Length(), 0)
+	robin.Do("ask-picks")
 	hushtest.Eventually(t, "a computer to point", func() bool {
 		site.Think(robin)
 		return robin.View().Find(".pointers").Length() > 0
