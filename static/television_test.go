@@ -24,6 +24,7 @@ var dispensable = map[string]string{
 	"-webkit-tap-highlight-color": "only phones highlight a tap",
 	"overflow-wrap:anywhere":      "tv-frame.css breaks words by word-break too",
 	"repeating-conic-gradient()":  "the curtain keeps its plain colour",
+	"word-break:auto-phrase":      "a Japanese line may then end after any letter",
 	"text-wrap":                   "a word that takes two lines has uneven ones",
 	"width:fit-content":           "it sizes a label in the log of a finished game, which the ending replaces",
 }
