@@ -91,7 +91,7 @@ func BenchmarkWholeTurn(b *testing.B) {
 
 func TestItFindsAllThatMostFairCluesMeanAndSeldomAnAssassin(t *testing.T) {
 	t.Parallel()
-	if allFound, assassins, _ := wholeTurns(t, "meaning/testdata/en.jsonl", 3); allFound < 63 || assassins > 4 {
+	if allFound, assassins, _ := wholeTurns(t, "meaning/testdata/en.jsonl", 3); allFound < 63 || assassins > 3 {
 		t.Errorf("it found all in %.0f%% of turns, and an assassin in %.1f%%", allFound, assassins)
 	}
 }

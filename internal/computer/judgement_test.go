@@ -140,3 +140,25 @@ func TestItInterceptsFromTheHistoryAsHardAsItIsAskedToButAlwaysHelpsAPerson(t *t
 		t.Errorf("beside a person it intercepted %d of 40", helping)
 	}
 }
+
+// apart deals the board with the computer's agents, and others that are on the person's key alone.
+func apart(own, partners string) *table {
+	dealt := secretcodes.Dealt{Seats: [2]game.Seat{"person", "computer"}, Words: [25]string(strings.Fields(board)), Tokens: 9}
+	for card, word := range dealt.Words {
+		for key, agents := range []string{partners, own} {
+			if dealt.Keys[key][card] = secretcodes.Bystander; slices.Contains(strings.Fields(agents), word) {
+				dealt.Keys[key][card] = secretcodes.Agent
+			}
+		}
+	}
+	return partnerAt(dealt)
+}
+
+func TestInSuddenDeathItGamblesOnlyOnCardsThatItsPartnerCannotFind(t *testing.T) {
+	tb := apart(nine, "Apple Ice Moon King Book Clock")
+	tb.Match = game.ApplyAll(tb.Match, []game.Event{secretcodes.HuntPassed{Hunter: 1}})
+	tb.must(t, "person", secretcodes.HandOver{}, tb.Status().Step)
+	if _, move := tb.step(t); strings.Contains(nine, strings.Fields(board)[move.(secretcodes.Guess).Card]) {
+		t.Errorf("it gambled on its own agent: %#v", move)
+	}
+}

@@ -21,6 +21,8 @@ const (
 	shortlistSize = 100
 	// A guesser sees links that the computer does not. They count as one more bystander that fits this well.
 	unknownLinkFit = 3.0
+	// A guesser often sees no link to a word that fits less than this, even if no other fits better.
+	readableFit = 6.5
 )
 
 // Clue is a word, the cards that it is for, and its number.
@@ -36,6 +38,8 @@ type option struct {
 	allFound float64 // the chance that the guesser finds every one
 	gain     float64 // from right guesses
 	loss     float64 // from a wrong one, below 0
+	faint    float64 // by how much the cards fall short of readableFit, in all
+	shorter  *option // the same without its last card, or nil
 }
 
 // search is the choice of one clue.
@@ -129,13 +133,16 @@ func (s *search) options(clue meaning.Text, fit func(clue, word meaning.Text) fl
 	slices.SortStableFunc(agents, func(x, y int) int { return cmp.Compare(odds[y], odds[x]) })
 
 	o := option{allFound: 1}
-	for _, card := range agents[:min(len(agents), s.most)] {
+	options = make([]option, min(len(agents), s.most))
+	for i, card := range agents[:len(options)] {
 		all := odds[card] + wrong
 		o.meant |= 1 << card
+		o.faint += max(0, readableFit-math.Log(odds[card]))
 		o.loss += o.allFound * loss / all
 		o.allFound *= odds[card] / all
 		o.gain += o.allFound * s.values[card]
-		options = append(options, o)
+		options[i] = o
+		o.shorter = &options[i]
 	}
 	return options
 }

@@ -64,7 +64,7 @@ func TestALanguageIsUsedWithoutBeingLoadedOrKept(t *testing.T) {
 
 func TestAClueIsReadWhateverItsCaseAccentsInflectionOrCompounds(t *testing.T) {
 	for _, c := range []struct{ language, board, clues string }{
-		{"en", "Bank Tiger Piano Cloud", "money/MONEY/loans/river/a pile of cash/money-lender/mortgagemoney/embezzlement/morgage/mortgaeg"},
+		{"en", "Bank Tiger Piano Cloud", "money/MONEY/loans/river/a pile of cash/money-lender/mortgagemoney/cashup/embezzlement/morgage/mortgaeg"},
 		{"en", "Bat Spoon Cloud Queen", "Dracula/baseball/vampires"},
 		{"de", "Hund Löffel Wolke Klavier", "bellen/Welpen/Dackelleine/Dackelleinen/PUDEL"},
 		{"fr", "Avocat Nuage Piano Tigre", "procès/proces/PLAIDER/plaidait/guacamole"},

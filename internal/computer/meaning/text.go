@@ -122,10 +122,11 @@ func (l *Lexicon) find(word string) *entry {
 }
 
 // splitCompound returns the most even split of a compound into words that the associations use, or nothing.
+// The second half may be as short as the particle in "tidyup".
 func (l *Lexicon) splitCompound(word string) (best []*entry) {
-	const shortest, longest = 3, 20
+	const shortest, particle, longest = 3, 2, 20
 	letters, evenness := []rune(word), 0
-	for at := shortest; at <= min(len(letters)-shortest, longest); at++ {
+	for at := shortest; at <= min(len(letters)-particle, longest); at++ {
 		first, second := l.find(string(letters[:at])), l.find(string(letters[at:]))
 		if shorter := min(at, len(letters)-at); shorter > evenness && first.hasAssociations() && second.hasAssociations() {
 			best, evenness = []*entry{first, second}, shorter

@@ -14,12 +14,17 @@ const (
 	// A turn costs its token however it ends, so a bystander is no worse than stopping. The computer goes on while
 	// the chance of an agent outweighs that of an assassin, which counts as this many agents.
 	assassinWeight = 4
+	// A later clue may do better than a guess at an earlier one, so there an assassin counts as this many.
+	beyondAssassinWeight = 6
 	// Once the partner has no clue left to give, an agent that is not found now must be found in sudden death, where any miss loses.
-	lastAssassinWeight = 2
-	// Until then it makes no guess that is less likely than this to have been meant, since a later clue will do better.
-	leastMeant = 0.25
-	// A guess beyond the clue's number must be this likely to have been meant, by any clue.
-	leastMeantBeyond = 0.3
+	lastAssassinWeight = 3
+	// ownAgentWorth is what a card counts for, beyond the clue in play, if it is on the computer's key too. Its own clue can find that one.
+	ownAgentWorth = 0.3
+
+	// It makes no guess that is less likely than this to have been meant, since a later clue will do better.
+	leastMeant = 0.3
+	// With fewer tokens than this, a later clue is harder to afford, and leastMeant shrinks in step.
+	ampleTokens = 8
 
 	// sureInSuddenDeath is how likely an agent must be for it to guess when it could hand over.
 	sureInSuddenDeath = 0.7
@@ -40,32 +45,33 @@ func (b *board) guess() (int, game.Move) {
 		agent[card], assassin[card] = meant+(1-meant)*agent[card]*unclued, (1-meant)*assassin[card]
 	}
 	if b.Phase == rules.PhaseHunt {
-		card := agent.Best(b.mayGuess)
-		if agent[card] >= sureInSuddenDeath || !b.May.HandOver || b.wasHandedTheHunt() {
-			return card, rules.Guess{Card: card}
-		}
-		return card, rules.HandOver{}
+		return b.hunt(agent)
 	}
 
-	weight, least, leastBeyond := float64(assassinWeight), leastMeant, leastMeantBeyond
-	if b.Tokens == 0 || b.Tokens == 1 && !b.Holders[b.Side-1].Done {
-		weight, least, leastBeyond = lastAssassinWeight, 0, 0
+	weight, weightBeyond := float64(assassinWeight), float64(beyondAssassinWeight)
+	least, leastBeyond := leastMeant*min(1, float64(b.Tokens)/ampleTokens), leastMeant
+	if lastClue := b.Tokens == 0 || b.Tokens == 1 && !b.Holders[b.Side-1].Done; lastClue && b.onlyPartners() > 0 {
+		weight, weightBeyond, least, leastBeyond = lastAssassinWeight, lastAssassinWeight, 0, 0
 	}
-	var gain judge.PerCard
-	for card := range gain {
-		gain[card] = agent[card] - weight*assassin[card]
+	var gain, gainBeyond judge.PerCard
+	for card, chance := range agent {
+		gain[card] = chance - weight*assassin[card]
+		if b.role(card) == rules.Agent {
+			chance *= ownAgentWorth
+		}
+		gainBeyond[card] = chance - weightBeyond*assassin[card]
 	}
-	bestOf := func(meant *judge.PerCard, least float64) (card int, worthTrying bool) {
+	bestOf := func(gain, meant *judge.PerCard, least float64) (card int, worthTrying bool) {
 		worth := func(card int) bool { return b.mayGuess(card) && gain[card] > 0 && meant[card] >= least }
 		card = gain.Best(worth)
 		return card, worth(card)
 	}
 	// The clue in play comes first, since a miss at an earlier one would waste it.
 	turn := b.Turns[len(b.Turns)-1]
-	if card, ok := bestOf(&latest, least); ok && len(turn.Guesses) < cmp.Or(turn.Number, rules.Agents) {
+	if card, ok := bestOf(&gain, &latest, least); ok && len(turn.Guesses) < cmp.Or(turn.Number, rules.Agents) {
 		return card, rules.Guess{Card: card}
 	}
-	if card, ok := bestOf(&ever, leastBeyond); ok {
+	if card, ok := bestOf(&gainBeyond, &ever, leastBeyond); ok {
 		return card, rules.Guess{Card: card}
 	}
 	card := gain.Best(b.mayGuess)
@@ -73,6 +79,17 @@ func (b *board) guess() (int, game.Move) {
 		return card, rules.Guess{Card: card}
 	}
 	return card, rules.Stop{}
+}
+
+// hunt is the guess in sudden death. It gambles only on the cards that its partner cannot find for it.
+func (b *board) hunt(agent judge.PerCard) (int, game.Move) {
+	card := agent.Best(func(card int) bool {
+		return b.mayGuess(card) && (b.role(card) != rules.Agent || agent[card] >= sureInSuddenDeath || b.onlyPartners() == 0)
+	})
+	if agent[card] >= sureInSuddenDeath || !b.May.HandOver || b.wasHandedTheHunt() {
+		return card, rules.Guess{Card: card}
+	}
+	return card, rules.HandOver{}
 }
 
 // shareUnclued returns the share of the partner's open agents that no clue has been for.
