@@ -25,7 +25,7 @@ func TestEachPlayerGetsTheirBrowsersLanguageInPagesPushesAndRefusals(t *testing.
 	robin := site.Game(codes, 2)[0]
 	prompts, refusals := map[string]bool{}, map[string]bool{}
 	for accepts, want := range map[string]string{
-		"de-AT,de;q=0.9,en;q=0.5": "de", "ja,fr-CA;q=0.8": "fr", "es-419": "es", "ja": "en", ";;q=": "en",
+		"de-AT,de;q=0.9,en;q=0.5": "de", "ko,fr-CA;q=0.8": "fr", "es-419": "es", "ko": "en", ";;q=": "en",
 		"en-GB,de-DE;q=0.7,en-US;q=0.3": "en", "de-DE,de;q=0.9,xx-XX;q=0.8": "de", "fr;q=0.2, ES;q=0.5": "es", "de;q=0,*": "en",
 	} {
 		robin.Header.Set("Accept-Language", accepts)
@@ -36,6 +36,19 @@ func TestEachPlayerGetsTheirBrowsersLanguageInPagesPushesAndRefusals(t *testing.
 	}
 	hushtest.Equal(t, "different prompts", len(prompts), 4)
 	hushtest.Equal(t, "different refusals", len(refusals), 4)
+}
+
+func TestAWordOfTheBoardIsRefusedAsItsListsLanguageComparesIt(t *testing.T) {
+	site := open(t)
+	for _, game := range []string{codes, "rival-agents"} {
+		for language, refused := range map[string]bool{"pl": false, "es": true} {
+			party := site.Lobby(game, 4)
+			party[0].Do("options", "language", language)
+			party[0].Do("words", "words", "Lód\n"+hushtest.WordList("Own", 24))
+			party[0].Do("start")
+			hushtest.Equal(t, game+" in "+language+" refuses lod", party.Who("clue").Try("clue", "word", "lod", "number", "1").Alert() != "", refused)
+		}
+	}
 }
 
 func TestAPlayerSwitchesLanguageAndComesBackToTheSamePage(t *testing.T) {

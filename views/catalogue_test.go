@@ -96,7 +96,10 @@ func TestEveryCatalogueSaysWhatEnglishSays(t *testing.T) {
 			if slices.ContainsFunc(want, func(p string) bool { return !slices.Contains(knownPlaceholders, p) }) {
 				t.Errorf("%q has an unknown placeholder among %v", id, want)
 			}
-			for _, text := range forms {
+			for form, text := range forms {
+				if l.ID == "ar" && slices.Contains([]string{"zero", "one", "two"}, form) && slices.Contains(want, "{{.N}}") {
+					text += "{{.N}}" // Each is for one number, which the form of the noun may say by itself.
+				}
 				if got := placeholdersOf(text); strings.TrimSpace(text) == "" || !slices.Equal(got, want) {
 					t.Errorf("%s %q is %q, want a sentence with %v", l.ID, id, text, want)
 				}
@@ -143,6 +146,21 @@ func TestEachLanguageCountsInItsOwnWay(t *testing.T) {
 	}
 }
 
+func TestPolishRussianAndArabicCountInTheirOwnWays(t *testing.T) {
+	v := everyLanguage(t)
+	for language, wants := range map[string]map[int]string{
+		"pl": {1: "wskazówka", 2: "wskazówki", 5: "wskazówek", 12: "wskazówek", 22: "wskazówki"},
+		"ru": {1: "подсказка", 3: "подсказки", 11: "подсказок", 21: "подсказка"},
+		"ar": {1: "تلميح", 2: "تلميحان", 3: "تلميحات", 11: "تلميحًا", 100: "تلميح"},
+	} {
+		for n, want := range wants {
+			if got, err := v.Language(language).Say(views.Message{ID: "sc.tokens", N: n}); !slices.Contains(strings.Fields(got), want) || err != nil {
+				t.Errorf("%s says %q (%v) for %d, want %q in it", language, got, err, n, want)
+			}
+		}
+	}
+}
+
 func TestAPlayerNamedLikeAPlaceholderKeepsThatName(t *testing.T) {
 	for _, l := range everyLanguage(t).Languages {
 		plain, err := l.Say(views.Message{ID: "sc.news.clue", Name: "NAME", Word: "WORD", N: 2})
@@ -164,6 +182,9 @@ func TestABrowserGetsTheBestLanguageThatItAccepts(t *testing.T) {
 		"":                         "en",
 		"*":                        "en",
 		"tlh":                      "en",
+		"pt-BR":                    "pt",
+		"pt-PT,en;q=0.8":           "pt",
+		"ar-EG":                    "ar",
 		";;q=,nonsense":            "en",
 		"en-GB,en;q=0.9,de;q=0.8":  "en",
 		"de-AT":                    "de",

@@ -2,6 +2,7 @@ package views_test
 
 import (
 	"regexp"
+	"slices"
 	"testing"
 )
 
@@ -26,6 +27,26 @@ func TestNoSentenceDependsOnHowANameBeginsOrEnds(t *testing.T) {
 				if found := fault.FindString(text); found != "" {
 					t.Errorf("%s %q has %q, which is wrong for some names. Reword it.", language, id, found)
 				}
+			}
+		}
+	}
+}
+
+// notCounting are the messages in which the word after a number is a unit that never changes, or no noun that it counts.
+var notCounting = []string{
+	"refuse.room-full", "refuse.headers", "refuse.too-large", "words.too-big", "words.big-workbook", "words.open-quote", "grid.points.more",
+}
+
+// English needs no forms for a count that is never 1, and these languages do.
+func TestANounAfterACountHasItsPluralForms(t *testing.T) {
+	counted := regexp.MustCompile(`\{\{\.[NM]\}\}\pZ\pL{4}`)
+	if !counted.MatchString("{{.N}} słów") {
+		t.Error("the rule lets a counted noun pass")
+	}
+	for _, language := range []string{"pl", "ru", "ar"} {
+		for id, forms := range entries(t, language) {
+			if counted.MatchString(forms[""]) && !slices.Contains(notCounting, id) {
+				t.Errorf("%s %q is %q for every number. Give it plural forms.", language, id, forms[""])
 			}
 		}
 	}

@@ -14,12 +14,12 @@ import (
 
 var phones = [][2]int64{{320, 568}, {390, 844}, {667, 375}}
 
-// brokenWords lists the words that go on to another line at a place with no hyphen.
+// brokenWords lists the words that go on to another line at a place with no hyphen. Japanese needs none.
 const brokenWords = `[...document.querySelectorAll('[data-card] bdi, .head bdi, .for bdi, .columns li, .digits bdi, .roster bdi')].flatMap(e => {
 	const text = e.firstChild, range = document.createRange();
 	const line = i => (range.setStart(text, i), range.setEnd(text, i + 1), [...range.getClientRects()].pop()?.top);
 	for (let i = 1; i < (text?.length ?? 0); i++) {
-		if (!/[\s\u00ad-]/.test(text.data.slice(i - 1, i + 1)) && line(i) > line(i - 1) + 2) return ['breaks: ' + text.data];
+		if (!/[\s\u00ad\u3000-\u9fff-]/.test(text.data.slice(i - 1, i + 1)) && line(i) > line(i - 1) + 2) return ['breaks: ' + text.data];
 	}
 	return [];
 })`
@@ -73,25 +73,25 @@ func (p *tab) fits(name string, inView ...string) {
 	p.resize(390, 844)
 }
 
-// TestGalleryOfLateGames shows the fullest screens with each language's hardest words.
+// TestGalleryOfLateGames shows the fullest screens with the hardest words of the longest language, Japanese and Arabic.
 func TestGalleryOfLateGames(t *testing.T) {
 	browserTest(t)
-	for _, language := range []string{"en", "de", "fr", "es"} {
+	for _, language := range []string{"de", "ja", "ar"} {
 		t.Run(language, func(t *testing.T) {
 			b := start(t, dealing(hardestWords(t, language)))
 			p := b.tab("the gallery")
 			p.cookie("hushword_language", language)
 			look := func(phone *hushtest.Phone) *tab { return p.become(phone).open(phone.Room()) }
-			lateSecretCodes(b.Site, "late-"+language, look)
-			lateDecrypt(b.Site, "late-"+language, look)
+			lateSecretCodes(b.Site, language, look)
+			lateDecrypt(b.Site, language, look)
 		})
 	}
 }
 
-func lateSecretCodes(site *hushtest.Site, name string, look func(*hushtest.Phone) *tab) {
-	party := site.Lobby("secret-codes", 2)
+func lateSecretCodes(site *hushtest.Site, language string, look func(*hushtest.Phone) *tab) {
+	name, party := "late-"+language, site.Lobby("secret-codes", 2)
 	robin, wren := party[0], party[1]
-	robin.Do("options", "timer", "120")
+	robin.Do("options", "timer", "120", "language", language)
 	robin.Do("start")
 	for i := range 6 {
 		agentTurn(party[i%2], party[1-i%2], "bystander")
@@ -102,11 +102,11 @@ func lateSecretCodes(site *hushtest.Site, name string, look func(*hushtest.Phone
 	look(wren).fits(name+"-sc-guess", "[data-card]", "#clue", form("guess")+" button", form("stop"))
 }
 
-func lateDecrypt(site *hushtest.Site, name string, look func(*hushtest.Phone) *tab) {
-	party := site.Lobby("decrypt", 6)
+func lateDecrypt(site *hushtest.Site, language string, look func(*hushtest.Phone) *tab) {
+	name, party := "late-"+language, site.Lobby("decrypt", 6)
 	party[2].Do("rename", "name", "Elizabeth")
 	party[5].Do("rename", "name", "Lapwing")
-	party[0].Do("options", "timer", "120")
+	party[0].Do("options", "timer", "120", "language", language)
 	look(party[0]).fits(name+"-dc-lobby", form("start"))
 	party[0].Do("start")
 	playTurns(party, "--m--i----")
