@@ -32,7 +32,26 @@ func (g deviceRoutes) register(r router) {
 	r.get("/me/link/:link", g.confirmAdoption)
 	g.mePage.post(r, "adopt", g.changes, g.adopt)
 	g.mePage.post(r, "unlink", g.changes, func(c *request, _ url.Values) error { return g.changeWho(c, g.people.Unlink) })
-	g.mePage.post(r, "forget", g.changes, func(c *request, _ url.Values) error { return g.changeWho(c, g.people.Forget) })
+	g.mePage.post(r, "forget", g.changes, g.forget)
+}
+
+// mostRoomsCleared keeps the answer's headers within the 4 KB that nginx takes by default.
+const mostRoomsCleared = 12
+
+// forget also clears the cookies whose paths name the browser's rooms. Those of other devices are out of its reach.
+func (g deviceRoutes) forget(c *request, _ url.Values) error {
+	rooms, err := g.mePage.rooms.RecentRooms(c.ctx(), c.address, c.caller)
+	if err != nil {
+		return err
+	}
+	if err := g.changeWho(c, g.people.Forget); err != nil {
+		return err
+	}
+	for _, joined := range rooms[:min(len(rooms), mostRoomsCleared)] {
+		c.clearCookie(invitationCookie, "/r/"+joined.Code)
+		c.clearCookie(seenCookie, "/r/"+joined.Code)
+	}
+	return nil
 }
 
 // changeWho runs a change that may sign browsers out of the caller's person, and then ends their streams.

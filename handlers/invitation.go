@@ -3,6 +3,7 @@ package handlers
 import (
 	"cmp"
 	"net/http"
+	"strings"
 
 	"hushword/internal/room/access"
 )
@@ -13,7 +14,17 @@ const invitationCookie = "hushword_invitation"
 
 // invitation returns the token that came with the request, which may be wrong or empty.
 func (c *request) invitation() string {
-	return cmp.Or(c.Param("invitation"), c.cookie(invitationCookie))
+	kept := c.cookie(invitationCookie)
+	token, _, _ := strings.Cut(kept, ".")
+	if token != "" && kept != c.signedInvitation(token) {
+		token = ""
+	}
+	return cmp.Or(c.Param("invitation"), token)
+}
+
+// signedInvitation ties the cookie to the person who opened the link, so that it lapses on a device that is signed out or forgotten.
+func (c *request) signedInvitation(token string) string {
+	return token + "." + c.caller.Sign("invitation", token)
 }
 
 // openInvitation shows the room's door. It keeps the link in the address bar, so that a chat app can pass it on to a real browser.
@@ -31,7 +42,7 @@ func (g roomRoutes) openInvitation(c *request) error {
 		return g.roomPage.refuse(c, r, "", nil, access.ErrOldInvitation)
 	}
 	c.SetCookie(&http.Cookie{ //nolint:gosec // Secure would lose the cookie on a home network's plain HTTP.
-		Name: invitationCookie, Value: c.invitation(), Path: c.site.base + "/r/" + r.Code(), MaxAge: cookieSeconds,
+		Name: invitationCookie, Value: c.signedInvitation(c.invitation()), Path: c.site.base + "/r/" + r.Code(), MaxAge: cookieSeconds,
 		HttpOnly: true, SameSite: http.SameSiteLaxMode, Secure: c.secure(),
 	})
 	return g.roomPage.show(c, r, http.StatusOK, nil)

@@ -85,6 +85,11 @@ func (c *request) setCookie(name, value string) {
 	})
 }
 
+// clearCookie deletes the cookie that was set for a path, which is given without the base.
+func (c *request) clearCookie(name, path string) {
+	c.SetCookie(&http.Cookie{Name: name, Path: c.site.base + path, MaxAge: -1}) //nolint:gosec // It has no value to protect.
+}
+
 func (c *request) language() *views.Language {
 	if chosen := c.site.views.Language(c.cookie(languageCookie)); chosen != nil {
 		return chosen
