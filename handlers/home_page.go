@@ -17,7 +17,7 @@ type homePage struct {
 }
 
 func (p homePage) show(c *request, status int, problem *views.Problem) error {
-	visits, err := p.rooms.RecentRooms(c.uncancelledCtx(), c.address, c.identify())
+	joined, err := joinedRooms(c, p.rooms)
 	if err != nil {
 		return err
 	}
@@ -25,10 +25,7 @@ func (p homePage) show(c *request, status int, problem *views.Problem) error {
 	home := views.Home{
 		Page: c.page(views.Say("site.title"), "/"), Name: profile.Name, Animal: profile.Animal, Once: rand.Text(), Daily: dailyTile(c, p.rooms),
 		Create: views.Form{Offered: true, Name: "create", FixedID: true}, Join: views.Form{Name: "join", FixedID: true},
-		Strength: views.StrengthChoice{Chosen: rememberedStrength(c)},
-	}
-	for _, visit := range visits {
-		home.Rooms = append(home.Rooms, views.JoinedRoom(visit))
+		Strength: views.StrengthChoice{Chosen: rememberedStrength(c)}, Rooms: joined,
 	}
 	if problem != nil {
 		if problem.Field == "" {
@@ -51,6 +48,17 @@ func (p homePage) show(c *request, status int, problem *views.Problem) error {
 		}
 	}
 	return c.render(status, "home", home)
+}
+
+// joinedRooms lists the caller's rooms. A finished daily board needs no row, since the daily page leads to it.
+func joinedRooms(c *request, rooms *live.Rooms) (joined []views.JoinedRoom, err error) {
+	visits, err := rooms.RecentRooms(c.uncancelledCtx(), c.address, c.identify())
+	for _, visit := range visits {
+		if visit.Daily.Date == "" || !visit.Over {
+			joined = append(joined, views.JoinedRoom(visit))
+		}
+	}
+	return joined, err
 }
 
 // refuse answers a refused post with the home page, holding what was typed.

@@ -51,9 +51,20 @@ func (p mePage) post(r router, action string, rate *guard.Rate[quota.Address], d
 			status, problem := c.problem(err, action, fields)
 			return p.show(c, status, problem)
 		}
+		if confirmations[action] != "" {
+			c.SetCookie(&http.Cookie{ //nolint:gosec // Secure would lose the cookie on a home network's plain HTTP.
+				Name: doneCookie, Value: action, Path: c.site.base + "/me", MaxAge: 60, HttpOnly: true, SameSite: http.SameSiteLaxMode,
+			})
+		}
 		return c.redirect("/me")
 	})
 }
+
+// doneCookie names the form that has just been accepted. Unlike a query, it cannot be put in a link, and a reload does not repeat it.
+const doneCookie = "hushword_done"
+
+// confirmations has the message for each form whose result the page would not make plain.
+var confirmations = map[string]string{"adopt": "me.done.adopt", "unlink": "me.done.unlink", "forget": "me.done.forget"}
 
 func (p mePage) show(c *request, status int, problem *views.Problem) error {
 	ctx, caller := c.uncancelledCtx(), c.identify()
@@ -63,15 +74,15 @@ func (p mePage) show(c *request, status int, problem *views.Problem) error {
 		return err
 	}
 	me.Name, me.Animal = profile.Name, profile.Animal
+	if said := confirmations[c.cookie(doneCookie)]; said != "" && problem == nil {
+		me.Done = views.Say(said)
+		c.clearCookie(doneCookie, "/me")
+	}
 	if err := p.addRecord(c, &me); err != nil {
 		return err
 	}
-	visits, err := p.rooms.RecentRooms(ctx, c.address, caller)
-	if err != nil {
+	if me.Rooms, err = joinedRooms(c, p.rooms); err != nil {
 		return err
-	}
-	for _, visit := range visits {
-		me.Rooms = append(me.Rooms, views.JoinedRoom(visit))
 	}
 	devices, err := p.people.OtherDevices(ctx, caller)
 	if err != nil {

@@ -5,6 +5,8 @@ import "hushword/internal/room"
 // Me is a person's own page.
 type Me struct {
 	Page
+	Done Message // confirms the form that led here
+
 	Name, Animal        string // either is empty for someone who has neither played nor chosen
 	Played, Won, Streak int
 	Rooms               []JoinedRoom

@@ -2,6 +2,7 @@ package views
 
 import (
 	"html/template"
+	"slices"
 
 	"hushword/internal/game"
 	"hushword/internal/room"
@@ -52,16 +53,36 @@ type JoinedRoom struct {
 	OwnWords         int      // the size of a list that the browser may carry to a new room
 	Mine             bool     // it is this browser's move
 	Awaited          []string // or else whose; empty between games
+
+	Alone bool       // it is not a room for friends
+	Daily room.Daily // the board on its screen, if that is a daily one
+	Over  bool       // the game on its screen has ended
 }
 
-// Turns returns the rooms that are waiting for this browser.
+// Day returns the date of the room's daily board, or nothing.
+func (r JoinedRoom) Day() Day { return Day(r.Daily.Date) }
+
+// Turns returns the rooms that are waiting for this browser. A computer can wait, so its games never stand above a room with friends.
 func (h Home) Turns() []JoinedRoom {
-	return game.Without(h.Rooms, func(r JoinedRoom) bool { return !r.Mine })
+	hasFriends := slices.ContainsFunc(h.Rooms, func(r JoinedRoom) bool { return !r.Alone })
+	return game.Without(h.Rooms, func(r JoinedRoom) bool { return !r.Mine || r.Alone && hasFriends })
+}
+
+// namedOnTop is how many named rooms stand above the forms. More would push those off a phone's first screen.
+const namedOnTop = 2
+
+// NamedRooms returns the named rooms that were used last, apart from those in Turns.
+func (h Home) NamedRooms() []JoinedRoom {
+	named := game.Without(h.Rooms, func(r JoinedRoom) bool { return r.Title == "" || r.Mine })
+	return named[:min(len(named), namedOnTop)]
 }
 
 // OtherRooms returns the rest.
 func (h Home) OtherRooms() []JoinedRoom {
-	return game.Without(h.Rooms, func(r JoinedRoom) bool { return r.Mine })
+	onTop := slices.Concat(h.Turns(), h.NamedRooms())
+	return game.Without(h.Rooms, func(r JoinedRoom) bool {
+		return slices.ContainsFunc(onTop, func(shown JoinedRoom) bool { return shown.Code == r.Code })
+	})
 }
 
 // Lists returns the rooms whose words can be carried to a new one.

@@ -19,6 +19,10 @@ type RecentRoom struct {
 	OwnWords         int      // the size of its list, if the browser is its host
 	Mine             bool     // the game is waiting for this browser
 	Awaited          []string // the names of all whom it is waiting for
+
+	Alone bool       // it is not a room for friends
+	Daily room.Daily // the board on its screen, if that is a daily one
+	Over  bool       // the game on its screen has ended
 }
 
 // RecentRooms returns all the caller's named rooms, and then the most recent others.
@@ -37,6 +41,7 @@ func (rs *Rooms) RecentRooms(ctx context.Context, addr quota.Address, caller acc
 			continue
 		}
 		recent := RecentRoom{Code: row.Code, Game: settings.Game, Name: row.Name, Title: settings.Title}
+		recent.Alone, recent.Daily = settings.Kind != room.PartyRoom, settings.Daily
 		if settings.Host == room.SeatOf(int(row.Joined)) {
 			recent.OwnWords = settings.Own.Count
 		}
@@ -71,6 +76,7 @@ func (rs *Rooms) noteTurn(recent *RecentRoom, addr quota.Address, caller access.
 		return // The room says why when it is opened.
 	}
 	if o := r.State().Observe(caller); o.Played != nil {
+		recent.Over = o.Status.Over()
 		recent.Mine, recent.Awaited = slices.Contains(o.Played.Awaited(), o.You.Seat), o.People.Names(o.Played.Awaited())
 	}
 }
