@@ -76,7 +76,7 @@ func run(ctx context.Context, out, stderr io.Writer) error {
 	case "bot":
 		return cli.Bot.score(os.Stdin, out)
 	case "backup":
-		return cli.Backup.run(ctx)
+		return cli.Backup.run(ctx, stderr)
 	case "restore":
 		return cli.Restore.run(ctx, out)
 	case "healthcheck":

@@ -19,7 +19,14 @@ type backupCommand struct {
 	File string `arg:"" help:"The copy, which must not exist yet."`
 }
 
-func (c backupCommand) run(ctx context.Context) error { return db.Backup(ctx, c.DB, c.File) }
+// run reports on standard error, which leaves the output empty for scripts.
+func (c backupCommand) run(ctx context.Context, stderr io.Writer) error {
+	if err := db.Backup(ctx, c.DB, c.File); err != nil {
+		return err
+	}
+	_, err := fmt.Fprintf(stderr, "Backed up %s to %s.\n", c.DB, c.File)
+	return err
+}
 
 type restoreCommand struct {
 	DB   string `default:"hushword.db" placeholder:"FILE" help:"The database to replace."`
@@ -31,11 +38,11 @@ func (c restoreCommand) run(ctx context.Context, out io.Writer) error {
 	if err != nil {
 		return err
 	}
-	said := fmt.Sprintf("Restored %s from %s.\n", c.DB, c.File)
+	before := "There was no database at that path, so this is a new one. If your server uses another, restore again with its --db."
 	if kept != "" {
-		said += fmt.Sprintf("What was there is now %s, and stays until you delete it.\n", kept)
+		before = fmt.Sprintf("What was there is now %s, and stays until you delete it.", kept)
 	}
-	_, err = io.WriteString(out, said)
+	_, err = fmt.Fprintf(out, "Restored %s from %s.\n%s\n", c.DB, c.File, before)
 	return err
 }
 

@@ -35,6 +35,14 @@ func TestABackupThatTheServerMadeByItselfIsRestored(t *testing.T) {
 	party.Finish()
 }
 
+func TestBackupAndRestoreSayWhatTheyDid(t *testing.T) {
+	db := write(t, newDB(t), read(t, "../../db/testdata/format-5.db"))
+	backup := hushword(t, "backup", "--db", db, db+".copy").succeeds()
+	contains(t, backup.log.String(), "Backed up "+db+" to "+db+".copy")
+	hushtest.Equal(t, "the backup's output", backup.out.String(), "")
+	contains(t, hushword(t, "restore", "--db", db+".typo", db+".copy").succeeds().out.String(), "There was no database at that path")
+}
+
 func TestAnUpgradeStopsIfItsBackupCannotBeMade(t *testing.T) {
 	old := read(t, "../../db/testdata/format-5.db")
 	db := write(t, newDB(t), old)
