@@ -43,6 +43,13 @@ func TestGamesOfEarlierFormatsAreInTheStandings(t *testing.T) {
 	}
 }
 
+func TestGamesOfEarlierFormatsAreListedWithoutOpeningTheStandings(t *testing.T) {
+	_, rooms := thaw(t, 1, copyOfFixture(t, 1))
+	robin := rooms["codes won"][0]
+	robin.Do("lobby")
+	hushtest.Equal(t, "games listed", robin.Get(robin.Room()+"/games").Find(".past").Length(), 1)
+}
+
 func TestSomeoneWhoLeftUnderFormat4IsKnownFromTheirGames(t *testing.T) {
 	path := copyOfFixture(t, 4)
 	execute(t, path, `UPDATE players SET joined = 3, name = 'Finch' WHERE joined = 2 AND room_id = (SELECT id FROM rooms WHERE code = 'TPTT')`,

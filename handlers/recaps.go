@@ -39,6 +39,13 @@ func (g recapRoutes) pastGames(c *request) error {
 	if err != nil {
 		return err
 	}
+	err = g.work.Do(c.ctx(), c.address, func() error { // Games of earlier formats get their endings from this, the first time.
+		_, err := r.History(c.ctx())
+		return err
+	})
+	if err != nil {
+		return err
+	}
 	page := views.PastGames{Page: c.page(views.Say("past.title"), "/r/"+r.Code()+"/games"), Code: r.Code()}
 	if page.Games, page.Before, err = pageOfGames(c, r, after); err != nil {
 		return err
