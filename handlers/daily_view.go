@@ -24,14 +24,30 @@ func addDaily(c *request, v *stream.Viewer, rooms *live.Rooms) {
 		a.read = a.figures(player, v.Caller, board.Date)
 		v.Additions = append(v.Additions, a)
 	case state.Title() != "" && (state.InLobby() || c.isStream()):
-		rivalry, _ := dailyRivals(c, rooms, v.Room) // The lobby goes on without its line.
-		v.Additions = append(v.Additions, dailyTurnout{rivalry.Turnout})
+		player, _ := readDailyPlayer(c, rooms) // The date is still known.
+		if rooms.DailyGame() != nil {
+			v.Additions = append(v.Additions, dailyTurnout{today: player.Today}.reread(c.ctx(), &v.Viewpoint))
+		}
 	}
 }
 
-type dailyTurnout struct{ views.Turnout }
+// dailyTurnout is how many of a named room's members have played today.
+type dailyTurnout struct {
+	views.Turnout
+	today daily.Date
+}
 
-func (a dailyTurnout) AddTo(view views.View, _ *stream.Viewpoint) views.View {
+func (a dailyTurnout) reread(ctx context.Context, from *stream.Viewpoint) dailyTurnout {
+	rivalry, _ := from.Room.Rivals(ctx, from.Caller, a.today) // The lobby goes on without its line.
+	a.Turnout = views.Turnout{Played: rivalry.Played, Members: rivalry.Members}
+	return a
+}
+
+// AddTo reads the tries again only in a lobby whose number of members has changed since its stream opened.
+func (a dailyTurnout) AddTo(view views.View, from *stream.Viewpoint) views.View {
+	if view.Room.InLobby() && len(from.Room.State().Members()) != a.Members {
+		a = a.reread(context.Background(), from)
+	}
 	view.Daily.Turnout = a.Turnout
 	return view
 }

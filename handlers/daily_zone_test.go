@@ -95,6 +95,7 @@ func TestABadZoneOrDayIsRefusedBesideItsFieldAndChangesNothing(t *testing.T) {
 	form := p.Get("/daily").Form("daily")
 	for _, c := range [][3]string{
 		{"zone", "Mars/Olympus", "time zone"}, {"zone", "Local", "time zone"}, {"zone", `"><b>`, "time zone"},
+		{"day", "1900-01-01", "The first is 2025-01-01"}, {"day", "2024-12-31", "no board that early"},
 		{"day", "2027-01-02", "hasn’t come yet"}, {"day", "9999-12-31", "Today is 2027-01-01"},
 		{"day", "yesterday", "isn’t a date"}, {"day", "2026-02-30", "isn’t a date"}, {"day", "2026-1-5", "isn’t a date"}, {"day", "0000-01-01", "isn’t a date"},
 	} {
@@ -104,7 +105,9 @@ func TestABadZoneOrDayIsRefusedBesideItsFieldAndChangesNothing(t *testing.T) {
 		hushtest.Equal(t, "what was typed", typed(answer, "daily", c[0]), c[1])
 	}
 	hushtest.Answers(t, p.Get("/daily?day=2027-01-02"), http.StatusUnprocessableEntity, "hasn’t come yet")
-	hushtest.Equal(t, "the first day of all", p.Get("/daily?day=0001-01-01").Status, http.StatusOK)
+	first := p.Get("/daily?day=2025-01-01")
+	hushtest.Equal(t, "the first day of all", first.Status, http.StatusOK)
+	hushtest.Hides(t, first, "day=2024")
 	hushtest.Hides(t, p.Get("/daily"), "data-mark")
 	hushtest.Hides(t, p.Home(), `href="/r/`)
 }

@@ -108,7 +108,7 @@ func notifications(c *request) (views.Notifications, error) {
 	if !notifier.On() {
 		return views.Notifications{Off: true}, nil
 	}
-	shown := views.Notifications{PlainHTTP: !c.secure()}
+	shown := views.Notifications{PlainHTTP: !c.site.guard.Origins.SecureContext(c.Request())}
 	if code := c.QueryParam("room"); room.WellFormed(code) {
 		shown.Room = code
 	}

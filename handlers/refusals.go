@@ -43,6 +43,7 @@ var wordings = slices.Concat(personWordings, notifyWordings, []views.Wording{
 
 	{Refusal: daily.ErrZone, Message: "daily.refuse.zone", Field: "zone"},
 	{Refusal: daily.ErrDate, Message: "daily.refuse.date", Field: "day"},
+	{Refusal: daily.ErrEarly, Message: "daily.refuse.early", Field: "day"},
 	{Refusal: daily.ErrFuture, Message: "daily.refuse.future", Field: "day"},
 
 	{Refusal: live.ErrNoRoom, Message: "refuse.no-room", Field: "code"},

@@ -43,7 +43,7 @@ type Daily struct {
 	Date, Today Day
 	Zone        string
 
-	Open   []daily.Try // that can be taken up again
+	Open   []openTry
 	Over   []pastTry
 	Rivals List[Rivalry]
 
@@ -55,6 +55,12 @@ type Daily struct {
 	Spread                          []spreadBar
 	Unknown                         int // of those played, how many have no result
 	Calendar                        calendar
+}
+
+// openTry is a try that can be taken up again.
+type openTry struct {
+	Date           Day
+	Language, Code string
 }
 
 // pastTry is a try that cannot be taken up again. It has a card, or else says why not.
@@ -78,7 +84,7 @@ func NewDaily(page Page, base string, player DailyPlayer, date daily.Date, probl
 	for _, try := range record {
 		// Today's page also offers a board that was begun before midnight, or before a journey west.
 		if try.Waits() && (try.Date == date || date == player.Today && try.Date >= date.Add(-1)) {
-			d.Open = append(d.Open, try)
+			d.Open = append(d.Open, openTry{Day(try.Date), try.Language, try.Code})
 		} else if try.Date == date {
 			d.Over = append(d.Over, d.pastTry(try, page.Origin+base))
 		}
@@ -105,7 +111,7 @@ func (d Daily) pastTry(try daily.Try, site string) pastTry {
 
 // Tried reports whether the player has had the day's board, so that the form matters less than what came of it.
 func (d Daily) Tried() bool {
-	isShown := func(try daily.Try) bool { return Day(try.Date) == d.Date }
+	isShown := func(try openTry) bool { return try.Date == d.Date }
 	return d.Play.Problem == nil && (slices.ContainsFunc(d.Open, isShown) || d.Over != nil && d.Date == d.Today)
 }
 

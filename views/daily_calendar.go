@@ -22,12 +22,12 @@ func (d Day) Year() int { return daily.Date(d).Time().Year() }
 type calendar struct {
 	Weeks          [calendarWeeks][7]calendarDay
 	First, Last    Day // of those that have come
-	Earlier, Later Day // in the weeks on either side; Later is empty if these reach today
+	Earlier, Later Day // in the weeks on either side, if those have boards
 }
 
 const calendarWeeks = 4
 
-// calendarDay is one board. It is zero for a date that has not come.
+// calendarDay is one board. It is zero for a date that has none, or has not come.
 type calendarDay struct {
 	Date  Day
 	Shown bool   // it is the page's own
@@ -40,12 +40,15 @@ func calendarOf(player DailyPlayer, date daily.Date) calendar {
 	sunday := player.Today.Add((7 - int(player.Today.Time().Weekday())) % 7)
 	pagesBack := int((sunday.Time().Unix()-date.Time().Unix())/daySeconds) / days
 	first := sunday.Add(1 - (pagesBack+1)*days)
-	c := calendar{First: Day(first), Last: Day(min(first.Add(days-1), player.Today)), Earlier: Day(first.Add(-1))}
+	c := calendar{First: Day(max(first, daily.FirstDate)), Last: Day(min(first.Add(days-1), player.Today))}
+	if first > daily.FirstDate {
+		c.Earlier = Day(first.Add(-1))
+	}
 	if pagesBack > 0 {
 		c.Later = Day(first.Add(days))
 	}
 	for i := range days {
-		if day := first.Add(i); day <= player.Today {
+		if day := first.Add(i); day >= daily.FirstDate && day <= player.Today {
 			c.Weeks[i/7][i%7] = calendarDay{Date: Day(day), Shown: day == date, Mark: calendarMark(player.Record.On(day))}
 		}
 	}

@@ -63,6 +63,11 @@ func (o *Origins) Secure(r *http.Request) bool {
 	return r.TLS != nil || o.configuredHTTPS()
 }
 
+// SecureContext reports whether the browser allows the page what it keeps for HTTPS, as it also does on its own machine.
+func (o *Origins) SecureContext(r *http.Request) bool {
+	return o.Secure(r) || isLocalhost(r.Host) && r.Header.Get("X-Forwarded-For") == "" // A proxy may have replaced the host.
+}
+
 func (o *Origins) configuredHTTPS() bool { return strings.HasPrefix(o.configured, "https:") }
 
 // DropsSecureCookies reports whether a post comes from a page on plain HTTP although our cookies are marked Secure,

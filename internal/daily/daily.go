@@ -14,8 +14,12 @@ import (
 var (
 	ErrZone   = game.NewRefusal(game.Invalid, "that is not a time zone")
 	ErrDate   = game.NewRefusal(game.Invalid, "that is not a date")
-	ErrFuture = game.NewRefusal(game.Invalid, "that date has not come") // Word is today's
+	ErrFuture = game.NewRefusal(game.Invalid, "that date has not come")              // Word is today's
+	ErrEarly  = game.NewRefusal(game.Invalid, "that date is before the first board") // Word is FirstDate
 )
+
+// FirstDate is the date of the earliest board.
+const FirstDate Date = "2025-01-01"
 
 // Date is a calendar date, such as 2027-01-31. Dates sort as text.
 type Date string
@@ -23,7 +27,7 @@ type Date string
 // DateOf returns the date on a clock's own calendar.
 func DateOf(clock time.Time) Date { return Date(clock.Format(time.DateOnly)) }
 
-// ParseDate reads the date of a board that a player may have, which is no later than their today. Nothing is today.
+// ParseDate reads the date of a board that a player may have, from FirstDate to their today. Nothing is today.
 func ParseDate(text string, today Date) (Date, error) {
 	if text == "" {
 		return today, nil
@@ -32,6 +36,8 @@ func ParseDate(text string, today Date) (Date, error) {
 	switch {
 	case err != nil || day.Year() < 1:
 		return "", ErrDate
+	case DateOf(day) < FirstDate:
+		return "", ErrEarly.With(game.Details{Word: string(FirstDate)})
 	case DateOf(day) > today:
 		return "", ErrFuture.With(game.Details{Word: string(today)})
 	}

@@ -82,6 +82,7 @@ func (c *change) admit(session access.Session, name string) (*Player, error) {
 	earned := c.settings.Door.Browser(session).Earned
 	c.settings.Door = c.settings.Door.Edit(session, func(b *access.Browser) { b.Earned, b.Invited = access.Earned{}, false })
 	seat := c.add(Player{Session: session, Name: name, Wins: earned.Wins, LastClued: earned.LastClued}).Seat
+	c.settings.announcements = c.settings.dismissedBy(seat, func(Announcement) bool { return true }) // They are from before this arrival.
 	if earned.Played {
 		c.settings.Played = game.Append(c.settings.Played, seat)
 	}
