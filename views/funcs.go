@@ -14,6 +14,7 @@ func (l *Language) funcs() template.FuncMap {
 	return template.FuncMap{
 		"t":            l.translate,
 		"say":          l.Say,
+		"teamName":     l.callTeam,
 		"draw":         region.Draw,
 		"include":      l.include,
 		"list":         l.listName,

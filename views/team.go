@@ -26,3 +26,12 @@ func (c *Canvas) Team(side game.Side) Team {
 	}
 	return Team{side, c.room.TeamNames}
 }
+
+// callTeam returns the name that a team has picked, or else its emblem's.
+func (l *Language) callTeam(team Team) (string, error) {
+	s, err := l.sentences()
+	if err != nil {
+		return "", err
+	}
+	return s.teamName(team), nil
+}

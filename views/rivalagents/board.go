@@ -34,9 +34,6 @@ type score struct {
 	Up, Yours bool
 }
 
-// details is what a screen reader is told after a card's word.
-type details struct{ Shown, Key rules.Role }
-
 func present(c *views.Canvas, observation game.Observation) views.Board {
 	o, _ := observation.(*rules.Observation)
 	p := presenter{Observation: o, c: c}
@@ -49,7 +46,7 @@ func present(c *views.Canvas, observation game.Observation) views.Board {
 	layout.AskPicks = c.AskForPicks(false)
 	layout.Curtain = views.Region(c, "grid-curtain", p.curtain(b.Moment))
 	layout.Turn, layout.Turns = p.presentLog()
-	layout.Legend = views.Region(c, "ra-legend", p.seesKey())
+	layout.Legend = views.Region(c, "ra-legend", legend{p.seesKey(), p.roleNames()})
 	b.Writing = o.Phase == rules.PhaseClue
 	if c.InChat() && !c.Learning() {
 		b.Chat = views.SideChat{Audience: views.Say("ra.chat.private"), Silenced: views.Say("ra.refuse.knows-key"), FreshFrom: p.latestTurn().Step}
@@ -110,7 +107,7 @@ func (p *presenter) presentCards() views.Part {
 			card.Turned = card.Shown
 		}
 		if known.Shown != "" || known.Key != "" {
-			card.Details = views.Layout(p.c, "ra-card-details", details{known.Shown, known.Key})
+			card.Details = views.Layout(p.c, "ra-card-details", details{known.Shown, known.Key, p.roleNames()})
 		}
 		return card
 	}, why)

@@ -19,6 +19,9 @@ type entry struct {
 	Decisive bool
 }
 
+// Roles names the roles of the cards that were guessed.
+func (e entry) Roles() roleNames { return roleNames{e.Team} }
+
 // guess is a card in the log, and what it proved to be.
 type guess struct {
 	Word string
