@@ -13,7 +13,7 @@ import (
 	"hushword/views/decrypt"
 )
 
-const badDigits = "Pick three different digits from 1 to 4."
+const badDigits = "Place each of the three slips under a different column."
 
 func TestAClueIsRefusedBesideItsOwnField(t *testing.T) {
 	table := sit(t)
