@@ -219,3 +219,20 @@ func TestHelpOpensOverTheGameAtThePartForThePhase(t *testing.T) {
 	p.tap("#help summary")
 	hushtest.Equal(t, "once it is closed", eval[string](p, parts), "")
 }
+
+func TestAMomentNeverWidensThePageAndEndsWhenItsRevealIsGone(t *testing.T) {
+	b := start(t, dealingSamples())
+	party := b.Game("decrypt", 4)
+	p := b.tabs(party[2])[0]
+	p.resize(320, 568)
+	p.motion("no-preference")
+	p.atNextMoment(false, `(document.getAnimations().forEach(a => a.pause()), document.documentElement.scrollWidth)`)
+	playTurns(party, "-")
+	hushtest.Equal(t, "the page's width as the tick lands", p.outcome(), "320")
+
+	eval[bool](p, `(document.documentElement.style.setProperty('--suspense', '600000'), true)`)
+	playTurns(party, "-")
+	p.wait("[data-suspense]")
+	writeClues(party)
+	p.waitGone("[data-suspense], [data-playing]")
+}

@@ -48,7 +48,12 @@ export function playMoments() {
 
 function playNewMoment() {
   const { game, moment, outcome } = readGameState();
-  if (!moment || moment === playedMoment) {
+  if (!moment) {
+    // The next move has taken away what the moment was showing.
+    endMoment();
+    return;
+  }
+  if (moment === playedMoment) {
     return;
   }
   endMoment();
