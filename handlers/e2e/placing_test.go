@@ -146,3 +146,50 @@ func TestEnterDoesNotSpendTheTryAtTheKeywords(t *testing.T) {
 	p.submit("name")
 	p.wait("#naming1 .right")
 }
+
+func TestADoubleTapPlacesOneSlipAndItsMarkerLeavesWithIt(t *testing.T) {
+	b := start(t, dealingSamples())
+	party := b.Game("decrypt", 6)
+	playTurns(party, "--")
+	writeClues(party)
+	p := b.tabs(party[1])[0]
+	doubleTap := func(first, second string) {
+		eval[bool](p, `%s.every(selector => (document.querySelector(selector).click(), true))`, []string{first, second})
+	}
+	doubleTap(digit("1", "3"), "#heard1")
+	p.slipsLie("3, hand, tray")
+	doubleTap("#col11 ul", "#col11 ul")
+	p.slipsLie("3, 1, hand")
+
+	const markers = `[...document.querySelectorAll('.vote b')].filter(e => e.checkVisibility({visibilityProperty: true})).map(e => e.textContent).join()`
+	p.until(markers + ` === 'B,A'`)
+	p.tap("#heard1")
+	p.until(markers + ` === 'B'`)
+}
+
+func TestTheButtonThatFinishesAMoveStaysAboveTheDrawer(t *testing.T) {
+	b := start(t, dealingSamples())
+	party := b.Game("decrypt", 4)
+	p := b.tabs(party.Who("clues"))[0]
+	inView := func(button string) {
+		t.Helper()
+		eval[bool](p, `(scrollTo(0, 0), true)`)
+		p.aboveDrawer(button)
+	}
+	p.resize(667, 300)
+	for _, clue := range []string{"clue1", "clue2", "clue3"} {
+		p.fill("clues", clue, clue)
+	}
+	inView(".write > .btn")
+
+	writeClues(party)
+	p.become(party.Who("answer")).open(party[0].Room())
+	p.resize(320, 481)
+	p.pick("123")
+	inView(".confirm summary")
+
+	party = b.Game("secret-codes", 2)
+	giveClue(party[0])
+	p.become(party[1]).open(party[1].Room())
+	inView(".guess .btn")
+}
