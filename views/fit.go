@@ -29,15 +29,19 @@ func fit(entry string) string {
 	return "f16"
 }
 
-// SlipSize returns the class that sizes a clue so that it fits its slip. Only the smallest size takes two lines.
+// SlipSize returns the class that sizes a clue so that it fits its slip. Only the two smallest sizes may take two lines.
 func SlipSize(clue string) string {
 	switch width := wordWidth(clue); {
 	case width <= 85:
 		return "w8"
 	case width <= 115:
 		return "w11"
+	case width <= 130:
+		return "w13"
 	case width <= 150:
 		return "w15"
+	case width <= 200:
+		return "w20"
 	}
 	return "w40"
 }

@@ -12,7 +12,13 @@ import (
 // namings is the layout of both teams' keywords at the end.
 type namings struct {
 	views.Container
-	First, Second views.Part
+	Link, First, Second views.Part
+}
+
+// namingLink leads from the result down to the form, for as long as the viewer may name a team's keywords.
+type namingLink struct {
+	Team    game.Side
+	Offered bool
 }
 
 // naming is one team's keywords at the end, and the other's try at them.
@@ -39,7 +45,8 @@ func (p presenter) presentNamings() views.Part {
 	}
 	first := views.Region(p.c, "dc-naming", p.naming(p.firstSheet()))
 	second := views.Region(p.c, "dc-naming", p.naming(p.firstSheet().Other()))
-	return views.Layout(p.c, "dc-namings", namings{First: first, Second: second})
+	link := views.Region(p.c, "dc-naming-link", namingLink{p.firstSheet(), p.May.Name})
+	return views.Layout(p.c, "dc-namings", namings{Link: link, First: first, Second: second})
 }
 
 func (p presenter) naming(team game.Side) naming {

@@ -27,13 +27,18 @@ type spotlight struct {
 	Team    views.Team
 	List    views.GameWords
 	Clues   [3]string
-	Size    string
+	Out     bool
 }
 
-// Slips returns the clues with their places.
-func (s spotlight) Slips() (slips [3]answerRow) {
+type tvSlip struct {
+	Position   position
+	Clue, Size string
+}
+
+// Slips returns the clues with their places, each as large as its slip allows.
+func (s spotlight) Slips() (slips [3]tvSlip) {
 	for i, clue := range s.Clues {
-		slips[i] = answerRow{Position: position(i + 1), Clue: clue}
+		slips[i] = tvSlip{position(i + 1), clue, views.TVSize(4.4, 22.5, 7.7, []string{clue})}
 	}
 	return slips
 }
@@ -82,7 +87,7 @@ func (p presenter) spotlight() spotlight {
 	now := &p.Now
 	s := spotlight{Team: p.c.Team(now.Team), List: p.c.WordsIn(p.Language)}
 	if now.Answering != 0 {
-		s.Clues, s.Size = now.Clues, views.TVSize(4.4, 22.5, 7.6, now.Clues[:1], now.Clues[1:2], now.Clues[2:])
+		s.Clues, s.Out = now.Clues, true
 		return s
 	}
 	add := func(team game.Side, actor game.Actor, id string, doing views.Activity) {

@@ -38,6 +38,11 @@ type cardWord struct {
 	OnStrip bool
 }
 
+// Wide reports whether the word would take two lines of a strip on the television, and so hide the face above it.
+func (w cardWord) Wide() bool {
+	return w.OnStrip && !views.TVFits(1.3, 9.4, 2, []string{w.Word})
+}
+
 type placedCard struct {
 	views.Container
 	Index          int
