@@ -14,9 +14,13 @@ func (p *presenter) roleNames() roleNames { return roleNames{p.c.Team(game.Sides
 // Of names a role. An emblem's agents have messages of their own, since some languages decline the emblem's name.
 func (n roleNames) Of(role rules.Role) views.Message {
 	for _, team := range [...]views.Team{n.team, n.team.Other()} {
-		if team.Names.Of(team.Side) != "" && string(role) == views.Emblem(team.Side) {
+		if string(role) != views.Emblem(team.Side) {
+			continue
+		}
+		if team.Names.Of(team.Side) != "" {
 			return views.Message{ID: "ra.role.named", Team: team}
 		}
+		return views.Say([...]string{1: "ra.role.team1", 2: "ra.role.team2"}[team.Side])
 	}
 	return views.Say("ra.role." + string(role))
 }
