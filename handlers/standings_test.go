@@ -123,7 +123,7 @@ func TestAPairThatWinsIsOfferedOneTokenFewerAndSeesItsBest(t *testing.T) {
 	party.Finish()
 	first := best()
 	hushtest.Equal(t, "the first best", first, "6")
-	hushtest.Shows(t, wren.View(), "only 6 tokens")
+	hushtest.Shows(t, wren.View(), "only 6 clues")
 	robin.Do("harder")
 	hushtest.Equal(t, "tokens", wren.View().State("tokens"), "6")
 	robin.Do("end")
