@@ -181,7 +181,7 @@ func (c *Canvas) nextGame() nextGame {
 func (c *Canvas) results() (r results) {
 	for _, t := range c.room.Next.Tallies {
 		if t.Teams != [2]int{} {
-			r.Games.Add(Message{ID: "tally.teams", Game: t.Game, N: t.Teams[0], M: t.Teams[1]})
+			r.Games.Add(Message{ID: "tally.teams", Game: t.Game, Team: c.Team(game.Sides[0]), N: t.Teams[0], M: t.Teams[1]})
 		}
 		if t.Drawn > 0 {
 			r.Games.Add(Message{ID: "tally.drawn", Game: t.Game, N: t.Drawn})
