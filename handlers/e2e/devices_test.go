@@ -46,7 +46,7 @@ func TestAPersonGoesOnWithAGameAndAStreakOnASecondDeviceAndSignsTheFirstOut(t *t
 	finishDaily(b.Site, wren.Daily())
 	laptop.open("/me").wait(`[data-streak="2"]`)
 
-	laptop.tap(`details:has(` + form("unlink") + `) summary`)
+	laptop.unfold(`details:has(` + form("unlink") + `)`)
 	laptop.submit("unlink")
 	phone.waitGone("[data-card]")
 	phone.wait("#door")

@@ -12,7 +12,7 @@ func (p *tab) viaMenu(fold, action string) {
 	p.t.Helper()
 	p.tap("#menu > summary")
 	if fold != "" {
-		p.tap(fold + " summary")
+		p.unfold(fold)
 	}
 	p.submit(action)
 }
@@ -55,7 +55,7 @@ func TestSixPlayersThroughALostPhoneADepartedHostAndALatecomer(t *testing.T) {
 	wren.close()
 	b.Advance(31*time.Second, party.Without(party[1])...)
 	tv.sees("Waiting for Wren")
-	lark.tap("#act summary")
+	lark.unfold("#act")
 	lark.submit("pass")
 	lark.wait("[data-code]")
 
@@ -74,7 +74,7 @@ func TestSixPlayersThroughALostPhoneADepartedHostAndALatecomer(t *testing.T) {
 	eval[bool](kite, `window.isAtTheDoor = true`)
 	kite.submit("join")
 	kite.until(`!window.isAtTheDoor`) // Joining loads the page again.
-	kite.tap("#watching summary")
+	kite.unfold("#watching")
 	kite.tap(form("enter") + ` button[value="1"]`)
 	finch.submit("approve")
 	kite.wait(`[data-keyword="` + keywords[0] + `"]`)

@@ -25,7 +25,7 @@ func (b box) beside(other box) bool { return b.Right <= other.Left || other.Righ
 
 // tapAt is a function for the page: it taps a point, and says whether the tap was let through.
 const tapAt = `((x, y) => document.elementFromPoint(x, y).dispatchEvent(
-	new MouseEvent('click', {bubbles: true, cancelable: true, detail: 1, clientX: x, clientY: y})))`
+	new MouseEvent('click', {view: window, bubbles: true, cancelable: true, detail: 1, clientX: x, clientY: y})))`
 
 func TestEndTurnDoesNotAppearWhereGuessWas(t *testing.T) {
 	b := start(t)
@@ -96,7 +96,7 @@ func TestAChosenPersonWhoLeavesIsNotReplacedByAnother(t *testing.T) {
 				return p.page().Find(list+` option:contains("`+name+`")`).AttrOr("value", "")
 			}
 			p.tap("#menu summary")
-			p.tap("#ask-" + action + " summary")
+			p.unfold("#ask-" + action)
 			p.submit(action)
 			p.sees("Choose someone from the list first.")
 

@@ -21,7 +21,7 @@ import { holdChosenPeople } from './person-choice.js';
 import { postFormsThroughOutbox, saveNotesOnChange } from './posting.js';
 import { startHeartbeat } from './presence.js';
 import { liveElement, resetAddressToRoom } from './room.js';
-import { scrollToTopOnNewScreen } from './scroll.js';
+import { scrollToOpenedFolds, scrollToTopOnNewScreen } from './scroll.js';
 import { rememberWhatWasSeen } from './seen.js';
 import { enableSharing } from './sharing.js';
 import { enableSound } from './sound.js';
@@ -46,6 +46,7 @@ function startEveryPage() {
   sendNameWithEveryForm();
   startHeartbeat();
   enableSharing();
+  scrollToOpenedFolds();
   showLocalTimes();
   tellZone();
 }

@@ -1,11 +1,26 @@
-// A new game, its end, a turn to act and a step of a lesson all begin at the top of the page.
+// Scrolls to what is new: a fold that is opened, or the top of the page for a new game, its end, a turn to act and a step of a lesson.
 
-import { isTyping, query } from './dom.js';
+import { delegate, isTyping, query } from './dom.js';
 import { watchGameState } from './room.js';
+import { ignoreSecondTapIn } from './tap-guard.js';
 
 /** @import { GameState } from './room.js' */
 
 const PHASES_BETWEEN_GAMES = ['lobby', 'over'];
+
+/** The page's scroll-padding keeps the fold clear of what is fixed. A push can fire "toggle" too, so this hears the tap. */
+export function scrollToOpenedFolds() {
+  delegate('click', '.fold > summary, #lobby summary', (summary, event) => {
+    const fold = /** @type {HTMLDetailsElement} */ (summary.parentElement);
+    if (!fold.open && !event.defaultPrevented) {
+      event.preventDefault();
+      const tapped = summary.getBoundingClientRect();
+      fold.open = true;
+      fold.scrollIntoView({ block: 'nearest' });
+      ignoreSecondTapIn(tapped);
+    }
+  });
+}
 
 export function scrollToTopOnNewScreen() {
   watchGameState((state, previous) => {

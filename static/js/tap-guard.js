@@ -37,6 +37,11 @@ export function ignoreSecondTap() {
   rememberLayout([{ box: new DOMRect(0, 0, innerWidth, scrollY + innerHeight), meaning: '' }]);
 }
 
+/** @param {DOMRect} box the place on the screen of a tap that has made the page scroll */
+export function ignoreSecondTapIn({ x, y, width, height }) {
+  rememberLayout([{ box: new DOMRect(x + scrollX, y + scrollY, width, height), meaning: '' }]);
+}
+
 function forgetLayouts() {
   recentLayouts = [];
 }
