@@ -63,7 +63,7 @@ func TestBothTeamsDraftAtOnceAndSeeOnlyTheirOwn(t *testing.T) {
 	hushtest.Accepted(t, robin.Post(drafting(robin), "digit1", "3"))
 	hushtest.Accepted(t, finch.Post(drafting(finch), "digit3", "1"))
 	hushtest.Accepted(t, wren.Post(drafting(wren), "digit1", "2", "digit2", "4"))
-	hushtest.Answers(t, wren.Post(drafting(wren), "digit1", "2", "digit2", "2"), http.StatusUnprocessableEntity, "different digits")
+	hushtest.Answers(t, wren.Post(drafting(wren), "digit1", "2", "digit2", "2"), http.StatusUnprocessableEntity, "a different column")
 	site.Restart()
 	hushtest.Equal(t, "Sun's draft", picks(robin.View()), "3-1")
 	hushtest.Equal(t, "Moon's draft", picks(lark.View()), "24-")

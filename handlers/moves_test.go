@@ -255,7 +255,7 @@ func TestBadDecryptMovesChangeNothing(t *testing.T) {
 	robin.Do("clues", clues(wren.View().Values("data-keyword")[0], "xb", "xc")...) // A refusal would give it away.
 	hushtest.ChangesNothing(t, party, func() {
 		for _, bad := range []string{"112", "125", "12 ", "abc"} {
-			hushtest.Answers(t, jay.Try("answer", hushtest.Digits(bad)...), http.StatusUnprocessableEntity, "three different digits")
+			hushtest.Answers(t, jay.Try("answer", hushtest.Digits(bad)...), http.StatusUnprocessableEntity, "under a different column")
 		}
 		hushtest.Answers(t, robin.Post(jay.Form("answer"), hushtest.Digits("123")...), http.StatusForbidden, "seen the code")
 		hushtest.Answers(t, wren.Post(jay.Form("answer"), hushtest.Digits("123")...), http.StatusForbidden, "your move")
