@@ -119,7 +119,7 @@ func TestARateLimitIsToldAtOnceAndWaitedOut(t *testing.T) {
 	ca.serve(db, domain).refuses("for now: try later", `too many\ncertificates`)
 	waiting := &server{process: ca.serve(db, domain)}
 	waiting.logs("waiting before asking")
-	if log := waiting.log.String(); asked.Load() != 1 || !strings.Contains(log, "wait=2h") && !strings.Contains(log, "wait=1h59m") {
+	if log := waiting.log.String(); asked.Load() != 1 || !strings.Contains(log, "wait=2h") {
 		t.Errorf("it asked %d times, and logged\n%s", asked.Load(), log)
 	}
 }

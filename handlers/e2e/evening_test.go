@@ -44,7 +44,10 @@ func TestSixPlayersThroughALostPhoneADepartedHostAndALatecomer(t *testing.T) {
 	finch.wait(".votes > :nth-child(3) .vote")
 	finch.tap(`[name="digit1"][value="3"]`)
 	jay.wait(".votes > :nth-child(3) .agreed")
-	jay.tap("#col13 ul")
+	eventually(func() bool { // A tap on the same column is ignored while it could be the second of a double tap.
+		jay.tap("#col13 ul")
+		return !jay.has(`[name="digit1"]:checked`)
+	})
 	finch.waitGone(".vote.agreed")
 	if jay.has(`[name="digit1"]:checked`) || robin.has(form("chat")) {
 		t.Error("a digit is picked twice, or the Encryptor can chat")

@@ -77,7 +77,7 @@ func TestARefusalGoesOnceItIsMet(t *testing.T) {
 	p = b.tabs(phone)[0]
 	p.tap(".confirm summary")
 	p.submit("answer")
-	p.sees("three different digits")
+	p.sees("under a different column")
 	p.pick("123")
 	p.waitGone(anyAlert)
 }

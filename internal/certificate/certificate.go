@@ -110,7 +110,7 @@ func (k *Keeper) order(ctx context.Context) error {
 	tries := readTries(filepath.Join(k.folder, k.domain+"+tries"))
 	if pause := tries.pause(time.Now()); pause > 0 {
 		k.log.Error("waiting before asking for a certificate again: to ask now, delete the file and restart",
-			"wait", pause.Round(time.Second), "file", tries.path, "error", tries.Failure)
+			"wait", pause.Round(time.Minute), "file", tries.path, "error", tries.Failure)
 		select {
 		case <-time.After(pause):
 		case <-ctx.Done():
